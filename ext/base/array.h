@@ -1,0 +1,58 @@
+/* A growable array, and a first-in first-out queue on top of it. Zeroed memory is an empty one. */
+#ifndef MAX_PROFIT_ARRAY_H
+#define MAX_PROFIT_ARRAY_H
+
+#include "base.h"
+
+#include <string.h>
+
+typedef struct {
+  void *items;
+  size_t count;
+  size_t capacity;
+} Array;
+
+typedef struct {
+  Array array;
+  size_t head;
+} Queue;
+
+/* Makes room for `capacity` items in all. Memory is at most twice what was asked for. */
+INTERNAL Status array_reserve(Array *array, size_t capacity, size_t item_size);
+INTERNAL Status array_append(Array *array, const void *items, size_t count, size_t item_size);
+INTERNAL void array_free(Array *array);
+INTERNAL Status queue_make_room(Queue *queue, size_t item_size);
+
+PER_ROW Status array_push(Array *array, const void *item, size_t item_size) {
+  if (array->count == array->capacity &&
+      array_reserve(array, array->count + 1, item_size) != STATUS_OK)
+    return STATUS_NO_MEMORY;
+  memcpy((char *)array->items + array->count * item_size, item, item_size);
+  array->count++;
+  return STATUS_OK;
+}
+
+PER_ROW size_t queue_length(const Queue *queue) {
+  return queue->array.count - queue->head;
+}
+
+/* The oldest item, with the others behind it in order. The queue must not be empty. */
+PER_ROW void *queue_front(const Queue *queue, size_t item_size) {
+  return (char *)queue->array.items + queue->head * item_size;
+}
+
+PER_ROW void *queue_pop(Queue *queue, size_t item_size) {
+  void *item = queue_front(queue, item_size);
+  queue->head++;
+  return item;
+}
+
+PER_ROW Status queue_push(Queue *queue, const void *item, size_t item_size) {
+  if (queue_length(queue) == ROW_LIMIT)
+    return STATUS_TOO_MANY_ROWS;
+  if (queue->array.count == queue->array.capacity && queue_make_room(queue, item_size) != STATUS_OK)
+    return STATUS_NO_MEMORY;
+  return array_push(&queue->array, item, item_size);
+}
+
+#endif

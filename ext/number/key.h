@@ -1,0 +1,56 @@
+/* Sort keys for numbers: a 128-bit binary float whose bits order as its values do.
+ *
+ * It has a sign, 12 bits of exponent and 115 of fraction. Every INTEGER and REAL is exact in it,
+ * and decimals of up to 34 digits stay distinct. The low word is 0 for every REAL and for integers
+ * up to 2^52, which lets a series leave it out. */
+#ifndef MAX_PROFIT_KEY_H
+#define MAX_PROFIT_KEY_H
+
+#include "decimal.h"
+#include "real.h"
+
+/* Compared as unsigned. Moments use the same type, for seconds and nanoseconds. */
+typedef struct {
+  uint64_t high;
+  uint64_t low;
+} Key;
+
+#define KEY_DIGITS 34
+#define KEY_FRACTION_BITS 115
+#define KEY_EXPONENT_BIAS 2048
+
+/* magnitude * 2^exponent, where the magnitude has 116 bits at most. */
+PER_ROW Key key_from_binary(bool negative, Wide magnitude, int exponent) {
+  if (wide_is_zero(magnitude))
+    return (Key){TOP_BIT, 0};
+  int top = wide_bit_length(magnitude) - 1;
+  Wide bits = wide_shift_left(magnitude, KEY_FRACTION_BITS - top);
+  /* The leading bit lands on the exponent field, and adds the missing 1 to it. */
+  bits.high += (uint64_t)(top + exponent + KEY_EXPONENT_BIAS - 1) << (KEY_FRACTION_BITS - 64);
+  bits = wide_negate_if(negative, bits);
+  return (Key){bits.high ^ TOP_BIT, bits.low};
+}
+
+PER_ROW Key key_from_integer(int64_t integer) {
+  return key_from_binary(integer < 0, (Wide){integer_magnitude(integer), 0}, 0);
+}
+
+/* For a finite value. */
+PER_ROW Key key_from_real(double real) {
+  RealParts parts = real_split(real);
+  return key_from_binary(parts.negative, (Wide){parts.mantissa, 0}, parts.exponent);
+}
+
+/* False for more than KEY_DIGITS digits, or a magnitude that no REAL reaches. */
+INTERNAL bool key_from_decimal(const Decimal *decimal, Key *key);
+
+INTERNAL bool key_is_whole(Key key);
+
+/* False unless the number is whole and fits. */
+INTERNAL bool key_to_integer(Key key, int64_t *integer);
+INTERNAL double key_to_real(Key key);
+
+/* Whether `real` is the double nearest the key, by enough that a sloppy reader agrees. */
+INTERNAL bool key_clearly_rounds_to(Key key, double real);
+
+#endif

@@ -1,0 +1,82 @@
+/* Exact money: a 128-bit count of 10^-18.
+ *
+ * The type reaches 1.7e20. Inputs are under 1e19, so one step of a solver moves a total by under
+ * 5e19, and totals are only reported under 1e20. That gap is what keeps every sum from wrapping. */
+#ifndef MAX_PROFIT_MONEY_H
+#define MAX_PROFIT_MONEY_H
+
+#include "decimal.h"
+#include "real.h"
+
+typedef Wide Money;
+
+#define MONEY_PLACES 18
+#define MONEY_UNIT UINT64_C(1000000000000000000)
+#define MONEY_ZERO ((Money){0, 0})
+#define MONEY_ONE ((Money){MONEY_UNIT, 0})
+#define MONEY_INPUT_LIMIT ((Money){UINT64_C(0x00F436A000000000), UINT64_C(0x0785EE10D5DA46D9)})
+#define MONEY_TOTAL_LIMIT ((Money){UINT64_C(0x098A224000000000), UINT64_C(0x4B3B4CA85A86C47A)})
+#define MONEY_TEXT_SIZE 42
+
+/* Two marks, which are tested for and never computed with. They order below and above every
+ * amount. NONE is a missing quote or an unreachable state; OVERFLOW is a total past the type. */
+#define MONEY_NONE ((Money){0, TOP_BIT})
+#define MONEY_OVERFLOW ((Money){UINT64_MAX, TOP_BIT - 1})
+
+PER_ROW bool money_is_none(Money amount) {
+  return amount.high == TOP_BIT;
+}
+
+/* A sum that keeps the marks. Best totals never fall far, so only a rise can overflow. */
+PER_ROW Money money_plus(Money a, Money b) {
+  if (money_is_none(a) || money_is_none(b))
+    return MONEY_NONE;
+  Money sum = wide_add(a, b);
+  bool wrapped = (sum.high & ~(a.high | b.high)) >> 63;
+  if (wrapped || a.high == MONEY_OVERFLOW.high || b.high == MONEY_OVERFLOW.high)
+    return MONEY_OVERFLOW;
+  return sum;
+}
+
+PER_ROW Money money_from_integer(int64_t integer) {
+  return wide_negate_if(integer < 0, wide_product(integer_magnitude(integer), MONEY_UNIT));
+}
+
+/* Each of these rounds once, halves away from zero. False means a magnitude of 1e19 or more. */
+INTERNAL bool money_from_large_real(double real, Money *amount);
+INTERNAL bool money_from_decimal(const Decimal *decimal, Money *amount);
+
+/* Rounds to 15 significant digits, or to 18 places where that is fewer. */
+PER_ROW bool money_from_real(double real, Money *amount) {
+  static const double next_decade[] = {1e-3, 1e-2, 1e-1, 1e0,  1e1,  1e2,  1e3,  1e4,  1e5, 1e6,
+                                       1e7,  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+  uint64_t bits = real_magnitude_bits(real);
+  if (bits >= real_magnitude_bits(1e15))
+    return money_from_large_real(real, amount);
+  RealParts parts = real_split(real);
+  if (parts.exponent < -127) {
+    *amount = MONEY_ZERO;
+    return true;
+  }
+  /* Decades above 1e-4, each of which costs a place. 1233/4096 is log10(2), so the binary
+   * exponent gives the count or one less. */
+  int scaled = (parts.exponent + REAL_FRACTION_BITS) * 1233 + 4 * 4096;
+  int decades = scaled < 0 ? 0 : scaled / 4096;
+  decades += bits >= real_magnitude_bits(next_decade[decades]);
+  Wide exact = wide_product(parts.mantissa, POWERS_OF_TEN[MONEY_PLACES - decades]);
+  uint64_t digits = (wide_shift_right(exact, -parts.exponent - 1).low + 1) / 2;
+  *amount = wide_negate_if(parts.negative, wide_product(digits, POWERS_OF_TEN[decades]));
+  return true;
+}
+
+/* |amount| * fraction, rounded as above, for a fraction between -1 and 1. */
+INTERNAL Money money_share(Money amount, Money fraction);
+
+/* For a whole amount. False if it needs more than 64 bits. */
+INTERNAL bool money_to_integer(Money amount, int64_t *integer);
+INTERNAL double money_to_real(Money amount);
+
+/* Writes the exact decimal, with no needless zeros, and returns its length. */
+INTERNAL size_t money_to_text(Money amount, char text[MONEY_TEXT_SIZE]);
+
+#endif

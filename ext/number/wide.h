@@ -1,0 +1,123 @@
+/* 128-bit two's complement integers. They are stored as two words because SQLite aligns memory
+ * to 8 bytes only. __int128 does the arithmetic where there is one; MAX_PROFIT_PORTABLE forces the
+ * path that other compilers take. */
+#ifndef MAX_PROFIT_WIDE_H
+#define MAX_PROFIT_WIDE_H
+
+#include "../base/base.h"
+
+typedef struct {
+  uint64_t low;
+  uint64_t high;
+} Wide;
+
+#define TOP_BIT (UINT64_C(1) << 63)
+
+#if defined(__SIZEOF_INT128__) && !defined(MAX_PROFIT_PORTABLE)
+
+__extension__ typedef unsigned __int128 NativeWide;
+__extension__ typedef __int128 SignedNativeWide;
+
+PER_ROW Wide wide_product(uint64_t a, uint64_t b) {
+  NativeWide product = (NativeWide)a * b;
+  return (Wide){(uint64_t)product, (uint64_t)(product >> 64)};
+}
+
+PER_ROW bool wide_less(Wide a, Wide b) {
+  return (SignedNativeWide)((NativeWide)a.high << 64 | a.low) <
+         (SignedNativeWide)((NativeWide)b.high << 64 | b.low);
+}
+
+PER_ROW int bit_length(uint64_t word) {
+  return word ? 64 - __builtin_clzll(word) : 0;
+}
+
+#else
+
+PER_ROW Wide wide_product(uint64_t a, uint64_t b) {
+  uint64_t a_low = (uint32_t)a, a_high = a >> 32;
+  uint64_t b_low = (uint32_t)b, b_high = b >> 32;
+  uint64_t middle = a_high * b_low + (a_low * b_low >> 32);
+  uint64_t other_middle = a_low * b_high + (uint32_t)middle;
+  return (Wide){a * b, a_high * b_high + (middle >> 32) + (other_middle >> 32)};
+}
+
+PER_ROW bool wide_less(Wide a, Wide b) {
+  return a.high == b.high ? a.low < b.low : (a.high ^ TOP_BIT) < (b.high ^ TOP_BIT);
+}
+
+PER_ROW int bit_length(uint64_t word) {
+  int length = 0;
+  for (int half = 32; half; half /= 2) {
+    if (word >> half) {
+      word >>= half;
+      length += half;
+    }
+  }
+  return length + (int)word;
+}
+
+#endif
+
+PER_ROW uint64_t integer_magnitude(int64_t integer) {
+  return integer < 0 ? 0 - (uint64_t)integer : (uint64_t)integer;
+}
+
+/* For a magnitude that fits, and is not 0 if negative. */
+PER_ROW int64_t integer_with_sign(bool negative, uint64_t magnitude) {
+  return negative ? -(int64_t)(magnitude - 1) - 1 : (int64_t)magnitude;
+}
+
+PER_ROW Wide wide_add(Wide a, Wide b) {
+  uint64_t low = a.low + b.low;
+  return (Wide){low, a.high + b.high + (low < a.low)};
+}
+
+PER_ROW Wide wide_subtract(Wide a, Wide b) {
+  return (Wide){a.low - b.low, a.high - b.high - (a.low < b.low)};
+}
+
+PER_ROW bool wide_equal(Wide a, Wide b) {
+  return ((a.low ^ b.low) | (a.high ^ b.high)) == 0;
+}
+
+PER_ROW bool wide_is_zero(Wide a) {
+  return (a.low | a.high) == 0;
+}
+
+PER_ROW bool wide_is_negative(Wide a) {
+  return a.high >> 63;
+}
+
+PER_ROW Wide wide_negate_if(bool negate, Wide a) {
+  return negate ? wide_subtract((Wide){0, 0}, a) : a;
+}
+
+PER_ROW Wide wide_magnitude(Wide a) {
+  return wide_negate_if(wide_is_negative(a), a);
+}
+
+/* By masks: prices rise and fall at random, so a branch here is mispredicted half the time. */
+PER_ROW Wide wide_max(Wide a, Wide b) {
+  uint64_t take_b = 0 - (uint64_t)wide_less(a, b);
+  return (Wide){a.low ^ ((a.low ^ b.low) & take_b), a.high ^ ((a.high ^ b.high) & take_b)};
+}
+
+/* Shifts are unsigned, by 0 to 127 bits. */
+PER_ROW Wide wide_shift_left(Wide a, int bits) {
+  if (bits >= 64)
+    return (Wide){0, a.low << (bits - 64)};
+  return (Wide){a.low << bits, a.high << bits | a.low >> 1 >> (63 - bits)};
+}
+
+PER_ROW Wide wide_shift_right(Wide a, int bits) {
+  if (bits >= 64)
+    return (Wide){a.high >> (bits - 64), 0};
+  return (Wide){a.low >> bits | a.high << 1 << (63 - bits), a.high >> bits};
+}
+
+PER_ROW int wide_bit_length(Wide a) {
+  return a.high ? 64 + bit_length(a.high) : bit_length(a.low);
+}
+
+#endif

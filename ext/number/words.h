@@ -1,0 +1,29 @@
+/* Unsigned integers of any length, as 64-bit words with the least significant first. */
+#ifndef MAX_PROFIT_WORDS_H
+#define MAX_PROFIT_WORDS_H
+
+#include "wide.h"
+
+/* words = words * factor + addend. The caller leaves room for the result. */
+static inline void words_multiply_add(uint64_t *words, size_t count, uint64_t factor,
+                                      uint64_t addend) {
+  for (size_t i = 0; i < count; i++) {
+    Wide sum = wide_add(wide_product(words[i], factor), (Wide){addend, 0});
+    words[i] = sum.low;
+    addend = sum.high;
+  }
+}
+
+/* Divides in place and returns the remainder. Inlined, a constant divisor costs no division. */
+PER_ROW uint64_t words_divide(uint64_t *words, size_t count, uint32_t divisor) {
+  uint64_t remainder = 0;
+  while (count--) {
+    uint64_t upper = remainder << 32 | words[count] >> 32;
+    uint64_t lower = upper % divisor << 32 | (uint32_t)words[count];
+    words[count] = upper / divisor << 32 | lower / divisor;
+    remainder = lower % divisor;
+  }
+  return remainder;
+}
+
+#endif
