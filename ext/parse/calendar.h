@@ -1,0 +1,38 @@
+/* The proleptic Gregorian calendar of the years 1 to 9999. Day 0 is Monday 0001-01-01. */
+#ifndef MAX_PROFIT_CALENDAR_H
+#define MAX_PROFIT_CALENDAR_H
+
+#include "../base/base.h"
+
+#define SECONDS_PER_DAY 86400
+#define CALENDAR_DAYS 3652059
+
+typedef struct {
+  int year;
+  int month;
+  int day;
+} Date;
+
+PER_ROW bool is_leap_year(unsigned year) {
+  return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+}
+
+PER_ROW bool date_exists(Date date) {
+  static const uint8_t lengths[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+  if (date.year < 1 || date.month < 1 || date.month > 12 || date.day < 1)
+    return false;
+  return date.day <= lengths[date.month - 1] ||
+         (date.month == 2 && date.day == 29 && is_leap_year((unsigned)date.year));
+}
+
+PER_ROW int date_to_day_number(Date date) {
+  /* Years counted from March end with their leap day, and 1 January is their day 306. */
+  static const uint16_t since_march[] = {306, 337, 0, 31, 61, 92, 122, 153, 184, 214, 245, 275};
+  unsigned years = (unsigned)(date.year - (date.month <= 2));
+  unsigned days = years * 365 + years / 4 - years / 100 + years / 400;
+  return (int)days + since_march[date.month - 1] - since_march[0] + date.day - 1;
+}
+
+INTERNAL Date date_from_day_number(int number);
+
+#endif

@@ -1,0 +1,39 @@
+/* Dates as they are written: an optional weekday, then two or three fields. The fields' shapes
+ * (a month's name, a long year, a short number) say which is which, except in a numeric date such
+ * as 01/02/2020, whose order is settled later. */
+#ifndef MAX_PROFIT_DATE_H
+#define MAX_PROFIT_DATE_H
+
+#include "calendar.h"
+#include "scan.h"
+
+/* Bits, so that an unsigned holds a set of them. */
+typedef enum { ORDER_NONE = 0, ORDER_DMY = 1, ORDER_MDY = 2, ORDER_YMD = 4 } DateOrder;
+
+#define ALL_ORDERS (ORDER_DMY | ORDER_MDY | ORDER_YMD)
+
+typedef struct {
+  int fields[3];   /* in a numeric date as written; otherwise year, month, day */
+  int weekday;     /* from 0 for Monday, or -1 */
+  unsigned orders; /* in a numeric date, the orders that suit the fields' lengths */
+  bool numeric;
+  bool dotted;
+  bool short_year;
+} WrittenDate;
+
+/* Takes a date, which may be an impossible one. `given` is the user's order, if any. On failure
+ * the cursor is anywhere. */
+INTERNAL bool scan_date(Scan *scan, DateOrder given, WrittenDate *written);
+
+PER_ROW Date date_in_order(const int fields[3], DateOrder order, bool short_year) {
+  Date date = {fields[0], fields[1], fields[2]};
+  if (order == ORDER_DMY)
+    date = (Date){fields[2], fields[1], fields[0]};
+  else if (order == ORDER_MDY)
+    date = (Date){fields[2], fields[0], fields[1]};
+  if (short_year)
+    date.year += date.year >= 69 ? 1900 : 2000;
+  return date;
+}
+
+#endif

@@ -1,0 +1,175 @@
+#include "day.h"
+
+#include "clock.h"
+#include "numeral.h"
+
+/* An unsettled key holds TOP_BIT, the three fields as written, and the time. */
+enum { FIRST_SHIFT = 48, SECOND_SHIFT = 40, THIRD_SHIFT = 24, SHORT_YEAR_SHIFT = 20 };
+
+typedef struct {
+  WrittenDate date;
+  Clock clock;
+  bool has_date;
+  bool has_time;
+} Moment;
+
+static bool scan_moment(Scan *scan, DateOrder given, Moment *moment) {
+  Scan ahead = *scan;
+  moment->has_date = scan_date(&ahead, given, &moment->date);
+  if (!moment->has_date) {
+    /* With no date to carry into, an offset could wrap the time past midnight. */
+    moment->has_time = true;
+    return scan_clock(scan, &moment->clock) && !moment->clock.zoned;
+  }
+  *scan = ahead;
+  bool joined = scan_char(&ahead, 'T') || scan_char(&ahead, 't');
+  if (!joined) {
+    scan_char(&ahead, ',');
+    joined = scan_blanks(&ahead);
+  }
+  moment->has_time = joined && is_digit(scan_peek(&ahead));
+  if (!moment->has_time) {
+    moment->clock = (Clock){0, 0, 0, false};
+    return true;
+  }
+  *scan = ahead;
+  return scan_clock(scan, &moment->clock);
+}
+
+/* The end must not hold what the start lacks, since only the start is kept. */
+static bool scan_interval_end(Scan *scan, DateOrder given, const Moment *start, Moment *end) {
+  static const char *const dashes[] = {"-", "\xE2\x80\x93", NULL};
+  return scan_any(scan, dashes) && scan_blanks(scan) && scan_moment(scan, given, end) &&
+         scan_finish(scan) && (end->has_date ? start->has_date : start->has_time) &&
+         (start->clock.zoned || !end->clock.zoned);
+}
+
+PER_ROW int64_t seconds_at(Date date, int time) {
+  return (int64_t)date_to_day_number(date) * SECONDS_PER_DAY + time;
+}
+
+PER_ROW int utc_time(const Moment *moment) {
+  return moment->clock.seconds - moment->clock.offset;
+}
+
+/* The moment's seconds if its date is read in `order`, or -1 if there is no such moment. */
+PER_ROW int64_t moment_seconds(const Moment *moment, DateOrder order) {
+  Date date = date_in_order(moment->date.fields, order, moment->date.short_year);
+  if (!date_exists(date) ||
+      (moment->date.weekday >= 0 && moment->date.weekday != date_to_day_number(date) % 7))
+    return -1;
+  int64_t seconds = seconds_at(date, utc_time(moment));
+  return seconds < (int64_t)CALENDAR_DAYS * SECONDS_PER_DAY ? seconds : -1;
+}
+
+static unsigned orders_that_read(const Moment *moment) {
+  if (!moment->has_date)
+    return ALL_ORDERS;
+  if (!moment->date.numeric)
+    return moment_seconds(moment, ORDER_YMD) >= 0 ? ALL_ORDERS : 0;
+  unsigned orders = 0;
+  for (unsigned order = ORDER_DMY; order <= ORDER_YMD; order *= 2) {
+    if (moment->date.orders & order && moment_seconds(moment, (DateOrder)order) >= 0)
+      orders |= order;
+  }
+  return orders;
+}
+
+static uint64_t unsettled_word(const Moment *moment) {
+  const WrittenDate *date = &moment->date;
+  return TOP_BIT | (uint64_t)date->fields[0] << FIRST_SHIFT |
+         (uint64_t)date->fields[1] << SECOND_SHIFT | (uint64_t)date->fields[2] << THIRD_SHIFT |
+         (uint64_t)date->short_year << SHORT_YEAR_SHIFT |
+         (uint64_t)(utc_time(moment) + SECONDS_PER_DAY);
+}
+
+uint64_t day_settle(uint64_t high, DateOrder order) {
+  if (!(high & TOP_BIT))
+    return high;
+  int fields[] = {(uint8_t)(high >> FIRST_SHIFT), (uint8_t)(high >> SECOND_SHIFT),
+                  (uint16_t)(high >> THIRD_SHIFT)};
+  int time = (int)(high & ((1U << SHORT_YEAR_SHIFT) - 1)) - SECONDS_PER_DAY;
+  return (uint64_t)seconds_at(date_in_order(fields, order, high >> SHORT_YEAR_SHIFT & 1), time);
+}
+
+static DayOutcome day_from_numeric_date(const Moment *moment, unsigned orders, DateOrder given,
+                                        Day *day) {
+  day->key.high = unsettled_word(moment);
+  orders &= orders_that_read(moment);
+  if (!orders)
+    return DAY_IMPOSSIBLE;
+  if (!(orders & given)) {
+    day->orders = orders;
+    return given ? DAY_OTHER_ORDER : DAY_OK;
+  }
+  day->key.high = day_settle(day->key.high, given);
+  return DAY_OK;
+}
+
+/* `orders` are those that can read the end of its interval. */
+static DayOutcome day_from_moment(const Moment *moment, unsigned orders, DateOrder given,
+                                  Day *day) {
+  if (moment->clock.seconds == SECONDS_PER_DAY)
+    return DAY_UNREADABLE;
+  *day = (Day){.key = {(uint64_t)moment->clock.seconds, (uint64_t)moment->clock.nanoseconds},
+               .kind = moment->has_date ? KIND_DATE : KIND_TIME,
+               .has_time = moment->has_time};
+  if (!moment->has_date)
+    return DAY_OK;
+  day->dotted = moment->date.dotted;
+  day->short_year = moment->date.short_year;
+  if (moment->date.numeric)
+    return day_from_numeric_date(moment, orders, given, day);
+  int64_t seconds = moment_seconds(moment, ORDER_YMD);
+  day->key.high = (uint64_t)seconds;
+  return seconds >= 0 && orders ? DAY_OK : DAY_IMPOSSIBLE;
+}
+
+DayOutcome day_parse(Scan text, DateOrder given, Day *day) {
+  if (scan_finish(&text))
+    return DAY_MISSING;
+  Decimal number;
+  if (plain_number_parse(text, &number)) {
+    *day = (Day){.kind = KIND_NUMBER, .fractional = number.fractional};
+    return key_from_decimal(&number, &day->key) ? DAY_OK : DAY_NUMBER_TOO_FINE;
+  }
+  Moment start, end;
+  if (!scan_moment(&text, given, &start))
+    return DAY_UNREADABLE;
+  bool spaced = scan_blanks(&text);
+  if (scan_done(&text))
+    return day_from_moment(&start, ALL_ORDERS, given, day);
+  if (!spaced || !scan_interval_end(&text, given, &start, &end))
+    return DAY_UNREADABLE;
+  return day_from_moment(&start, orders_that_read(&end), given, day);
+}
+
+static char *put_padded(char *at, int value, int width, char after) {
+  for (int i = width - 1; i >= 0; i--, value /= 10)
+    at[i] = (char)('0' + value % 10);
+  at[width] = after;
+  return at + width + 1;
+}
+
+void moment_to_text(Key key, DayKind kind, bool has_time, char text[MOMENT_TEXT_SIZE]) {
+  char *at = text;
+  if (kind == KIND_DATE) {
+    Date date = date_from_day_number((int)(key.high / SECONDS_PER_DAY));
+    at = put_padded(at, date.year, 4, '-');
+    at = put_padded(at, date.month, 2, '-');
+    at = put_padded(at, date.day, 2, ' ');
+  }
+  if (has_time) {
+    int time = (int)(key.high % SECONDS_PER_DAY);
+    at = put_padded(at, time / 3600, 2, ':');
+    at = put_padded(at, time / 60 % 60, 2, ':');
+    at = put_padded(at, time % 60, 2, '.');
+  }
+  if (key.low) {
+    int digits = 9, fraction = (int)key.low;
+    for (; fraction % 10 == 0; fraction /= 10)
+      digits--;
+    at = put_padded(at, fraction, digits, ' ');
+  }
+  at[-1] = '\0';
+}

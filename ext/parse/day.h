@@ -1,0 +1,44 @@
+/* One day, read into a sort key:
+ *
+ *     day    = plain number | moment [" - " moment]
+ *     moment = date [("T" | blank) clock] | clock
+ *
+ * A moment's key is its seconds since 0001-01-01 (or since midnight) and its nanoseconds. */
+#ifndef MAX_PROFIT_DAY_H
+#define MAX_PROFIT_DAY_H
+
+#include "../number/key.h"
+#include "date.h"
+
+#define MOMENT_TEXT_SIZE 32
+
+typedef enum {
+  DAY_OK,
+  DAY_MISSING,
+  DAY_UNREADABLE,
+  DAY_IMPOSSIBLE,
+  DAY_OTHER_ORDER, /* a numeric date that the given order cannot read, though another can */
+  DAY_NUMBER_TOO_FINE
+} DayOutcome;
+
+typedef enum { KIND_NONE, KIND_NUMBER, KIND_DATE, KIND_TIME } DayKind;
+
+typedef struct {
+  Key key;
+  DayKind kind;
+  unsigned orders; /* if not 0, the orders that can read it: the key awaits day_settle */
+  bool dotted;
+  bool short_year;
+  bool has_time;
+  bool fractional; /* a number with a point or an exponent */
+} Day;
+
+INTERNAL DayOutcome day_parse(Scan text, DateOrder given, Day *day);
+
+/* The final high word of a date's key, for an order that can read it. A final one stays. */
+INTERNAL uint64_t day_settle(uint64_t high, DateOrder order);
+
+/* Writes a settled date or time in the form that sorts as text. */
+INTERNAL void moment_to_text(Key key, DayKind kind, bool has_time, char text[MOMENT_TEXT_SIZE]);
+
+#endif

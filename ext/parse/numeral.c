@@ -1,0 +1,96 @@
+#include "numeral.h"
+
+/* Takes a run of digits into the decimal, and returns its length. */
+PER_ROW int scan_decimal_digits(Scan *scan, Decimal *decimal, bool before_mark) {
+  Scan ahead = *scan;
+  int count = decimal->count, point = decimal->point;
+  for (; is_digit(scan_peek(&ahead)); ahead.at++) {
+    uint8_t digit = (uint8_t)(*ahead.at - '0');
+    point += before_mark;
+    if (count == 0 && digit == 0)
+      point--;
+    else if (count < DECIMAL_DIGITS)
+      decimal->digits[count++] = digit;
+    else
+      decimal->cut |= digit != 0;
+  }
+  decimal->count = count;
+  decimal->point = point;
+  int length = (int)(ahead.at - scan->at);
+  *scan = ahead;
+  return length;
+}
+
+/* Takes a separator that has a digit after it, and returns its kind, or 0. */
+PER_ROW char scan_group_separator(Scan *scan, char mark) {
+  Scan ahead = *scan;
+  int c = scan_peek(&ahead);
+  char kind = 0;
+  if (c != mark && (c == '.' || c == ',' || c == ' ' || c == '\''))
+    kind = *ahead.at++;
+  else if (c >= 0x80 && scan_wide_space(&ahead))
+    kind = ' ';
+  else if (c >= 0x80 && scan_word(&ahead, "\xE2\x80\x99")) /* a typeset apostrophe */
+    kind = '\'';
+  if (!kind || !is_digit(scan_peek(&ahead)))
+    return 0;
+  *scan = ahead;
+  return kind;
+}
+
+/* Groups are of three digits, or in the Indian way: commas, and pairs before a last three. */
+static bool scan_groups(Scan *scan, char mark, int first, char separator, Decimal *decimal) {
+  bool thousands = first <= 3;
+  bool indian = first <= 2 && separator == ',';
+  for (;;) {
+    int length = scan_decimal_digits(scan, decimal, true);
+    char next = scan_group_separator(scan, mark);
+    if (next != separator)
+      return !next && length == 3 && (thousands || indian);
+    thousands &= length == 3;
+    indian &= length == 2;
+  }
+}
+
+static bool scan_sign_is_minus(Scan *scan) {
+  return !scan_char(scan, '+') && scan_char(scan, '-');
+}
+
+static bool scan_exponent(Scan *scan, Decimal *decimal) {
+  bool negative = scan_sign_is_minus(scan);
+  int exponent = 0;
+  int length = scan_digits(scan, &exponent);
+  decimal->point += negative ? -exponent : exponent;
+  decimal->fractional = true;
+  return length > 0;
+}
+
+bool scan_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used) {
+  decimal->count = decimal->point = 0;
+  decimal->negative = decimal->cut = false;
+  int lead = scan_peek(scan);
+  int length = scan_decimal_digits(scan, decimal, true);
+  used->separator = scan_group_separator(scan, mark);
+  if (used->separator &&
+      (length == 0 || lead == '0' || !scan_groups(scan, mark, length, used->separator, decimal)))
+    return false;
+  decimal->fractional = used->mark = scan_char(scan, mark);
+  if (used->mark)
+    length += scan_decimal_digits(scan, decimal, false);
+  if (!used->separator && (scan_char(scan, 'e') || scan_char(scan, 'E')) &&
+      !scan_exponent(scan, decimal))
+    return false;
+  if (decimal->count == 0)
+    decimal->point = 0;
+  return length > 0;
+}
+
+bool plain_number_parse(Scan text, Decimal *decimal) {
+  Punctuation used;
+  scan_blanks(&text);
+  bool negative = scan_sign_is_minus(&text);
+  if (!scan_numeral(&text, '.', decimal, &used) || used.separator)
+    return false;
+  decimal->negative = negative;
+  return scan_finish(&text);
+}

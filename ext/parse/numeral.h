@@ -1,0 +1,24 @@
+/* The digits of a number, in one grammar for prices, days and options:
+ *
+ *     numeral = whole [mark digits] [exponent]      with a digit on one side of the mark at least
+ *     whole   = digits | groups                     and no exponent after groups
+ */
+#ifndef MAX_PROFIT_NUMERAL_H
+#define MAX_PROFIT_NUMERAL_H
+
+#include "../number/decimal.h"
+#include "scan.h"
+
+/* What a numeral used, which tells how sure its reading is. */
+typedef struct {
+  bool mark;
+  char separator; /* between groups: '.', ',', ' ', '\'', or 0 */
+} Punctuation;
+
+/* Takes an unsigned numeral whose decimal mark is `mark`. On failure the cursor is anywhere. */
+INTERNAL bool scan_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used);
+
+/* Reads a whole text as SQL would write a number: a sign, a decimal point, and no groups. */
+INTERNAL bool plain_number_parse(Scan text, Decimal *decimal);
+
+#endif

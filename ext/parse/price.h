@@ -1,0 +1,27 @@
+/* Text prices: a numeral with at most one sign and one currency symbol around it, in any order.
+ * The sign is a leading plus, a minus on either side, or a pair of parentheses. */
+#ifndef MAX_PROFIT_PRICE_H
+#define MAX_PROFIT_PRICE_H
+
+#include "../number/money.h"
+#include "scan.h"
+
+typedef enum {
+  PRICE_OK,
+  PRICE_MISSING,
+  PRICE_UNREADABLE,
+  PRICE_AMBIGUOUS,  /* 1,234 with no mark given */
+  PRICE_OTHER_MARK, /* readable, but not with the mark given */
+  PRICE_TOO_LARGE
+} PriceOutcome;
+
+typedef struct {
+  Money amount;
+  bool fractional;
+  char mark; /* the decimal mark that the text's points and commas imply, or 0 if it has none */
+} Price;
+
+/* `mark` is '.', ',', or 0 to tell from the text. */
+INTERNAL PriceOutcome price_parse(Scan text, char mark, Price *price);
+
+#endif
