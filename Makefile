@@ -1,0 +1,88 @@
+# make            the extension, the static library and the single file, in build/
+# make demo       example queries; for your own file add CSV=file PRICE=column DAY=column
+# make test       the tests (tests/tests.mk has the slower checks and the benchmark)
+# make install    to PREFIX, under DESTDIR (packaging/packages.mk has the packages)
+
+BUILD ?= build
+PREFIX ?= /usr/local
+CFLAGS ?= -O2
+SQLITE_DIR ?= build/sqlite
+export CC CPPFLAGS SQLITE_DIR
+
+VERSION := $(shell sed -n 's/.*define MAX_PROFIT_VERSION "\(.*\)"/\1/p' ext/max_profit.h)
+MACHINE := $(shell $(CC) -dumpmachine)
+SOURCES := ext/max_profit.c $(sort $(wildcard ext/*/*.c))
+HEADERS := ext/max_profit.h $(wildcard ext/*/*.h)
+WARNINGS := -std=c99 -pedantic -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
+
+ifneq (,$(findstring darwin,$(MACHINE)))
+  SUFFIX := dylib
+  SHARED := -dynamiclib
+else ifneq (,$(findstring mingw,$(MACHINE)))
+  SUFFIX := dll
+  SHARED := -shared -static-libgcc
+else
+  SUFFIX := so
+  SHARED := -shared
+endif
+
+SINGLE_FILE := $(BUILD)/max_profit.c
+LOADABLE := $(BUILD)/max_profit.$(SUFFIX)
+STATIC := $(BUILD)/libmax_profit.a
+COMPILE = $(CC) $(WARNINGS) $(CPPFLAGS) $$(cat $(BUILD)/sqlite.headers) $(CFLAGS)
+
+.PHONY: all loadable demo install uninstall clean always
+.DELETE_ON_ERROR:
+
+all: $(LOADABLE) $(STATIC)
+loadable: $(LOADABLE)
+
+$(SINGLE_FILE): $(SOURCES) $(HEADERS) packaging/single_file.awk
+	@mkdir -p $(@D)
+	@awk -f packaging/single_file.awk $(SOURCES) > $@
+
+$(LOADABLE): $(SINGLE_FILE) $(BUILD)/sqlite.headers
+	$(COMPILE) -fPIC $(SHARED) $< -o $@ $(LDFLAGS)
+
+$(STATIC): $(SINGLE_FILE) $(BUILD)/sqlite.headers
+	$(COMPILE) -fPIC -DSQLITE_CORE -c $< -o $(BUILD)/max_profit.o
+	$(AR) rcs $@ $(BUILD)/max_profit.o
+
+# Each build/sqlite.* holds what find_sqlite.sh found, and is rewritten only when that changes.
+find_sqlite = mkdir -p $(@D) && found=$$(sh packaging/find_sqlite.sh $(1)) && \
+  { [ -f $@ ] && [ "$$found" = "$$(cat $@)" ] || printf '%s\n' "$$found" > $@; }
+
+$(BUILD)/sqlite.headers:
+	@$(call find_sqlite,headers)
+
+$(BUILD)/sqlite.shell: $(BUILD)/sqlite.headers always
+	@$(call find_sqlite,shell)
+
+$(BUILD)/sqlite.library: $(BUILD)/sqlite.shell
+	@$(call find_sqlite,library "$$(cat $<)")
+
+# A user's words reach the script through the environment, unexpanded, so that they stay text.
+DEMO_SETTINGS := CSV PRICE DAY SYMBOL DECIMAL DATES TIEBREAK
+unexport $(DEMO_SETTINGS)
+$(foreach name,$(DEMO_SETTINGS),$(eval export DEMO_$(name) := $$(value $(name))))
+
+demo: $(LOADABLE) $(BUILD)/sqlite.shell
+	@sh sql/demo/demo.sh "$$(cat $(BUILD)/sqlite.shell)" $(LOADABLE)
+
+INCLUDEDIR ?= $(PREFIX)/include
+LIBDIR ?= $(PREFIX)/lib
+
+install: all
+	install -d "$(DESTDIR)$(LIBDIR)" "$(DESTDIR)$(INCLUDEDIR)"
+	install -m 755 $(LOADABLE) "$(DESTDIR)$(LIBDIR)"
+	install -m 644 $(STATIC) "$(DESTDIR)$(LIBDIR)"
+	install -m 644 ext/max_profit.h "$(DESTDIR)$(INCLUDEDIR)"
+
+uninstall:
+	rm -f "$(DESTDIR)$(LIBDIR)/$(notdir $(LOADABLE))" "$(DESTDIR)$(LIBDIR)/$(notdir $(STATIC))" \
+	  "$(DESTDIR)$(INCLUDEDIR)/max_profit.h"
+
+clean:
+	rm -rf $(BUILD)
+
+include tests/tests.mk

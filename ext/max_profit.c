@@ -1,0 +1,116 @@
+/* The entry points, and the table of SQL functions. */
+#if !defined(SQLITE_CORE) && defined(_WIN32)
+#define MAX_PROFIT_API __declspec(dllexport)
+#elif !defined(SQLITE_CORE) && defined(__GNUC__)
+#define MAX_PROFIT_API __attribute__((visibility("default")))
+#endif
+
+#include "max_profit.h"
+
+#include "sql/functions.h"
+
+#define OLDEST_SQLITE 3025000
+#define ANY_COUNT (-1)
+
+typedef void (*RowCallback)(sqlite3_context *, int, sqlite3_value **);
+typedef void (*ResultCallback)(sqlite3_context *);
+
+/* A scalar has only `step`, and a plain aggregate no `value` or `inverse`. */
+typedef struct {
+  const char *name;
+  int arguments;
+  int flags;
+  RowCallback step;
+  ResultCallback final;
+  ResultCallback value;
+  RowCallback inverse;
+} Function;
+
+static const Function FUNCTIONS[] = {
+    {"max_profit", 1, 0, running_step_plain, running_final, running_value, running_inverse},
+    {"max_profit", ANY_COUNT, 0, running_step, running_final, running_value, running_inverse},
+    {"max_profit_rolling", ANY_COUNT, 0, rolling_step, rolling_final, rolling_value,
+     rolling_inverse},
+    {"max_profit_by", ANY_COUNT, 0, by_step, by_final, NULL, NULL},
+    {"max_profit_trades", ANY_COUNT, SQLITE_RESULT_SUBTYPE, trades_step, trades_final, NULL, NULL},
+    {"max_profit_price", 1, 0, price_scalar, NULL, NULL, NULL},
+    {"max_profit_price", 2, 0, price_scalar, NULL, NULL, NULL},
+    {"max_profit_day", 1, 0, day_scalar, NULL, NULL, NULL},
+    {"max_profit_day", 2, 0, day_scalar, NULL, NULL, NULL},
+    {"max_profit_version", 0, 0, version_scalar, NULL, NULL, NULL},
+};
+
+/* With no callbacks, this removes the function. */
+static int define_function(sqlite3 *db, const Function *f) {
+  int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS | f->flags;
+  void *name = (void *)f->name;
+  if (!f->final)
+    return sqlite3_create_function(db, f->name, f->arguments, flags, name, f->step, NULL, NULL);
+  return sqlite3_create_window_function(db, f->name, f->arguments, flags, name, f->step, f->final,
+                                        f->value, f->inverse, NULL);
+}
+
+/* All or none: a failed load closes the library, so no function may still point into it. */
+static int register_functions(sqlite3 *db) {
+  for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
+    int code = define_function(db, &FUNCTIONS[i]);
+    if (code == SQLITE_OK)
+      continue;
+    while (i--)
+      define_function(db,
+                      &(Function){.name = FUNCTIONS[i].name, .arguments = FUNCTIONS[i].arguments});
+    return code;
+  }
+  return SQLITE_OK;
+}
+
+#ifdef SQLITE_CORE
+
+int sqlite3_maxprofit_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+  (void)error;
+  (void)api;
+  return register_functions(db);
+}
+
+#else
+
+#ifndef SINGLE_FILE
+const sqlite3_api_routines *sqlite3_api;
+#endif
+
+/* The first load stores its host's table, and later ones only read it, since other threads may be
+ * using it. False if it is another table: one library cannot serve two copies of SQLite. */
+static bool adopt_api(const sqlite3_api_routines *api) {
+  const sqlite3_api_routines *found = NULL;
+#ifdef __GNUC__
+  __atomic_compare_exchange_n(&sqlite3_api, &found, api, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE);
+#else
+  found = sqlite3_api;
+  if (!found)
+    sqlite3_api = api;
+#endif
+  return !found || found == api;
+}
+
+int sqlite3_maxprofit_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+  if (api->libversion_number() < OLDEST_SQLITE) {
+    *error = api->mprintf("max_profit: SQLite %s is too old; use 3.25 or later", api->libversion());
+    return SQLITE_ERROR;
+  }
+  if (!adopt_api(api)) {
+    *error = api->mprintf("max_profit: another copy of SQLite in this process has loaded this "
+                          "file; load a copy of the file under another name");
+    return SQLITE_ERROR;
+  }
+  return register_functions(db);
+}
+
+/* SQLite tries this name first, so the library loads under any file name. */
+MAX_PROFIT_API int sqlite3_extension_init(sqlite3 *db, char **error,
+                                          const sqlite3_api_routines *api);
+
+int sqlite3_extension_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+  return sqlite3_maxprofit_init(db, error, api);
+}
+
+#endif

@@ -1,0 +1,19 @@
+#include "cell.h"
+
+#include "../parse/numeral.h"
+
+bool cell_to_key(const Cell *cell, Key *key) {
+  Decimal decimal;
+  if (cell->type == SQLITE_INTEGER)
+    *key = key_from_integer(cell->as.integer);
+  else if (cell->type == SQLITE_FLOAT && real_is_finite(cell->as.real))
+    *key = key_from_real(cell->as.real);
+  else
+    return cell_to_decimal(cell, &decimal) && key_from_decimal(&decimal, key);
+  return true;
+}
+
+bool cell_to_decimal(const Cell *cell, Decimal *decimal) {
+  return cell->type == SQLITE_TEXT && cell_length(cell) <= TEXT_LIMIT &&
+         plain_number_parse(cell->as.text, decimal);
+}

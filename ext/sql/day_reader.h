@@ -1,0 +1,35 @@
+/* Reads the days of a series from SQL values, and words what is wrong with them. */
+#ifndef MAX_PROFIT_DAY_READER_H
+#define MAX_PROFIT_DAY_READER_H
+
+#include "../parse/timeline.h"
+#include "error.h"
+
+/* Zeroed memory is ready for the first row of an aggregate. */
+typedef struct {
+  Timeline timeline;
+  bool scalar;   /* errors show the scalar's call in place of an option */
+  Shown first;   /* an example of the series' kind */
+  Shown numeric; /* the numeric date that last narrowed the order */
+} DayReader;
+
+INTERNAL bool read_any_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day,
+                           Error *error);
+
+/* A missing day is no error here: it gets KIND_NONE. */
+PER_ROW bool read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day,
+                      Error *error) {
+  if (cell->type != SQLITE_INTEGER || reader->timeline.kind != KIND_NUMBER)
+    return read_any_day(reader, cell, given, day, error);
+  *day = (Day){.key = key_from_integer(cell->as.integer), .kind = KIND_NUMBER};
+  return true;
+}
+
+/* After the last day, if any is unsettled. */
+INTERNAL bool settle_order(const DayReader *reader, DateOrder *order, Error *error);
+INTERNAL bool check_span(const DayReader *reader, Key first, Key last, Error *error);
+
+/* Shows a settled day as max_profit_day would give it. */
+INTERNAL void show_day(const DayReader *reader, Key day, Shown *shown);
+
+#endif

@@ -1,0 +1,44 @@
+/* Which options there are, and the values that each one takes. */
+#ifndef MAX_PROFIT_OPTION_TABLE_H
+#define MAX_PROFIT_OPTION_TABLE_H
+
+#include "error.h"
+
+typedef enum {
+  OPTION_FEE,
+  OPTION_COMMISSION,
+  OPTION_ASK,
+  OPTION_MAX_TRADES,
+  OPTION_COOLDOWN,
+  OPTION_SIDE,
+  OPTION_DECIMAL,
+  OPTION_DATES,
+  OPTION_TIEBREAK,
+  OPTION_COUNT
+} OptionId;
+
+/* An option's value: an amount, a count, or the index of a word. */
+typedef struct {
+  Wide value;
+  bool given;
+  bool fractional;
+} Setting;
+
+typedef struct Option {
+  const char *name;
+  /* NULL for a value that varies by row, which is read with the row. */
+  bool (*parse)(const struct Option *option, const Cell *cell, Setting *setting);
+  const char *expected;
+  const char *words[4];
+  bool needs_day;
+} Option;
+
+INTERNAL const Option *option_at(OptionId id);
+
+/* OPTION_COUNT if the cell names none. */
+INTERNAL OptionId option_named(const Cell *name);
+
+INTERNAL bool option_parse(OptionId id, const Cell *cell, Setting *setting, Error *error);
+INTERNAL bool fail_unknown_option(const Cell *name, bool has_day, Error *error);
+
+#endif

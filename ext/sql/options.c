@@ -1,0 +1,187 @@
+#include "options.h"
+
+/* One more pair than there are options must hold an unknown or repeated name. */
+#define MOST_ARGUMENTS (2 + 2 * OPTION_COUNT)
+
+typedef struct {
+  Setting settings[OPTION_COUNT];
+  int value_at[OPTION_COUNT]; /* the argument, or 0 */
+  Cell cells[MOST_ARGUMENTS]; /* by argument; those of values that vary by row are not set */
+} Pairs;
+
+struct FirstRow {
+  Pairs pairs;
+  int constant_at[MOST_ARGUMENTS]; /* the arguments to compare */
+  int constant_count;
+  bool fractional;
+  char texts[]; /* what the cells point to */
+};
+
+static bool check_name(const Cell *name, OptionId id, bool has_day, int at, int argc,
+                       Error *error) {
+  if (id == OPTION_COUNT && at == 1 && argc % 2 == 0) {
+    Shown shown;
+    show_cell(name, &shown);
+    return fail(error,
+                "the second argument, %s, is not an option name; to order by a day, call "
+                "max_profit_by(price, day)",
+                shown.text);
+  }
+  if (id == OPTION_COUNT)
+    return fail_unknown_option(name, has_day, error);
+  if (option_at(id)->needs_day && !has_day)
+    return fail(error, "option '%s' needs a day; call max_profit_by(price, day, '%s', ...)",
+                option_at(id)->name, option_at(id)->name);
+  if (at + 1 == argc)
+    return fail(error, "option '%s' has no value; pass names and values in pairs",
+                option_at(id)->name);
+  return true;
+}
+
+static bool read_pairs(Pairs *pairs, bool has_day, int argc, sqlite3_value **argv, Error *error) {
+  memset(pairs, 0, sizeof *pairs);
+  for (int at = 1 + has_day; at < argc; at += 2) {
+    Cell name;
+    if (!read_cell(argv[at], &name, error))
+      return false;
+    OptionId id = option_named(&name);
+    if (!check_name(&name, id, has_day, at, argc, error))
+      return false;
+    if (pairs->value_at[id])
+      return fail(error, "option '%s' is given twice; keep one", option_at(id)->name);
+    pairs->cells[at] = name;
+    pairs->value_at[id] = at + 1;
+    Cell *value = &pairs->cells[at + 1];
+    if (option_at(id)->parse && (!read_cell(argv[at + 1], value, error) ||
+                                 !option_parse(id, value, &pairs->settings[id], error)))
+      return false;
+  }
+  return true;
+}
+
+static bool makes_result_real(const Pairs *pairs) {
+  return pairs->settings[OPTION_FEE].fractional || pairs->settings[OPTION_COMMISSION].fractional;
+}
+
+static void apply(Options *options, const Pairs *pairs) {
+  const Setting *settings = pairs->settings;
+  options->rules = (Rules){.fee = settings[OPTION_FEE].value,
+                           .commission = settings[OPTION_COMMISSION].value,
+                           .max_trades = settings[OPTION_MAX_TRADES].value.low,
+                           .cooldown = settings[OPTION_COOLDOWN].value.low,
+                           .side = (Side)settings[OPTION_SIDE].value.low,
+                           .limited = settings[OPTION_MAX_TRADES].given,
+                           .has_ask = pairs->value_at[OPTION_ASK] != 0};
+  if (settings[OPTION_DECIMAL].given)
+    options->decimal = *option_at(OPTION_DECIMAL)->words[settings[OPTION_DECIMAL].value.low];
+  if (settings[OPTION_DATES].given)
+    options->dates = (DateOrder)(1U << settings[OPTION_DATES].value.low);
+  options->ask_at = pairs->value_at[OPTION_ASK];
+  options->tiebreak_at = pairs->value_at[OPTION_TIEBREAK];
+}
+
+static FirstRow *copy_first_row(const Pairs *pairs) {
+  uint64_t text_bytes = 0;
+  for (int at = 0; at < MOST_ARGUMENTS; at++)
+    text_bytes += cell_length(&pairs->cells[at]);
+  FirstRow *first = host_resize(NULL, sizeof *first + text_bytes);
+  if (!first)
+    return NULL;
+  first->pairs = *pairs;
+  first->fractional = makes_result_real(pairs);
+  first->constant_count = 0;
+  char *texts = first->texts;
+  for (int at = 0; at < MOST_ARGUMENTS; at++) {
+    Cell *cell = &first->pairs.cells[at];
+    if (cell->type)
+      first->constant_at[first->constant_count++] = at;
+    if (cell->type == SQLITE_TEXT) {
+      size_t length = cell_length(cell);
+      memcpy(texts, cell->as.text.at, length);
+      cell->as.text = (Scan){texts, texts + length};
+      texts += length;
+    }
+  }
+  return first;
+}
+
+PER_ROW bool repeats_cell(const Cell *first, sqlite3_value *value) {
+  Cell cell;
+  if (!cell_read(value, &cell) || cell.type != first->type)
+    return false;
+  if (cell.type == SQLITE_INTEGER || cell.type == SQLITE_FLOAT)
+    return cell.as.integer == first->as.integer; /* the same bits */
+  /* These are a few bytes, for which a loop beats a call to memcmp. */
+  size_t length = cell_length(first), same = 0;
+  if (cell_length(&cell) != length)
+    return false;
+  while (same < length && cell.as.text.at[same] == first->as.text.at[same])
+    same++;
+  return same == length;
+}
+
+PER_ROW bool repeats_first_row(const FirstRow *first, sqlite3_value **argv) {
+  for (int i = 0; i < first->constant_count; i++) {
+    int at = first->constant_at[i];
+    if (!repeats_cell(&first->pairs.cells[at], argv[at]))
+      return false;
+  }
+  return true;
+}
+
+/* Other spellings of the first row's values are fine: 2, 2.0 and '2' are one fee. */
+static bool check_same_meaning(const Pairs *first, const Pairs *pairs, Error *error) {
+  if (memcmp(first->value_at, pairs->value_at, sizeof first->value_at) != 0)
+    return fail(error, "the option names differ between rows; pass them as constants");
+  for (OptionId id = 0; id < OPTION_COUNT; id++) {
+    const Setting *was = &first->settings[id], *is = &pairs->settings[id];
+    if (was->given == is->given && wide_equal(was->value, is->value))
+      continue;
+    Shown shown[2];
+    show_cell(&first->cells[first->value_at[id]], &shown[0]);
+    show_cell(&pairs->cells[first->value_at[id]], &shown[1]);
+    return fail(error,
+                "option '%s' is %s on one row and %s on another; pass the same value on every row "
+                "of a series",
+                option_at(id)->name, shown[0].text, shown[1].text);
+  }
+  return true;
+}
+
+static bool read_anew(Options *options, bool has_day, int argc, sqlite3_value **argv,
+                      Error *error) {
+  Pairs pairs;
+  if (!read_pairs(&pairs, has_day, argc, argv, error))
+    return false;
+  options->fractional = makes_result_real(&pairs);
+  if (options->first_row)
+    return check_same_meaning(&options->first_row->pairs, &pairs, error);
+  apply(options, &pairs);
+  options->first_row = copy_first_row(&pairs);
+  return options->first_row || fail_with_status(error, STATUS_NO_MEMORY);
+}
+
+bool options_read(Options *options, bool has_day, int argc, sqlite3_value **argv, Error *error) {
+  if (options->first_row && repeats_first_row(options->first_row, argv)) {
+    options->fractional = options->first_row->fractional;
+    return true;
+  }
+  if (argc <= has_day)
+    return fail(error, "too few arguments; pass %s, then any options",
+                has_day ? "a price and a day" : "a price");
+  return read_anew(options, has_day, argc, argv, error);
+}
+
+bool options_read_one(Options *options, OptionId id, sqlite3_value *value, Error *error) {
+  Pairs pairs;
+  Cell cell;
+  memset(&pairs, 0, sizeof pairs);
+  if (!read_cell(value, &cell, error) || !option_parse(id, &cell, &pairs.settings[id], error))
+    return false;
+  apply(options, &pairs);
+  return true;
+}
+
+void options_free(Options *options) {
+  host_free(options->first_row);
+}

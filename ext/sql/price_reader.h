@@ -1,0 +1,93 @@
+/* Reads the prices of a row from SQL values, and words what is wrong with them. */
+#ifndef MAX_PROFIT_PRICE_READER_H
+#define MAX_PROFIT_PRICE_READER_H
+
+#include "../parse/price.h"
+#include "options.h"
+
+/* What a row tells about its series, as bits. */
+typedef enum { TRAIT_FRACTION = 1, TRAIT_POINT = 2, TRAIT_COMMA = 4 } Trait;
+
+#define BOTH_MARKS (TRAIT_POINT | TRAIT_COMMA)
+
+/* A missing price or ask is MONEY_NONE. Without the option, the ask is the price. */
+typedef struct {
+  Money price;
+  Money ask;
+  unsigned traits;
+} PricedRow;
+
+/* Zeroed memory is ready for the first row of an aggregate. */
+typedef struct {
+  Options options;
+  unsigned traits;   /* of all rows so far */
+  bool scalar;       /* errors show the scalar's call in place of an option */
+  Shown examples[2]; /* the first texts with a decimal point and with a decimal comma */
+} PriceReader;
+
+/* Which price is being read, for an error: "ask ... on day ...". `day` may be NULL. */
+typedef struct {
+  const char *role;
+  sqlite3_value *day;
+} Whereabouts;
+
+INTERNAL bool read_other_price(PriceReader *reader, const Cell *cell, Whereabouts where,
+                               Money *amount, unsigned *traits, Error *error);
+
+/* Adds the price's traits to `traits`. */
+PER_ROW bool read_price(PriceReader *reader, sqlite3_value *value, Whereabouts where, Money *amount,
+                        unsigned *traits, Error *error) {
+  Cell cell;
+  if (!read_cell(value, &cell, error))
+    return false;
+  if (cell.type == SQLITE_FLOAT && money_from_real(cell.as.real, amount)) {
+    *traits |= TRAIT_FRACTION;
+    return true;
+  }
+  if (cell.type == SQLITE_INTEGER) {
+    *amount = money_from_integer(cell.as.integer);
+    return true;
+  }
+  return read_other_price(reader, &cell, where, amount, traits, error);
+}
+
+PER_ROW bool read_options(PriceReader *reader, bool has_day, int argc, sqlite3_value **argv,
+                          Error *error) {
+  return argc == 1 + has_day || options_read(&reader->options, has_day, argc, argv, error);
+}
+
+/* After read_options. */
+PER_ROW bool read_prices(PriceReader *reader, bool has_day, sqlite3_value **argv, PricedRow *row,
+                         Error *error) {
+  sqlite3_value *day = has_day ? argv[1] : NULL;
+  int ask_at = reader->options.ask_at;
+  row->traits = reader->options.fractional ? TRAIT_FRACTION : 0;
+  if (!read_price(reader, argv[0], (Whereabouts){"price", day}, &row->price, &row->traits, error))
+    return false;
+  row->ask = row->price;
+  if (ask_at &&
+      !read_price(reader, argv[ask_at], (Whereabouts){"ask", day}, &row->ask, &row->traits, error))
+    return false;
+  reader->traits |= row->traits;
+  return true;
+}
+
+INTERNAL bool fail_mixed_marks(const PriceReader *reader, Error *error);
+
+PER_ROW bool check_marks(const PriceReader *reader, unsigned traits, Error *error) {
+  return (traits & BOTH_MARKS) != BOTH_MARKS || fail_mixed_marks(reader, error);
+}
+
+/* All of the above, for a function whose series only grows. */
+PER_ROW bool read_row(PriceReader *reader, bool has_day, int argc, sqlite3_value **argv,
+                      PricedRow *row, Error *error) {
+  return read_options(reader, has_day, argc, argv, error) &&
+         read_prices(reader, has_day, argv, row, error) &&
+         check_marks(reader, reader->traits, error);
+}
+
+PER_ROW bool row_is_skipped(const PricedRow *row) {
+  return money_is_none(row->price) && money_is_none(row->ask);
+}
+
+#endif

@@ -1,0 +1,11 @@
+/* Turns an exact amount into a SQL number. */
+#ifndef MAX_PROFIT_RESULT_H
+#define MAX_PROFIT_RESULT_H
+
+#include "price_reader.h"
+
+/* An INTEGER, or a REAL if `traits` has TRAIT_FRACTION. Fails if the amount does not fit. */
+INTERNAL bool amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *error);
+INTERNAL bool result_amount(sqlite3_context *context, Money amount, unsigned traits, Error *error);
+
+#endif

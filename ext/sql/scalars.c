@@ -1,0 +1,64 @@
+/* The scalar functions. Each reads its value as a series of one row would. */
+#include "../max_profit.h"
+#include "day_reader.h"
+#include "functions.h"
+#include "result.h"
+
+static bool answer_price(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
+  PriceReader reader = {.scalar = true};
+  PricedRow row;
+  if ((argc > 1 && !options_read_one(&reader.options, OPTION_DECIMAL, argv[1], error)) ||
+      !read_prices(&reader, false, argv, &row, error))
+    return false;
+  return row_is_skipped(&row) || result_amount(context, row.price, row.traits, error);
+}
+
+void price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Error error;
+  if (!answer_price(context, argc, argv, &error))
+    report(context, &error);
+}
+
+static void result_day(sqlite3_context *context, const Day *day) {
+  int64_t integer = 0;
+  char text[MOMENT_TEXT_SIZE];
+  if (day->kind != KIND_NUMBER) {
+    moment_to_text(day->key, day->kind, day->has_time, text);
+    sqlite3_result_text(context, text, -1, SQLITE_TRANSIENT);
+  } else if (!day->fractional && key_to_integer(day->key, &integer)) {
+    sqlite3_result_int64(context, integer);
+  } else {
+    sqlite3_result_double(context, key_to_real(day->key));
+  }
+}
+
+static bool answer_day(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
+  Options options = {.dates = ORDER_NONE};
+  DayReader reader = {.scalar = true};
+  Cell cell;
+  Day day;
+  if ((argc > 1 && !options_read_one(&options, OPTION_DATES, argv[1], error)) ||
+      !read_cell(argv[0], &cell, error) || !read_day(&reader, &cell, options.dates, &day, error))
+    return false;
+  if (reader.timeline.unsettled) {
+    DateOrder order = ORDER_NONE;
+    if (!settle_order(&reader, &order, error))
+      return false;
+    day.key.high = day_settle(day.key.high, order);
+  }
+  if (day.kind != KIND_NONE)
+    result_day(context, &day);
+  return true;
+}
+
+void day_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Error error;
+  if (!answer_day(context, argc, argv, &error))
+    report(context, &error);
+}
+
+void version_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  (void)argc;
+  (void)argv;
+  sqlite3_result_text(context, MAX_PROFIT_VERSION, -1, SQLITE_STATIC);
+}

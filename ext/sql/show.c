@@ -1,0 +1,99 @@
+#include "show.h"
+
+#include "../parse/numeral.h"
+
+#include <stdio.h>
+
+/* The length of the well-formed character at the cursor, or 0. */
+static size_t character_length(Scan text) {
+  static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+  uint32_t code = (uint32_t)scan_peek(&text);
+  if (code < 0x80)
+    return 1;
+  size_t length = (size_t)(8 - bit_length(~code & 0xFF));
+  if (length < 2 || length > 4)
+    return 0;
+  code &= 0x7FU >> length;
+  for (size_t i = 1; i < length; i++) {
+    text.at++;
+    if ((scan_peek(&text) & 0xC0) != 0x80)
+      return 0;
+    code = code << 6 | ((uint32_t)scan_peek(&text) & 0x3F);
+  }
+  bool surrogate = code >> 11 == 0xD800 >> 11;
+  return code < least[length] || code > 0x10FFFF || surrogate ? 0 : length;
+}
+
+bool text_is_utf8(Scan text) {
+  for (size_t length = 0; !scan_done(&text); text.at += length) {
+    length = character_length(text);
+    if (!length)
+      return false;
+  }
+  return true;
+}
+
+static void show_text(Scan text, Shown *shown) {
+  char *out = shown->text;
+  *out++ = '\'';
+  while (!scan_done(&text) && out <= shown->text + SHOWN_BYTES) {
+    size_t length = character_length(text);
+    int byte = scan_peek(&text);
+    if (length == 0 || byte < ' ' || byte == 0x7F) {
+      sqlite3_snprintf(5, out, "\\x%02X", byte);
+      out += 4;
+      text.at++;
+    } else {
+      memcpy(out, text.at, length);
+      out += length;
+      text.at += length;
+    }
+  }
+  sqlite3_snprintf(5, out, "%s", scan_done(&text) ? "'" : "...'");
+}
+
+/* The C library rounds correctly, which SQLite's printf does not on every version. Its decimal
+ * mark follows the locale, so whatever it wrote there becomes a point. */
+static Scan write_real(double real, int digits, Shown *shown) {
+  char local[sizeof shown->text];
+  (void)snprintf(local, sizeof local, "%.*g", digits, real);
+  char *out = shown->text;
+  bool whole = true;
+  for (const char *at = local; *at; at++) {
+    if (is_digit(*at) || strchr("+-e", *at))
+      *out++ = *at;
+    else if (whole)
+      *out++ = '.';
+    whole &= is_digit(*at) || *at == '-';
+  }
+  sqlite3_snprintf(3, out, "%s", whole ? ".0" : "");
+  return (Scan){shown->text, out};
+}
+
+void show_real(double real, Shown *shown) {
+  Decimal decimal;
+  Key key;
+  (void)plain_number_parse(write_real(real, 15, shown), &decimal);
+  if (!key_from_decimal(&decimal, &key) || !key_clearly_rounds_to(key, real))
+    write_real(real, 17, shown);
+}
+
+void show_money(Money amount, Shown *shown) {
+  if (money_is_none(amount))
+    *shown = (Shown){"NULL"};
+  else
+    money_to_text(amount, shown->text);
+}
+
+void show_cell(const Cell *cell, Shown *shown) {
+  if (cell->type == SQLITE_TEXT)
+    show_text(cell->as.text, shown);
+  else if (cell->type == SQLITE_INTEGER)
+    sqlite3_snprintf(sizeof shown->text, shown->text, "%lld", (sqlite3_int64)cell->as.integer);
+  else if (cell->type != SQLITE_FLOAT)
+    *shown = cell->type == SQLITE_NULL ? (Shown){"NULL"} : (Shown){"<BLOB>"};
+  else if (real_is_finite(cell->as.real))
+    show_real(cell->as.real, shown);
+  else
+    *shown = cell->as.real < 0 ? (Shown){"-Inf"} : (Shown){"Inf"};
+}

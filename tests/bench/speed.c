@@ -1,0 +1,159 @@
+/* Each query's time over that of its yardstick. The two run in turns, and the best time of each
+ * counts. A second argument keeps only the rows whose name holds it. */
+#include "../c/harness.h"
+
+#define ROWS 1000000
+#define TURNS 7
+#define SLOW_TURNS 3
+#define SLOW_SECONDS 1.0
+
+typedef struct {
+  const char *name;
+  const char *query;
+  const char *against;
+  const char *yardstick;
+  double bound; /* or 0 */
+} Race;
+
+#define SUM(table) "sum()", "SELECT sum(price) FROM " table
+#define WINDOW(call, preceding)                                                                    \
+  "SELECT max(x) FROM (SELECT " call " OVER (ORDER BY rowid ROWS " preceding " PRECEDING) AS x "   \
+  "FROM in_order)"
+#define SUM_WINDOW(preceding) "sum() over that window", WINDOW("sum(price)", preceding)
+#define LIMITED(function, k)                                                                       \
+  "SELECT length(" function "(price, day, 'max_trades', " k ")) FROM in_order"
+#define COOLING(table) "SELECT length(max_profit_trades(price, day, 'cooldown', 5)) FROM " table
+#define WITH_FEE "SELECT max_profit(price, 'fee', 0.5) FROM in_order"
+
+static const Race RACES[] = {
+    {"max_profit(price)", "SELECT max_profit(price) FROM in_order", SUM("in_order"), 1.15},
+    {"max_profit(price ORDER BY day)", "SELECT max_profit(price ORDER BY day) FROM in_order",
+     "sum(price ORDER BY day)", "SELECT sum(price ORDER BY day) FROM in_order", 1.1},
+    {"max_profit_by, integer days in order", "SELECT max_profit_by(price, day) FROM in_order",
+     SUM("in_order"), 1.7},
+    {"max_profit_by, integer days shuffled", "SELECT max_profit_by(price, day) FROM shuffled",
+     SUM("shuffled"), 2.3},
+    {"max_profit_by, ISO timestamps shuffled", "SELECT max_profit_by(price, day) FROM stamped",
+     SUM("stamped"), 2.8},
+    {"max_profit_by, integer days shuffled", "SELECT max_profit_by(price, day) FROM shuffled",
+     "the lag() query",
+     "SELECT sum(max(rise, 0)) FROM "
+     "(SELECT price - lag(price) OVER (ORDER BY day) AS rise FROM shuffled)",
+     0.08},
+    {"max_profit, text like 1234.56", "SELECT max_profit(price) FROM plain_text", SUM("plain_text"),
+     0},
+    {"max_profit, text like $1,234.56", "SELECT max_profit(price) FROM dollars", SUM("dollars"), 3},
+    {"max_profit_by, days like Jan 14, 2020", "SELECT max_profit_by(price, day) FROM named",
+     "sum() of the day column", "SELECT sum(day) FROM named", 3},
+    {"max_profit, 10,000 groups", "SELECT max_profit(price) FROM grouped GROUP BY symbol",
+     SUM("grouped GROUP BY symbol"), 0},
+    {"max_profit_by, 10,000 groups",
+     "SELECT max_profit_by(price, day) FROM grouped GROUP BY symbol",
+     SUM("grouped GROUP BY symbol"), 0},
+    {"max_profit with a fee", WITH_FEE, SUM("in_order"), 1.8},
+    {"max_profit with a fee", WITH_FEE, "the recursive CTE",
+     "WITH RECURSIVE walk(row, cash, hold) AS (SELECT 1, 0, -price - 0.5 FROM in_order "
+     "WHERE rowid = 1 UNION ALL SELECT row + 1, max(cash, hold + price), "
+     "max(hold, cash - price - 0.5) FROM walk JOIN in_order ON in_order.rowid = row + 1) "
+     "SELECT max(cash) FROM walk",
+     0},
+    {"max_profit_rolling, width 252", WINDOW("max_profit_rolling(price)", "251"), SUM_WINDOW("251"),
+     1.25},
+    {"max_profit_rolling with a fee, width 50",
+     WINDOW("max_profit_rolling(price, 'fee', 0.5)", "49"), SUM_WINDOW("49"), 1.5},
+    {"max_profit_rolling with a fee, width 50,000",
+     WINDOW("max_profit_rolling(price, 'fee', 0.5)", "49999"), SUM_WINDOW("49999"), 1.5},
+    {"max_profit_by, max_trades 10,000", LIMITED("max_profit_by", "10000"), "max_trades 2",
+     LIMITED("max_profit_by", "2"), 3},
+    {"max_profit_trades, max_trades 10,000", LIMITED("max_profit_trades", "10000"), "max_trades 2",
+     LIMITED("max_profit_trades", "2"), 3},
+    {"max_profit_trades with a cooldown", COOLING("in_order"), "100,000 rows", COOLING("tenth"),
+     14},
+};
+
+/* A random walk in cents, between 1,000 and 9,000, with each row's place in a shuffled order. */
+static void make_walk(sqlite3 *db) {
+  static int places[ROWS];
+  shuffle(places, ROWS);
+  execute(db, "CREATE TABLE walk(day INTEGER, price REAL, place INTEGER); BEGIN");
+  sqlite3_stmt *insert = prepare(db, "INSERT INTO walk VALUES (?, ? / 100.0, ?)");
+  int cents = 150000;
+  for (int day = 0; day < ROWS; day++) {
+    int step = random_between(-100, 100);
+    cents += cents + step < 100000 || cents + step > 900000 ? -step : step;
+    sqlite3_bind_int(insert, 1, day);
+    sqlite3_bind_int(insert, 2, cents);
+    sqlite3_bind_int(insert, 3, places[day]);
+    answer_of(insert);
+  }
+  sqlite3_finalize(insert);
+  execute(db, "COMMIT");
+}
+
+static void make_tables(sqlite3 *db) {
+  make_walk(db);
+  execute(
+      db, "%s",
+      "CREATE TABLE in_order AS SELECT day, price FROM walk;"
+      "CREATE TABLE tenth AS SELECT day, price FROM walk LIMIT 100000;"
+      "CREATE TABLE shuffled AS SELECT day, price FROM walk ORDER BY place;"
+      "CREATE TABLE stamped AS SELECT datetime(1577836800 + 60 * day, 'unixepoch') AS day, price"
+      "  FROM shuffled;"
+      "CREATE TABLE plain_text AS SELECT day, printf('%.2f', price) AS price FROM walk;"
+      "CREATE TABLE dollars AS SELECT day,"
+      "  '$' || substr(price, 1, 1) || ',' || substr(price, 2) AS price FROM plain_text;"
+      "CREATE TABLE named AS SELECT substr('JanFebMarAprMayJunJulAugSepOctNovDec',"
+      "  3 * strftime('%m', 2415021 + day) - 2, 3) || strftime(' %d, %Y', 2415021 + day) AS day,"
+      "  price FROM walk;"
+      "CREATE TABLE grouped(symbol, day, price, PRIMARY KEY (symbol, day)) WITHOUT ROWID;"
+      "INSERT INTO grouped SELECT day / 100, day, price FROM walk;"
+      "DROP TABLE walk");
+}
+
+static void time_once(sqlite3_stmt *statement, double *best) {
+  double start = seconds_now();
+  Answer answer = answer_of(statement);
+  double taken = seconds_now() - start;
+  if (answer.code != SQLITE_OK) {
+    printf("%s failed: %s\n", sqlite3_sql(statement), answer.text);
+    exit(1);
+  }
+  if (*best == 0 || taken < *best)
+    *best = taken;
+}
+
+static void run_race(sqlite3 *db, const Race *race) {
+  printf("%-44s %-24s", race->name, race->against);
+  if (strstr(race->query, "price ORDER BY") && !has_ordered_aggregates()) {
+    printf(" LEFT OUT: needs SQLite 3.44\n");
+    return;
+  }
+  sqlite3_stmt *query = prepare(db, "%s", race->query);
+  sqlite3_stmt *yardstick = prepare(db, "%s", race->yardstick);
+  double ours = 0, theirs = 0;
+  for (int turn = 0; turn < (theirs > SLOW_SECONDS ? SLOW_TURNS : TURNS); turn++) {
+    time_once(query, &ours);
+    time_once(yardstick, &theirs);
+  }
+  printf(" %6.0f %6.0f %6.3f", ours * 1e3, theirs * 1e3, ours / theirs);
+  if (race->bound > 0)
+    printf(" %6.2f%s", race->bound, ours / theirs > race->bound ? "  MISSED" : "");
+  printf("\n");
+  sqlite3_finalize(query);
+  sqlite3_finalize(yardstick);
+}
+
+int main(int argc, char **argv) {
+  harness_start(argc, argv);
+  sqlite3 *db = open_database();
+  execute(db, "PRAGMA temp_store = MEMORY");
+  make_tables(db);
+  printf("Speed on 1M rows in memory, SQLite %s\n", sqlite3_libversion());
+  printf("%-44s %-24s %6s %6s %6s %6s\n", "query", "against", "ms", "ms", "ratio", "bound");
+  for (int i = 0; i < COUNT(RACES); i++) {
+    if (argc < 3 || strstr(RACES[i].name, argv[2]))
+      run_race(db, &RACES[i]);
+  }
+  sqlite3_close(db);
+  return 0;
+}
