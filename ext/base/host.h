@@ -11,9 +11,16 @@ INTERNAL void *host_resize(void *block, uint64_t bytes);
 INTERNAL void host_free(void *block);
 INTERNAL bool host_interrupted(Host *host);
 
-/* For long loops: asks the host once in 65,536 steps. */
+#define STEPS_BETWEEN_ASKING 65536
+
+/* For long loops, with the number of the step. */
 PER_ROW bool should_stop(Host *host, size_t step) {
-  return (step & 0xFFFF) == 0xFFFF && host_interrupted(host);
+  return (step + 1) % STEPS_BETWEEN_ASKING == 0 && host_interrupted(host);
+}
+
+/* The same, for a loop that takes several steps at a time. */
+PER_ROW bool should_stop_after(Host *host, size_t step, size_t steps) {
+  return step % STEPS_BETWEEN_ASKING + steps >= STEPS_BETWEEN_ASKING && host_interrupted(host);
 }
 
 #endif

@@ -11,22 +11,21 @@ PER_ROW uint64_t divide_by_unit(uint64_t *words, size_t count) {
   return words_divide(words, count, BILLION) * BILLION + lower;
 }
 
-static bool money_from_parts(bool negative, uint64_t whole, uint64_t fraction, Money *amount) {
+static Money money_from_parts(bool negative, uint64_t whole, uint64_t fraction) {
   Money magnitude = wide_add(wide_product(whole, MONEY_UNIT), (Wide){fraction, 0});
-  *amount = wide_negate_if(negative, magnitude);
-  return wide_less(magnitude, MONEY_INPUT_LIMIT);
+  return wide_less(magnitude, MONEY_INPUT_LIMIT) ? wide_negate_if(negative, magnitude) : MONEY_NONE;
 }
 
-bool money_from_large_real(double real, Money *amount) {
+Money money_from_large_real(double real) {
   if (real_magnitude_bits(real) >= real_magnitude_bits(1e19))
-    return false;
+    return MONEY_NONE;
   RealParts parts = real_split(real);
   uint64_t whole =
       parts.exponent < 0 ? parts.mantissa >> -parts.exponent : parts.mantissa << parts.exponent;
   uint64_t step = 10;
   while (whole / step >= POWERS_OF_TEN[15])
     step *= 10;
-  return money_from_parts(parts.negative, (whole + step / 2) / step * step, 0, amount);
+  return money_from_parts(parts.negative, (whole + step / 2) / step * step, 0);
 }
 
 bool money_from_decimal(const Decimal *decimal, Money *amount) {
@@ -34,8 +33,9 @@ bool money_from_decimal(const Decimal *decimal, Money *amount) {
     return false;
   int end = decimal->point + MONEY_PLACES;
   bool round_up = decimal_slice(decimal, end, end + 1) >= 5;
-  return money_from_parts(decimal->negative, decimal_slice(decimal, 0, decimal->point),
-                          decimal_slice(decimal, decimal->point, end) + round_up, amount);
+  *amount = money_from_parts(decimal->negative, decimal_slice(decimal, 0, decimal->point),
+                             decimal_slice(decimal, decimal->point, end) + round_up);
+  return !money_is_none(*amount);
 }
 
 Money money_share(Money amount, Money fraction) {

@@ -42,8 +42,10 @@ PER_ROW Money money_from_integer(int64_t integer) {
   return wide_negate_if(integer < 0, wide_product(integer_magnitude(integer), MONEY_UNIT));
 }
 
-/* Each of these rounds once, halves away from zero. False means a magnitude of 1e19 or more. */
-INTERNAL bool money_from_large_real(double real, Money *amount);
+/* For a magnitude of 1e15 or more; MONEY_NONE from 1e19. */
+INTERNAL Money money_from_large_real(double real);
+
+/* This and the next round once, halves away from zero. False means a magnitude of 1e19 or more. */
 INTERNAL bool money_from_decimal(const Decimal *decimal, Money *amount);
 
 /* Rounds to 15 significant digits, or to 18 places where that is fewer. */
@@ -51,8 +53,10 @@ PER_ROW bool money_from_real(double real, Money *amount) {
   static const double next_decade[] = {1e-3, 1e-2, 1e-1, 1e0,  1e1,  1e2,  1e3,  1e4,  1e5, 1e6,
                                        1e7,  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
   uint64_t bits = real_magnitude_bits(real);
-  if (bits >= real_magnitude_bits(1e15))
-    return money_from_large_real(real, amount);
+  if (bits >= real_magnitude_bits(1e15)) {
+    *amount = money_from_large_real(real);
+    return !money_is_none(*amount);
+  }
   RealParts parts = real_split(real);
   if (parts.exponent < -127) {
     *amount = MONEY_ZERO;

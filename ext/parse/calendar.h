@@ -33,6 +33,10 @@ PER_ROW int date_to_day_number(Date date) {
   return (int)days + since_march[date.month - 1] - since_march[0] + date.day - 1;
 }
 
+PER_ROW int64_t seconds_at(Date date, int time) {
+  return (int64_t)date_to_day_number(date) * SECONDS_PER_DAY + time;
+}
+
 INTERNAL Date date_from_day_number(int number);
 
 #endif

@@ -45,22 +45,28 @@ static const struct {
 };
 
 /* Takes one of the names and returns its index, or -1. */
-static int scan_name(Scan *scan, const Name *names, int count) {
-  Scan ahead = *scan;
-  char word[sizeof names->full] = {0};
-  int length = 0;
-  for (; is_letter(scan_peek(&ahead)) && length < (int)sizeof word - 1; ahead.at++)
-    word[length++] = (char)lower_case(*ahead.at);
-  for (int i = 0; i < count; i++) {
-    if (memcmp(word, names[i].full, 3) != 0)
-      continue;
-    if (memcmp(word, names[i].full, (size_t)length) != 0 ||
-        (length > names[i].longest_short && names[i].full[length]))
+PER_ROW int scan_name(Scan *scan, const Name *names, int count) {
+  if (scan->end - scan->at < 3)
+    return -1;
+  /* The first three letters tell any two names apart. */
+  int first = lower_case(scan->at[0]), second = lower_case(scan->at[1]);
+  int third = lower_case(scan->at[2]), index = 0;
+  while (index < count && (names[index].full[2] != third || names[index].full[1] != second ||
+                           names[index].full[0] != first))
+    index++;
+  if (index == count)
+    return -1;
+  const Name *name = &names[index];
+  Scan ahead = {scan->at + 3, scan->end};
+  int length = 3;
+  for (; is_letter(scan_peek(&ahead)); ahead.at++, length++) {
+    if (lower_case(*ahead.at) != name->full[length])
       return -1;
-    *scan = ahead;
-    return i;
   }
-  return -1;
+  if (length > name->longest_short && name->full[length])
+    return -1;
+  *scan = ahead;
+  return index;
 }
 
 static bool scan_word_field(Scan *scan, Field *field) {

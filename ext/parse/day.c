@@ -44,10 +44,6 @@ static bool scan_interval_end(Scan *scan, DateOrder given, const Moment *start, 
          (start->clock.zoned || !end->clock.zoned);
 }
 
-PER_ROW int64_t seconds_at(Date date, int time) {
-  return (int64_t)date_to_day_number(date) * SECONDS_PER_DAY + time;
-}
-
 PER_ROW int utc_time(const Moment *moment) {
   return moment->clock.seconds - moment->clock.offset;
 }
@@ -129,7 +125,7 @@ DayOutcome day_parse(Scan text, DateOrder given, Day *day) {
   if (scan_finish(&text))
     return DAY_MISSING;
   Decimal number;
-  if (plain_number_parse(text, &number)) {
+  if (!is_letter(scan_peek(&text)) && plain_number_parse(text, &number)) {
     *day = (Day){.kind = KIND_NUMBER, .fractional = number.fractional};
     return key_from_decimal(&number, &day->key) ? DAY_OK : DAY_NUMBER_TOO_FINE;
   }

@@ -21,7 +21,7 @@ typedef struct {
   char mark; /* the decimal mark that the text's points and commas imply, or 0 if it has none */
 } Price;
 
-/* `mark` is '.', ',', or 0 to tell from the text. */
+/* `mark` is '.', ',', or 0 to tell from the text. A missing price leaves *price alone. */
 INTERNAL PriceOutcome price_parse(Scan text, char mark, Price *price);
 
 #endif

@@ -1,21 +1,27 @@
 #include "series.h"
 
-Status series_start_column(Series *series, Array *column) {
-  if (array_reserve(column, series->length, sizeof(uint64_t)) != STATUS_OK)
+Status series_append_word(Series *series, Array *column, uint64_t word) {
+  if (array_reserve(column, series->length, sizeof word) != STATUS_OK)
     return STATUS_NO_MEMORY;
-  column->count = series->length - 1;
-  memset(column->items, 0, column->count * sizeof(uint64_t));
+  if (column->count == 0)
+    memset(column->items, 0, series->length * sizeof word);
+  column->count = series->length;
+  ((uint64_t *)column->items)[column->count - 1] = word;
   return STATUS_OK;
 }
 
 Status series_add_ask(Series *series, Money ask) {
-  return array_push(&series->asks, &ask, sizeof ask);
+  Wide packed = money_pack(ask);
+  series->has_asks = true;
+  if (series_add_word(series, ASK_LOW, packed.low) != STATUS_OK)
+    return STATUS_NO_MEMORY;
+  return series_add_word(series, ASK_HIGH, packed.high);
 }
 
 Status series_add_tiebreak(Series *series, Key tiebreak) {
-  if (series_add_word(series, &series->keys[TIEBREAK_HIGH], tiebreak.high) != STATUS_OK)
+  if (series_add_word(series, TIEBREAK_HIGH, tiebreak.high) != STATUS_OK)
     return STATUS_NO_MEMORY;
-  return series_add_word(series, &series->keys[TIEBREAK_LOW], tiebreak.low);
+  return series_add_word(series, TIEBREAK_LOW, tiebreak.low);
 }
 
 Status series_add_label(Series *series, Label label) {
@@ -25,12 +31,9 @@ Status series_add_label(Series *series, Label label) {
   return array_push(&series->label_ends, &end, sizeof end);
 }
 
-static uint64_t column_word(const Array *column, size_t row) {
-  return column->count ? ((const uint64_t *)column->items)[row] : 0;
-}
-
 Key series_day(const Series *series, size_t row) {
-  return (Key){column_word(&series->keys[DAY_HIGH], row), column_word(&series->keys[DAY_LOW], row)};
+  const SeriesRow *rows = series->rows.items;
+  return (Key){rows[row].day_high, series_word(series, DAY_LOW, row)};
 }
 
 Label series_label(const Series *series, size_t row) {
@@ -40,11 +43,11 @@ Label series_label(const Series *series, size_t row) {
 }
 
 Status series_settle_days(Series *series, DateOrder order, Host *host) {
-  uint64_t *days = series->keys[DAY_HIGH].items;
+  SeriesRow *rows = series->rows.items;
   for (size_t row = 0; row < series->length; row++) {
     if (should_stop(host, row))
       return STATUS_INTERRUPTED;
-    days[row] = day_settle(days[row], order);
+    rows[row].day_high = day_settle(rows[row].day_high, order);
   }
   return STATUS_OK;
 }
@@ -78,10 +81,10 @@ static Status merge_duplicates(Series *series, Host *host, Clash *clash) {
 }
 
 Status series_arrange(Series *series, Host *host, Clash *clash) {
-  SortKeys keys = {.rows = series->length};
-  for (size_t column = 0; column < SORT_COLUMNS; column++) {
-    if (series->keys[column].count)
-      keys.columns[keys.column_count++] = series->keys[column].items;
+  SortKeys keys = {{{series->rows.items, sizeof(SeriesRow) / sizeof(uint64_t)}}, 1, series->length};
+  for (int column = DAY_LOW; column <= TIEBREAK_LOW; column++) {
+    if (series->sparse[column].count)
+      keys.columns[keys.column_count++] = (SortColumn){series->sparse[column].items, 1};
   }
   clash->found = false;
   Status status = sort_rows(&keys, host, &series->order);
@@ -91,10 +94,9 @@ Status series_arrange(Series *series, Host *host, Clash *clash) {
 }
 
 void series_free(Series *series) {
-  array_free(&series->prices);
-  array_free(&series->asks);
-  for (size_t column = 0; column < SORT_COLUMNS; column++)
-    array_free(&series->keys[column]);
+  array_free(&series->rows);
+  for (int column = 0; column < SPARSE_COLUMNS; column++)
+    array_free(&series->sparse[column]);
   array_free(&series->label_bytes);
   array_free(&series->label_ends);
   host_free(series->order.entries);

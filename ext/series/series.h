@@ -1,16 +1,22 @@
 /* Buffers rows, then puts them in day order with duplicates merged.
  *
- * Rows are kept by column, and a column that nothing has needed takes no memory. A usual row is
- * 24 bytes: its price and one word of its day. */
+ * Touching new memory is much of the cost, so a usual row is two words: its day and its price. What
+ * else a row may have goes in columns that take no memory while they hold only zeros. */
 #ifndef MAX_PROFIT_SERIES_H
 #define MAX_PROFIT_SERIES_H
 
 #include "../base/array.h"
-#include "../number/money.h"
 #include "../parse/day.h"
+#include "packed.h"
 #include "sort.h"
 
-enum { DAY_HIGH, DAY_LOW, TIEBREAK_HIGH, TIEBREAK_LOW };
+typedef struct {
+  uint64_t day_high;
+  uint64_t price_low;
+} SeriesRow;
+
+/* The sort key's words come first, in order. */
+enum { DAY_LOW, TIEBREAK_HIGH, TIEBREAK_LOW, PRICE_HIGH, ASK_LOW, ASK_HIGH, SPARSE_COLUMNS };
 
 /* Bytes that mean nothing here, carried along with a row. */
 typedef struct {
@@ -20,9 +26,9 @@ typedef struct {
 
 /* Zeroed memory is an empty series. */
 typedef struct {
-  Array prices;             /* of Money */
-  Array asks;               /* of Money */
-  Array keys[SORT_COLUMNS]; /* of uint64_t; empty while every word is 0 */
+  Array rows;                   /* of SeriesRow; `length` counts them */
+  Array sparse[SPARSE_COLUMNS]; /* of uint64_t */
+  bool has_asks;
   Array label_bytes;
   Array label_ends; /* of uint32_t */
   SortOrder order;
@@ -35,27 +41,32 @@ typedef struct {
   size_t rows[2];
 } Clash;
 
-INTERNAL Status series_start_column(Series *series, Array *column);
+INTERNAL Status series_append_word(Series *series, Array *column, uint64_t word);
 
-PER_ROW Status series_add_word(Series *series, Array *column, uint64_t word) {
-  if (column->count == 0) {
-    if (word == 0)
-      return STATUS_OK;
-    if (series_start_column(series, column) != STATUS_OK)
-      return STATUS_NO_MEMORY;
-  }
-  return array_push(column, &word, sizeof word);
+PER_ROW Status series_add_word(Series *series, int column, uint64_t word) {
+  if (!word && !series->sparse[column].count)
+    return STATUS_OK;
+  return series_append_word(series, &series->sparse[column], word);
+}
+
+PER_ROW uint64_t series_word(const Series *series, int column, size_t row) {
+  const Array *words = &series->sparse[column];
+  return words->count ? ((const uint64_t *)words->items)[row] : 0;
 }
 
 /* Adds a row. The three functions after it add to that row; each is for every row or for none. */
 PER_ROW Status series_add(Series *series, Money price, Key day) {
   if (series->length == ROW_LIMIT)
     return STATUS_TOO_MANY_ROWS;
-  series->length++;
-  if (array_push(&series->prices, &price, sizeof price) != STATUS_OK ||
-      series_add_word(series, &series->keys[DAY_HIGH], day.high) != STATUS_OK)
+  Array *rows = &series->rows;
+  if (series->length == rows->capacity &&
+      array_reserve(rows, series->length + 1, sizeof(SeriesRow)) != STATUS_OK)
     return STATUS_NO_MEMORY;
-  return series_add_word(series, &series->keys[DAY_LOW], day.low);
+  Wide packed = money_pack(price);
+  ((SeriesRow *)rows->items)[series->length++] = (SeriesRow){day.high, packed.low};
+  if (series_add_word(series, PRICE_HIGH, packed.high) != STATUS_OK)
+    return STATUS_NO_MEMORY;
+  return series_add_word(series, DAY_LOW, day.low);
 }
 
 INTERNAL Status series_add_ask(Series *series, Money ask);
@@ -72,12 +83,27 @@ PER_ROW size_t series_row(const Series *series, size_t place) {
   return series->order.entries ? entry_row(series->order.entries[place]) : place;
 }
 
+/* Sorted rows lie all over memory. A walk calls this at each place, and it fetches them in bursts,
+ * whose waits overlap. Loads measure faster here than prefetch instructions do. */
+PER_ROW void series_look_ahead(const Series *series, size_t place) {
+  const size_t burst = 128;
+  if (place % burst || !series->order.entries || place + burst > series->length)
+    return;
+  const volatile SeriesRow *rows = series->rows.items;
+  for (size_t i = place; i < place + burst; i++)
+    (void)rows[entry_row(series->order.entries[i])].price_low;
+}
+
 PER_ROW Money series_price(const Series *series, size_t row) {
-  return ((const Money *)series->prices.items)[row];
+  uint64_t low = ((const SeriesRow *)series->rows.items)[row].price_low;
+  return money_unpack((Wide){low, series_word(series, PRICE_HIGH, row)});
 }
 
 PER_ROW Money series_ask(const Series *series, size_t row) {
-  return series->asks.count ? ((const Money *)series->asks.items)[row] : series_price(series, row);
+  if (!series->has_asks)
+    return series_price(series, row);
+  return money_unpack(
+      (Wide){series_word(series, ASK_LOW, row), series_word(series, ASK_HIGH, row)});
 }
 
 INTERNAL Key series_day(const Series *series, size_t row);

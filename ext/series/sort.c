@@ -1,37 +1,50 @@
 #include "sort.h"
 
+#include "../base/array.h"
 #include "../number/wide.h"
-
-#include <string.h>
+#include "radix.h"
 
 #if ROW_LIMIT > 1 << SORT_ROW_BITS
 #error "a row's number must fit in a sort entry"
 #endif
 
-#define DIGIT_BITS 11
-#define MOST_PASSES 3
+#define ENTRY_KEY_BITS 36
 #define FEW_ROWS 24
 
-/* Functions here return false on an interrupt. */
 typedef struct {
   const SortKeys *keys;
   Host *host;
-  SortEntry *spare;
+  Array spare; /* of SortEntry */
   bool has_ties;
 } Sorter;
 
-/* The bits of one column in which a range of rows differs: [lowest, highest) of key - least. */
+/* Some rows, in one column. Without `entries` they are the rows 0 to count - 1. */
 typedef struct {
-  uint64_t least;
+  SortColumn column;
+  const SortEntry *entries;
+  size_t count;
+} Range;
+
+/* A range's words differ only in the bits [lowest, highest) of max(word, floor) - floor. */
+typedef struct {
+  uint64_t floor;
   int lowest;
   int highest;
 } Spread;
 
+PER_ROW uint64_t word_of(SortColumn column, size_t row) {
+  return column.words[row * column.stride];
+}
+
+PER_ROW size_t row_at(Range range, size_t i) {
+  return range.entries ? entry_row(range.entries[i]) : i;
+}
+
 PER_ROW int compare_rows(const SortKeys *keys, size_t column, size_t a, size_t b) {
   for (; column < keys->column_count; column++) {
-    const uint64_t *words = keys->columns[column];
-    if (words[a] != words[b])
-      return words[a] < words[b] ? -1 : 1;
+    uint64_t a_word = word_of(keys->columns[column], a), b_word = word_of(keys->columns[column], b);
+    if (a_word != b_word)
+      return a_word < b_word ? -1 : 1;
   }
   return 0;
 }
@@ -46,122 +59,131 @@ static void insertion_sort(const SortKeys *keys, SortEntry *entries, size_t coun
   }
 }
 
-static bool mark_ties(Sorter *sorter, SortEntry *entries, size_t count, size_t column) {
+static Status mark_ties(Sorter *sorter, SortEntry *entries, size_t count, size_t column) {
   for (size_t i = 1; i < count; i++) {
     if (should_stop(sorter->host, i))
-      return false;
+      return STATUS_INTERRUPTED;
     if (!compare_rows(sorter->keys, column, entry_row(entries[i - 1]), entry_row(entries[i]))) {
       entries[i] |= TOP_BIT;
       sorter->has_ties = true;
     }
   }
-  return true;
+  return STATUS_OK;
 }
 
-static bool measure_spread(Host *host, const uint64_t *words, const SortEntry *entries,
-                           size_t count, Spread *spread) {
-  uint64_t first = words[entry_row(entries[0])];
-  uint64_t least = first, most = first, differing = 0;
-  for (size_t i = 1; i < count; i++) {
+/* The least word is moved up to just under the next, because it is often far off: as a key, day 0
+ * is further from day 1 than that is from any other. */
+PER_ROW Status measure_spread(Host *host, Range range, Spread *spread) {
+  uint64_t first = word_of(range.column, row_at(range, 0));
+  uint64_t least = first, next = UINT64_MAX, most = first, differing = 0;
+  for (size_t i = 1; i < range.count; i++) {
     if (should_stop(host, i))
-      return false;
-    uint64_t word = words[entry_row(entries[i])];
-    least = word < least ? word : least;
+      return STATUS_INTERRUPTED;
+    uint64_t word = word_of(range.column, row_at(range, i));
+    if (word < next && word != least) {
+      next = word < least ? least : word;
+      least = word < least ? word : least;
+    }
     most = word > most ? word : most;
     differing |= word ^ first;
   }
-  *spread = (Spread){least, bit_length(differing & (0 - differing)) - 1, bit_length(most - least)};
-  return true;
+  uint64_t step = differing & (0 - differing);
+  *spread = (Spread){least, 0, 0};
+  if (step)
+    *spread = (Spread){next - step, bit_length(step) - 1, bit_length(most - next + step)};
+  return STATUS_OK;
 }
 
-/* A stable counting sort on `width` bits at `shift`. */
-static bool radix_pass(Host *host, const SortEntry *from, SortEntry *to, size_t count, int shift,
-                       int width) {
-  uint32_t starts[1 << DIGIT_BITS];
-  size_t buckets = (size_t)1 << width;
-  memset(starts, 0, buckets * sizeof *starts);
-  for (size_t i = 0; i < count; i++) {
-    if (should_stop(host, i))
-      return false;
-    starts[from[i] >> shift & (buckets - 1)]++;
-  }
-  uint32_t before = 0;
-  for (size_t bucket = 0; bucket < buckets; bucket++) {
-    before += starts[bucket];
-    starts[bucket] = before - starts[bucket];
-  }
-  for (size_t i = 0; i < count; i++) {
-    if (should_stop(host, i))
-      return false;
-    to[starts[from[i] >> shift & (buckets - 1)]++] = from[i];
-  }
-  return true;
+PER_ROW SortEntry entry_at(Range range, size_t i, uint64_t floor, int dropped_bits) {
+  size_t row = row_at(range, i);
+  uint64_t word = word_of(range.column, row);
+  return (word > floor ? word - floor : 0) >> dropped_bits << SORT_ROW_BITS | row;
 }
 
-/* Sorts on the top bits of the spread, and says whether those were all of them. */
-static bool radix_sort(const Sorter *sorter, const uint64_t *words, SortEntry *entries,
-                       size_t count, Spread spread, bool *complete) {
-  int widest = bit_length(count) < DIGIT_BITS ? bit_length(count) : DIGIT_BITS;
-  int bits = spread.highest - spread.lowest;
-  *complete = bits <= widest * MOST_PASSES;
-  if (!*complete)
-    bits = widest * MOST_PASSES;
-  int passes = (bits + widest - 1) / widest;
-  int width = (bits + passes - 1) / passes;
-  /* The passes go to and fro between the two, and must end in `entries`. */
-  SortEntry *sides[] = {entries, sorter->spare};
-  SortEntry *packed = sides[passes % 2];
-  for (size_t i = 0; i < count; i++) {
-    if (should_stop(sorter->host, i))
-      return false;
-    size_t row = entry_row(entries[i]);
-    packed[i] = (words[row] - spread.least) >> (spread.highest - bits) << SORT_ROW_BITS | row;
-  }
-  for (int shift = SORT_ROW_BITS; passes; passes--, shift += width) {
-    if (!radix_pass(sorter->host, sides[passes % 2], sides[(passes - 1) % 2], count, shift, width))
-      return false;
-  }
-  return true;
-}
-
-/* Each level settles 15 bits of a column or more, so the depth is 20 at most. */
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static bool sort_range(Sorter *sorter, SortEntry *entries, size_t count, size_t column) {
-  if (count <= FEW_ROWS) {
-    insertion_sort(sorter->keys, entries, count, column);
-    return mark_ties(sorter, entries, count, column);
-  }
-  if (column == sorter->keys->column_count)
-    return mark_ties(sorter, entries, count, column);
-  const uint64_t *words = sorter->keys->columns[column];
-  Spread spread;
-  if (!measure_spread(sorter->host, words, entries, count, &spread))
-    return false;
-  if (spread.highest == 0)
-    return sort_range(sorter, entries, count, column + 1);
-  bool complete = false;
-  if (!radix_sort(sorter, words, entries, count, spread, &complete))
-    return false;
+static Status sort_buckets(Sorter *sorter, SortEntry *entries, const uint32_t *ends, size_t buckets,
+                           int bits) {
   size_t start = 0;
-  for (size_t i = 1; i <= count; i++) {
-    if (should_stop(sorter->host, i))
-      return false;
-    if (i < count && (entries[i] ^ entries[start]) >> SORT_ROW_BITS == 0)
+  for (size_t bucket = 0; bucket < buckets; start = ends[bucket++]) {
+    size_t count = ends[bucket] - start;
+    if (count < 2)
       continue;
-    if (i - start > 1 && !sort_range(sorter, entries + start, i - start, column + complete))
-      return false;
-    start = i;
+    if (array_reserve(&sorter->spare, count, sizeof(SortEntry)) != STATUS_OK)
+      return STATUS_NO_MEMORY;
+    if (should_stop_after(sorter->host, start, count) ||
+        !radix_sort(sorter->host, entries + start, sorter->spare.items, count, SORT_ROW_BITS, bits))
+      return STATUS_INTERRUPTED;
   }
-  return true;
+  return STATUS_OK;
 }
 
-static bool sort_all(Sorter *sorter, SortEntry *entries) {
-  for (size_t row = 0; row < sorter->keys->rows; row++) {
-    if (should_stop(sorter->host, row))
-      return false;
-    entries[row] = row;
+/* Writes the range's entries in the order of this column's top bits, and says whether those were
+ * all the bits that differ. */
+PER_ROW Status sort_on_top_bits(Sorter *sorter, Range range, SortEntry *sorted, bool *complete) {
+  Spread spread;
+  if (measure_spread(sorter->host, range, &spread) != STATUS_OK)
+    return STATUS_INTERRUPTED;
+  int bits = spread.highest - spread.lowest;
+  *complete = bits <= ENTRY_KEY_BITS;
+  bits = *complete ? bits : ENTRY_KEY_BITS;
+  int dropped = spread.highest - bits;
+  int bucket_bits = bit_length(range.count >> RADIX_BITS);
+  bucket_bits = bucket_bits < RADIX_BITS ? bucket_bits : RADIX_BITS;
+  bucket_bits = bucket_bits < bits ? bucket_bits : bits;
+  int shift = SORT_ROW_BITS + bits - bucket_bits;
+  uint32_t places[1 << RADIX_BITS];
+  size_t buckets = (size_t)1 << bucket_bits;
+  memset(places, 0, buckets * sizeof *places);
+  for (size_t i = 0; i < range.count; i++) {
+    if (should_stop(sorter->host, i))
+      return STATUS_INTERRUPTED;
+    places[entry_at(range, i, spread.floor, dropped) >> shift]++;
   }
-  return sort_range(sorter, entries, sorter->keys->rows, 0);
+  counts_to_starts(places, buckets);
+  for (size_t i = 0; i < range.count; i++) {
+    if (should_stop(sorter->host, i))
+      return STATUS_INTERRUPTED;
+    SortEntry entry = entry_at(range, i, spread.floor, dropped);
+    sorted[places[entry >> shift]++] = entry;
+  }
+  return sort_buckets(sorter, sorted, places, buckets, bits - bucket_bits);
+}
+
+static Status sort_again(Sorter *sorter, SortEntry *entries, size_t count, size_t column,
+                         bool *complete) {
+  sorter->spare.count = 0;
+  if (array_append(&sorter->spare, entries, count, sizeof *entries) != STATUS_OK)
+    return STATUS_NO_MEMORY;
+  Range range = {sorter->keys->columns[column], sorter->spare.items, count};
+  return sort_on_top_bits(sorter, range, entries, complete);
+}
+
+/* Sorts each run of entries with equal bits, from `column` on. A column takes two levels at most.
+ */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static Status sort_runs(Sorter *sorter, SortEntry *entries, size_t count, size_t column) {
+  Status status = STATUS_OK;
+  for (size_t start = 0, end = 1; end <= count && status == STATUS_OK; end++) {
+    if (should_stop(sorter->host, end))
+      return STATUS_INTERRUPTED;
+    if (end < count && (entries[end] ^ entries[start]) >> SORT_ROW_BITS == 0)
+      continue;
+    SortEntry *run = entries + start;
+    size_t length = end - start;
+    start = end;
+    if (length == 1)
+      continue;
+    bool complete = false;
+    if (length > FEW_ROWS && column < sorter->keys->column_count) {
+      status = sort_again(sorter, run, length, column, &complete);
+      if (status == STATUS_OK)
+        status = sort_runs(sorter, run, length, column + complete);
+    } else {
+      if (length <= FEW_ROWS)
+        insertion_sort(sorter->keys, run, length, column);
+      status = mark_ties(sorter, run, length, column);
+    }
+  }
+  return status;
 }
 
 Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order) {
@@ -172,15 +194,16 @@ Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order) {
   }
   if (rising >= keys->rows)
     return STATUS_OK;
-  uint64_t bytes = (uint64_t)keys->rows * sizeof(SortEntry);
-  order->entries = host_resize(NULL, bytes);
+  order->entries = host_resize(NULL, (uint64_t)keys->rows * sizeof(SortEntry));
   if (!order->entries)
     return STATUS_NO_MEMORY;
-  Sorter sorter = {keys, host, host_resize(NULL, bytes), false};
-  if (!sorter.spare)
-    return STATUS_NO_MEMORY;
-  bool finished = sort_all(&sorter, order->entries);
-  host_free(sorter.spare);
+  Sorter sorter = {.keys = keys, .host = host};
+  bool complete = false;
+  Status status = sort_on_top_bits(&sorter, (Range){keys->columns[0], NULL, keys->rows},
+                                   order->entries, &complete);
+  if (status == STATUS_OK)
+    status = sort_runs(&sorter, order->entries, keys->rows, complete);
+  array_free(&sorter.spare);
   order->has_ties = sorter.has_ties;
-  return finished ? STATUS_OK : STATUS_INTERRUPTED;
+  return status;
 }

@@ -1,7 +1,8 @@
-/* Orders rows by keys of several words, in O(n) time and 16 bytes a row.
+/* Orders rows by keys of several words, in O(n) time and 8 to 16 bytes a row.
  *
- * It is a radix sort of one word for each row, which holds the row's number and as many of the
- * key's varying bits as fit. Rows that those bits leave tied are sorted again on the bits after. */
+ * Each row gets one entry, which holds its number and up to 36 of the bits in which the keys
+ * differ. The entries are dealt into buckets that fit the cache, and each bucket is radix sorted.
+ * Rows that are still tied are sorted again, on the bits that come next. */
 #ifndef MAX_PROFIT_SORT_H
 #define MAX_PROFIT_SORT_H
 
@@ -10,9 +11,15 @@
 #define SORT_COLUMNS 4
 #define SORT_ROW_BITS 26
 
-/* One array for each word of the key, the most significant first. */
+/* One word of every row's key; that of row r is words[r * stride]. */
 typedef struct {
-  const uint64_t *columns[SORT_COLUMNS];
+  const uint64_t *words;
+  size_t stride;
+} SortColumn;
+
+/* The most significant column comes first. */
+typedef struct {
+  SortColumn columns[SORT_COLUMNS];
   size_t column_count;
   size_t rows;
 } SortKeys;

@@ -13,10 +13,10 @@ typedef struct {
   bool failed;
 } Dated;
 
-static bool fail_missing_day(const PricedRow *row, Error *error) {
-  bool has_price = !money_is_none(row->price);
+static bool fail_missing_day(Money price, Money ask, Error *error) {
+  bool has_price = !money_is_none(price);
   Shown shown;
-  show_money(has_price ? row->price : row->ask, &shown);
+  show_money(has_price ? price : ask, &shown);
   return fail(error, "%s %s has a missing day; fill it in, or leave the row out with WHERE",
               has_price ? "price" : "ask", shown.text);
 }
@@ -44,13 +44,18 @@ PER_ROW bool dated_add(Dated *dated, bool labelled, int argc, sqlite3_value **ar
   if (row_is_skipped(&row))
     return true;
   Cell cell;
-  Day day;
-  if (!read_cell(argv[1], &cell, error) ||
-      !read_day(&dated->days, &cell, options->dates, &day, error))
+  Key key;
+  if (!read_cell(argv[1], &cell, error))
     return false;
-  if (day.kind == KIND_NONE)
-    return fail_missing_day(&row, error);
-  return succeeded(series_add(series, row.price, day.key), error) &&
+  if (!read_common_day(&dated->days, &cell, &key)) {
+    Day day;
+    if (!read_day(&dated->days, &cell, options->dates, &day, error))
+      return false;
+    if (day.kind == KIND_NONE)
+      return fail_missing_day(row.price, row.ask, error);
+    key = day.key;
+  }
+  return succeeded(series_add(series, row.price, key), error) &&
          (!options->ask_at || succeeded(series_add_ask(series, row.ask), error)) &&
          (!options->tiebreak_at ||
           add_tiebreak(series, argv[options->tiebreak_at], &cell, error)) &&
@@ -107,6 +112,7 @@ static bool put_in_order(Dated *dated, Host *host, Error *error) {
 }
 
 PER_ROW Quote quote_at(const Series *series, const Rules *rules, size_t place) {
+  series_look_ahead(series, place);
   size_t row = series_row(series, place);
   return rules_quote(rules, series_price(series, row), series_ask(series, row));
 }

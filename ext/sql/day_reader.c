@@ -71,7 +71,7 @@ static DayOutcome day_from_cell(const Cell *cell, DateOrder given, Day *day) {
   return cell_to_key(cell, &day->key) ? DAY_OK : DAY_UNREADABLE;
 }
 
-bool read_any_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, Error *error) {
+bool read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, Error *error) {
   DayOutcome outcome = day_from_cell(cell, given, day);
   if (outcome == DAY_MISSING) {
     day->kind = KIND_NONE;

@@ -2,6 +2,7 @@
 #ifndef MAX_PROFIT_DAY_READER_H
 #define MAX_PROFIT_DAY_READER_H
 
+#include "../parse/iso.h"
 #include "../parse/timeline.h"
 #include "error.h"
 
@@ -13,15 +14,22 @@ typedef struct {
   Shown numeric; /* the numeric date that last narrowed the order */
 } DayReader;
 
-INTERNAL bool read_any_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day,
-                           Error *error);
-
 /* A missing day is no error here: it gets KIND_NONE. */
-PER_ROW bool read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day,
-                      Error *error) {
-  if (cell->type != SQLITE_INTEGER || reader->timeline.kind != KIND_NUMBER)
-    return read_any_day(reader, cell, given, day, error);
-  *day = (Day){.key = key_from_integer(cell->as.integer), .kind = KIND_NUMBER};
+INTERNAL bool read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day,
+                       Error *error);
+
+/* A fast path: reads an INTEGER or an ISO day of the kind that the series already has. */
+PER_ROW bool read_common_day(DayReader *reader, const Cell *cell, Key *key) {
+  Day day;
+  if (cell->type == SQLITE_INTEGER && reader->timeline.kind == KIND_NUMBER) {
+    *key = key_from_integer(cell->as.integer);
+    return true;
+  }
+  if (cell->type != SQLITE_TEXT || reader->timeline.kind != KIND_DATE ||
+      !iso_parse(cell->as.text, &day))
+    return false;
+  (void)timeline_add(&reader->timeline, &day);
+  *key = day.key;
   return true;
 }
 

@@ -33,29 +33,21 @@ static bool fail_price(const PriceReader *reader, const Cell *cell, Whereabouts 
   }
 }
 
-bool read_other_price(PriceReader *reader, const Cell *cell, Whereabouts where, Money *amount,
-                      unsigned *traits, Error *error) {
-  Price price;
+bool read_other_price(PriceReader *reader, const Cell *cell, Whereabouts where, Price *price,
+                      Error *error) {
+  *price = (Price){MONEY_NONE, false, 0};
   PriceOutcome outcome = PRICE_UNREADABLE;
   if (cell->type == SQLITE_TEXT && cell_length(cell) <= TEXT_LIMIT)
-    outcome = price_parse(cell->as.text, reader->options.decimal, &price);
+    outcome = price_parse(cell->as.text, reader->options.decimal, price);
   else if (cell->type == SQLITE_NULL)
     outcome = PRICE_MISSING;
   else if (cell->type == SQLITE_FLOAT)
     outcome = PRICE_TOO_LARGE;
-  if (outcome != PRICE_OK) {
-    *amount = MONEY_NONE;
-    return outcome == PRICE_MISSING || fail_price(reader, cell, where, outcome, error);
-  }
-  *amount = price.amount;
-  if (price.fractional)
-    *traits |= TRAIT_FRACTION;
-  if (price.mark) {
-    bool comma = price.mark == ',';
-    *traits |= comma ? TRAIT_COMMA : TRAIT_POINT;
-    if (!*reader->examples[comma].text)
-      show_cell(cell, &reader->examples[comma]);
-  }
+  if (outcome != PRICE_OK && outcome != PRICE_MISSING)
+    return fail_price(reader, cell, where, outcome, error);
+  Shown *example = &reader->examples[price->mark == ','];
+  if (price->mark && !*example->text)
+    show_cell(cell, example);
   return true;
 }
 

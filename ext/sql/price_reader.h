@@ -32,7 +32,12 @@ typedef struct {
 } Whereabouts;
 
 INTERNAL bool read_other_price(PriceReader *reader, const Cell *cell, Whereabouts where,
-                               Money *amount, unsigned *traits, Error *error);
+                               Price *price, Error *error);
+
+PER_ROW unsigned price_traits(const Price *price) {
+  unsigned mark = price->mark == ',' ? TRAIT_COMMA : TRAIT_POINT;
+  return (price->fractional ? TRAIT_FRACTION : 0) | (price->mark ? mark : 0);
+}
 
 /* Adds the price's traits to `traits`. */
 PER_ROW bool read_price(PriceReader *reader, sqlite3_value *value, Whereabouts where, Money *amount,
@@ -48,7 +53,13 @@ PER_ROW bool read_price(PriceReader *reader, sqlite3_value *value, Whereabouts w
     *amount = money_from_integer(cell.as.integer);
     return true;
   }
-  return read_other_price(reader, &cell, where, amount, traits, error);
+  /* Through a copy, so that the cases above can keep the caller's variables in registers. */
+  Price other;
+  if (!read_other_price(reader, &cell, where, &other, error))
+    return false;
+  *amount = other.amount;
+  *traits |= price_traits(&other);
+  return true;
 }
 
 PER_ROW bool read_options(PriceReader *reader, bool has_day, int argc, sqlite3_value **argv,

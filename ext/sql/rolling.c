@@ -28,7 +28,7 @@ PER_ROW bool rolling_add(Rolling *rolling, int argc, sqlite3_value **argv, Error
   PriceReader *reader = &rolling->reader;
   if (!read_options(reader, false, argc, argv, error))
     return false;
-  PricedRow row;
+  PricedRow row = {MONEY_NONE, MONEY_NONE, 0};
   uint8_t notes = NOTE_BAD | NOTE_SKIPPED;
   if (read_prices(reader, false, argv, &row, error))
     notes = (uint8_t)(row.traits | (row_is_skipped(&row) ? NOTE_SKIPPED : 0));

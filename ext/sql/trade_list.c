@@ -71,7 +71,7 @@ static Status write_list(TradeList list, Host *host, size_t longest, Array *json
     char text[2 * 6 * TEXT_LIMIT + 3 * MONEY_TEXT_SIZE + 128];
     const char *end = put_text(put_trade(text, list, trades[i]), i ? "," : "");
     /* A trade is slow to write, so it counts as 16 steps. */
-    if (should_stop(host, i * 16 + 15))
+    if (should_stop_after(host, i * 16, 16))
       return STATUS_INTERRUPTED;
     status = array_append(json, text, (size_t)(end - text), 1);
   }

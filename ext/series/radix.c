@@ -1,0 +1,53 @@
+#include "radix.h"
+
+#include "../number/wide.h"
+
+#include <string.h>
+
+void counts_to_starts(uint32_t *counts, size_t buckets) {
+  uint32_t before = 0;
+  for (size_t bucket = 0; bucket < buckets; bucket++) {
+    before += counts[bucket];
+    counts[bucket] = before - counts[bucket];
+  }
+}
+
+/* A stable counting sort on `width` bits at `shift`. */
+static bool radix_pass(Host *host, const uint64_t *from, uint64_t *to, size_t count, int shift,
+                       int width) {
+  uint32_t starts[1 << RADIX_BITS];
+  size_t buckets = (size_t)1 << width;
+  memset(starts, 0, buckets * sizeof *starts);
+  for (size_t i = 0; i < count; i++) {
+    if (should_stop(host, i))
+      return false;
+    starts[from[i] >> shift & (buckets - 1)]++;
+  }
+  counts_to_starts(starts, buckets);
+  for (size_t i = 0; i < count; i++) {
+    if (should_stop(host, i))
+      return false;
+    to[starts[from[i] >> shift & (buckets - 1)]++] = from[i];
+  }
+  return true;
+}
+
+bool radix_sort(Host *host, uint64_t *words, uint64_t *spare, size_t count, int lowest_bit,
+                int bits) {
+  /* A pass costs as much for a bucket as for a word, so it has no more of them. */
+  int widest = bit_length(count) < RADIX_BITS ? bit_length(count) : RADIX_BITS;
+  uint64_t *from = words, *to = spare;
+  for (int passes = (bits + widest - 1) / widest; passes; passes--) {
+    int width = bits / passes;
+    if (!radix_pass(host, from, to, count, lowest_bit, width))
+      return false;
+    lowest_bit += width;
+    bits -= width;
+    uint64_t *sorted = to;
+    to = from;
+    from = sorted;
+  }
+  if (from != words)
+    memcpy(words, from, count * sizeof *words);
+  return true;
+}
