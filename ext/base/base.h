@@ -12,7 +12,7 @@
 #endif
 
 /* For the few helpers on the per-row path, where a call costs as much as the work. */
-#ifdef __GNUC__
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define PER_ROW static inline __attribute__((always_inline))
 #else
 #define PER_ROW static inline

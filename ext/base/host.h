@@ -11,7 +11,10 @@ INTERNAL void *host_resize(void *block, uint64_t bytes);
 INTERNAL void host_free(void *block);
 INTERNAL bool host_interrupted(Host *host);
 
+/* Tests lower it, to stop every loop. */
+#ifndef STEPS_BETWEEN_ASKING
 #define STEPS_BETWEEN_ASKING 65536
+#endif
 
 /* For long loops, with the number of the step. */
 PER_ROW bool should_stop(Host *host, size_t step) {

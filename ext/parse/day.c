@@ -17,9 +17,8 @@ static bool scan_moment(Scan *scan, DateOrder given, Moment *moment) {
   Scan ahead = *scan;
   moment->has_date = scan_date(&ahead, given, &moment->date);
   if (!moment->has_date) {
-    /* With no date to carry into, an offset could wrap the time past midnight. */
     moment->has_time = true;
-    return scan_clock(scan, &moment->clock) && !moment->clock.zoned;
+    return scan_clock(scan, &moment->clock);
   }
   *scan = ahead;
   bool joined = scan_char(&ahead, 'T') || scan_char(&ahead, 't');
@@ -105,7 +104,8 @@ static DayOutcome day_from_numeric_date(const Moment *moment, unsigned orders, D
 /* `orders` are those that can read the end of its interval. */
 static DayOutcome day_from_moment(const Moment *moment, unsigned orders, DateOrder given,
                                   Day *day) {
-  if (moment->clock.seconds == SECONDS_PER_DAY)
+  /* With no date to carry into, an offset could wrap the time past midnight. */
+  if (moment->clock.seconds == SECONDS_PER_DAY || (moment->clock.zoned && !moment->has_date))
     return DAY_UNREADABLE;
   *day = (Day){.key = {(uint64_t)moment->clock.seconds, (uint64_t)moment->clock.nanoseconds},
                .kind = moment->has_date ? KIND_DATE : KIND_TIME,

@@ -26,15 +26,14 @@ bool fail_with_status(Error *error, Status status) {
   return false;
 }
 
-/* Letters first, and no digit straight after the first word: Close or Adj Close, but not USD 5. */
+/* Words, with no number among them: Adj Close or price_2, but not USD 5 or Jan-20. */
 static bool looks_like_a_heading(Scan text) {
   scan_blanks(&text);
   if (!is_letter(scan_peek(&text)))
     return false;
-  while (is_letter(scan_peek(&text)))
+  while (!scan_done(&text) && !is_digit(scan_peek(&text)))
     text.at++;
-  scan_blanks(&text);
-  return !is_digit(scan_peek(&text));
+  return scan_done(&text) || is_letter(text.at[-1]) || text.at[-1] == '_';
 }
 
 bool fail_unreadable(Error *error, const Cell *cell, const char *subject, const char *wanted,
