@@ -1,6 +1,86 @@
-HARNESS := tests/c/harness.c tests/c/harness.h $(BUILD)/sqlite.library
-LINK_TEST = mkdir -p $(@D) && $(COMPILE) -D_POSIX_C_SOURCE=200809L $(filter %.c,$^) -o $@ \
-  $(shell cat $(BUILD)/sqlite.library) $(LDFLAGS)
+# make test             the tests: quick, and needing only what `make` needs
+# make test-sanitize    the same under ASan and UBSan, then threads under TSan
+# make test-hosts       one build on old and new SQLite versions
+# make test-platforms   other compilers, processors, C libraries and Windows
+# make test-packages    each way to install, from outside the checkout
+# make fuzz             each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run of CI
+# make coverage         branch coverage of ext/
+# make lint             formatters, linters and type checks
+# make bench            speed, memory, growth and limits
+
+.PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages fuzz fuzz-short \
+  coverage lint bench
+
+PROGRAMS := solvers frames money spellings sorting fast_paths faults threads
+SMALL_ROW_LIMIT := 1000
+SMALL_LIMITS := $(BUILD)/tests/small_limits.$(SUFFIX)
+TEST_FLAGS := -D_POSIX_C_SOURCE=200809L -DSMALL_ROW_LIMIT=$(SMALL_ROW_LIMIT)
+TEST_ENVIRONMENT = BUILD=$(BUILD) EXTENSION=$(LOADABLE) PROGRAMS="$(PROGRAMS)" \
+  SMALL_LIMITS=$(SMALL_LIMITS) VERSION=$(VERSION) MAKE="$(MAKE_COMMAND)"
+LINK_TEST = mkdir -p $(@D) && $(COMPILE) $(TEST_FLAGS) $(filter %.c %.o,$^) -o $@ \
+  $(shell cat $(BUILD)/sqlite.library) -ldl $(LDFLAGS)
+
+$(BUILD)/tests/%.o: tests/c/%.c $(wildcard tests/c/*.h) $(BUILD)/sqlite.headers
+	@mkdir -p $(@D) && $(COMPILE) $(TEST_FLAGS) -c $< -o $@
+
+HARNESS := $(BUILD)/tests/harness.o $(BUILD)/sqlite.library $(wildcard tests/c/*.h)
+.SECONDARY: $(BUILD)/tests/harness.o
+
+$(BUILD)/tests/%: tests/c/%.c $(HARNESS)
+	@$(LINK_TEST)
+$(BUILD)/tests/solvers $(BUILD)/tests/frames: $(BUILD)/tests/market.o
+$(BUILD)/tests/fast_paths: ext/number/wide.h
 
 $(BUILD)/bench/%: tests/bench/%.c $(HARNESS)
 	@$(LINK_TEST)
+
+$(SMALL_LIMITS): $(SINGLE_FILE) $(BUILD)/sqlite.headers
+	@mkdir -p $(@D) && $(COMPILE) -DROW_LIMIT=$(SMALL_ROW_LIMIT) -DSTEPS_BETWEEN_ASKING=2 -fPIC \
+	  $(SHARED) $< -o $@ $(LDFLAGS)
+
+test-programs: $(LOADABLE) $(SMALL_LIMITS) $(addprefix $(BUILD)/tests/,$(PROGRAMS) mock_host)
+
+test: test-programs $(BUILD)/sqlite.shell
+	@$(TEST_ENVIRONMENT) sh tests/run.sh
+
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+test-sanitize:
+	@PRELOAD=$$(gcc -print-file-name=libasan.so) \
+	  $(MAKE) -s test BUILD=$(BUILD)/asan CC=gcc CFLAGS="$(SANITIZE)"
+	@$(MAKE) -s $(BUILD)/tsan/max_profit.so $(BUILD)/tsan/tests/threads BUILD=$(BUILD)/tsan CC=gcc \
+	  CFLAGS="-O1 -g -fsanitize=thread"
+	setarch -R $(BUILD)/tsan/tests/threads $(BUILD)/tsan/max_profit.so
+
+test-hosts: test-programs
+	@$(TEST_ENVIRONMENT) sh tests/hosts.sh
+
+test-platforms: $(STATIC)
+	@$(TEST_ENVIRONMENT) sh tests/platforms.sh
+
+test-packages: dist wheel npm sqlpkg $(BUILD)/sqlite.shell
+	@$(TEST_ENVIRONMENT) sh tests/packages.sh
+
+FUZZ_SECONDS ?= 600
+FUZZERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
+
+$(BUILD)/fuzz/%: tests/fuzz/%.c $(SOURCES) $(HEADERS) $(BUILD)/sqlite.library
+	@mkdir -p $(@D) && clang $(SANITIZE) -fsanitize=fuzzer -DSQLITE_CORE $< $(SOURCES) -o $@ \
+	  $$(cat $(BUILD)/sqlite.headers) $(shell cat $(BUILD)/sqlite.library)
+
+fuzz: $(FUZZERS)
+	@sh tests/fuzz/run.sh "-max_total_time=$(FUZZ_SECONDS)" $^
+
+fuzz-short: $(FUZZERS)
+	@sh tests/fuzz/run.sh "-seed=1 -runs=100000" $^
+
+coverage:
+	@rm -rf $(BUILD)/coverage
+	@$(MAKE) -s test BUILD=$(BUILD)/coverage CC=gcc CFLAGS="-O0 --coverage"
+	gcovr --branches --filter ext/ --print-summary $(BUILD)/coverage
+
+lint: $(SINGLE_FILE)
+	@WARNINGS="$(WARNINGS)" TEST_FLAGS="$(TEST_FLAGS)" $(TEST_ENVIRONMENT) sh tests/lint.sh
+
+bench: $(LOADABLE) $(BUILD)/bench/speed $(BUILD)/bench/growth
+	@$(BUILD)/bench/speed $(LOADABLE)
+	@$(BUILD)/bench/growth $(LOADABLE)

@@ -124,7 +124,7 @@ static void time_once(sqlite3_stmt *statement, double *best) {
 
 static void run_race(sqlite3 *db, const Race *race) {
   printf("%-44s %-24s", race->name, race->against);
-  if (strstr(race->query, "price ORDER BY") && !has_ordered_aggregates()) {
+  if (strstr(race->query, "price ORDER BY") && sqlite3_libversion_number() < 3044000) {
     printf(" LEFT OUT: needs SQLite 3.44\n");
     return;
   }

@@ -41,17 +41,17 @@ sqlite3 *open_database(void) {
   return db;
 }
 
-void run_test(const char *name, void (*test)(void)) {
+void run_test(const char *name, void (*test)(void), int oldest_sqlite) {
+  if (sqlite3_libversion_number() < oldest_sqlite) {
+    printf("skip %s: needs SQLite 3.%d\n", name, oldest_sqlite / 1000 % 1000);
+    return;
+  }
   running = name;
   state = seed;
   failures = 0;
   test();
   if (!failures)
     printf("ok %s\n", name);
-}
-
-void skip_test(const char *name, const char *reason) {
-  printf("skip %s: %s\n", name, reason);
 }
 
 bool expect(bool holds, const char *format, ...) {
@@ -203,8 +203,4 @@ double seconds_now(void) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
   return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
-bool has_ordered_aggregates(void) {
-  return sqlite3_libversion_number() >= 3044000;
 }

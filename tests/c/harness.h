@@ -12,7 +12,8 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define ANY_OF(array) ((array)[random_below(COUNT(array))])
-#define RUN(test) run_test(#test, test)
+#define RUN(test) run_test(#test, test, 0)
+#define RUN_FROM(sqlite_version, test) run_test(#test, test, sqlite_version)
 
 /* The first column of a query's first row, or its error. */
 typedef struct {
@@ -33,8 +34,7 @@ void harness_start(int argc, char **argv);
 const char *extension_path(void);
 sqlite3 *open_database(void);
 
-void run_test(const char *name, void (*test)(void));
-void skip_test(const char *name, const char *reason);
+void run_test(const char *name, void (*test)(void), int oldest_sqlite);
 
 /* Fails the running test unless `holds`, and returns it. */
 bool expect(bool holds, const char *format, ...) __attribute__((format(printf, 2, 3)));
@@ -62,8 +62,5 @@ bool one_in(int odds);
 void shuffle(int *items, int count);
 
 double seconds_now(void);
-
-/* Whether `f(x ORDER BY y)` is syntax here. */
-bool has_ordered_aggregates(void);
 
 #endif

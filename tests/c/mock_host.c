@@ -1,0 +1,159 @@
+/* The extension under a host that misbehaves on cue: SQLite's own table of calls, with a few
+ * replaced. It takes the build with small limits, which asks about interrupts at every other step.
+ */
+#define SQLITE_CORE
+#include "workload.h"
+
+#include <dlfcn.h>
+#include <sqlite3ext.h>
+#include <stddef.h>
+
+typedef int (*Init)(sqlite3 *, char **, const sqlite3_api_routines *);
+
+static sqlite3_api_routines mock;
+static Init init;
+static long asks_until_interrupt, definitions_until_failure;
+
+static int copy_api(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+  (void)db;
+  (void)error;
+  /* The oldest host's table ends here, so anything later stays NULL and must not be called. */
+  memcpy(&mock, api, offsetof(sqlite3_api_routines, create_window_function) + sizeof(Init));
+  return SQLITE_OK;
+}
+
+static int interrupting_prepare(sqlite3 *db, const char *sql, int bytes, sqlite3_stmt **statement,
+                                const char **tail) {
+  if (asks_until_interrupt && --asks_until_interrupt == 0)
+    return SQLITE_INTERRUPT;
+  return sqlite3_prepare_v2(db, sql, bytes, statement, tail);
+}
+
+static int failing_create(sqlite3 *db, const char *name, int arguments, int flags, void *data,
+                          void (*scalar)(sqlite3_context *, int, sqlite3_value **),
+                          void (*step)(sqlite3_context *, int, sqlite3_value **),
+                          void (*final)(sqlite3_context *)) {
+  if (definitions_until_failure && --definitions_until_failure == 0)
+    return SQLITE_NOMEM;
+  return sqlite3_create_function(db, name, arguments, flags, data, scalar, step, final);
+}
+
+static int old_version_number(void) {
+  return 3024000;
+}
+
+static const char *old_version(void) {
+  return "3.24.0";
+}
+
+static sqlite3 *open_bare(void) {
+  sqlite3 *db = NULL;
+  sqlite3_open(":memory:", &db);
+  return db;
+}
+
+static sqlite3 *open_mocked(int rows) {
+  sqlite3 *db = open_bare();
+  char *error = NULL;
+  expect(init(db, &error, &mock) == SQLITE_OK, "the extension did not load");
+  make_workload_table(db, rows);
+  return db;
+}
+
+static void expect_refusal(const sqlite3_api_routines *api, const char *message) {
+  sqlite3 *db = open_bare();
+  char *error = NULL;
+  int code = init(db, &error, api);
+  expect(code == SQLITE_ERROR && error && !strcmp(error, message), "got %s", error);
+  sqlite3_free(error);
+  sqlite3_close(db);
+}
+
+static void every_long_loop_stops(void) {
+  sqlite3 *db = open_mocked(120);
+  long interrupts = 0;
+  for (int i = 0; i < COUNT(WORKLOAD); i++) {
+    sqlite3_stmt *query = prepare(db, "%s", WORKLOAD[i]);
+    Answer right = answer_of(query);
+    sqlite3_int64 held = sqlite3_memory_used();
+    for (long nth = 1;; nth += 1 + nth / 200, interrupts++) {
+      asks_until_interrupt = nth;
+      Answer answer = answer_of(query);
+      /* SQLite drops what a final reports after an error, or at the end of a window. */
+      bool may_drop = right.code != SQLITE_OK || strstr(WORKLOAD[i], "OVER");
+      expect(answer.code == SQLITE_INTERRUPT ||
+                 ((asks_until_interrupt || may_drop) && same_answer(&answer, &right)),
+             "%s gave %s at ask %ld", WORKLOAD[i], answer.text, nth);
+      if (asks_until_interrupt)
+        break;
+    }
+    asks_until_interrupt = 0;
+    expect(sqlite3_memory_used() <= held, "%s leaks", WORKLOAD[i]);
+    sqlite3_finalize(query);
+  }
+  expect(interrupts > 1000, "only %ld interrupts were noticed", interrupts);
+  sqlite3_close(db);
+}
+
+static void buffered_rows_have_a_limit(void) {
+  static const char *const calls[] = {
+      "max_profit_by(price, day)", "max_profit_trades(price, day)", "max_profit_rolling(price)",
+      "max_profit(price, 'cooldown', 1e18)", "max_profit(price, 'max_trades', 1e18)"};
+  sqlite3 *db = open_mocked(SMALL_ROW_LIMIT + 1);
+  for (int i = 0; i < COUNT(calls); i++) {
+    Answer answer = ask(db, "SELECT %s FROM p", calls[i]);
+    expect(strstr(answer.text, "rows (50 million) held in memory; split it with GROUP BY or WHERE"),
+           "%s gave %s", calls[i], answer.text);
+    answer = ask(db, "SELECT %s FROM p WHERE i > 0", calls[i]);
+    expect(answer.code == SQLITE_OK, "%s gave %s at the limit", calls[i], answer.text);
+  }
+  Answer answer = ask(db, "SELECT max_profit(price), max_profit(price, 'max_trades', 2),"
+                          " max_profit(price, 'cooldown', 9) FROM p");
+  expect(answer.code == SQLITE_OK, "streaming gave %s", answer.text);
+  sqlite3_close(db);
+}
+
+static void an_old_host_is_refused(void) {
+  sqlite3_api_routines old = mock;
+  old.libversion_number = old_version_number;
+  old.libversion = old_version;
+  expect_refusal(&old, "max_profit: SQLite 3.24.0 is too old; use 3.25 or later");
+}
+
+static void a_second_sqlite_is_refused(void) {
+  sqlite3_api_routines other = mock;
+  sqlite3_close(open_mocked(1));
+  expect_refusal(&other, "max_profit: another copy of SQLite in this process has loaded this file; "
+                         "load a copy of the file under another name");
+}
+
+static void a_failed_load_leaves_no_function(void) {
+  sqlite3 *db = open_bare();
+  char *error = NULL;
+  definitions_until_failure = 2;
+  expect(init(db, &error, &mock) == SQLITE_NOMEM, "the load did not fail");
+  expect(sqlite3_exec(db, "SELECT max_profit(1)", NULL, NULL, NULL) == SQLITE_ERROR &&
+             sqlite3_exec(db, "SELECT max_profit_price(1)", NULL, NULL, NULL) == SQLITE_ERROR,
+         "a function is left");
+  sqlite3_close(db);
+}
+
+int main(int argc, char **argv) {
+  harness_start(argc, argv);
+  void *library = dlopen(extension_path(), RTLD_NOW);
+  void *symbol = library ? dlsym(library, "sqlite3_maxprofit_init") : NULL;
+  if (!symbol)
+    return !expect(false, "%s", dlerror());
+  memcpy(&init, &symbol, sizeof init);
+  sqlite3_auto_extension((void (*)(void))copy_api);
+  sqlite3_close(open_bare());
+  sqlite3_reset_auto_extension();
+  mock.prepare_v2 = interrupting_prepare;
+  mock.create_function = failing_create;
+  RUN(every_long_loop_stops);
+  RUN(buffered_rows_have_a_limit);
+  RUN(an_old_host_is_refused);
+  RUN(a_second_sqlite_is_refused);
+  RUN(a_failed_load_leaves_no_function);
+  return harness_status();
+}

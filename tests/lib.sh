@@ -1,0 +1,80 @@
+# shellcheck shell=sh
+# What the test scripts share. A test prints a line that starts with ok, skip or FAIL, and `tally`
+# turns those lines into a report and an exit status.
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+trap 'exit 1' INT TERM
+
+# expect NAME EXPECTED ACTUAL
+expect() {
+  if [ "$2" = "$3" ]; then
+    echo "ok $1"
+  else
+    printf 'FAIL %s\n    expected: %s\n    actual:   %s\n' "$1" "$2" "$3"
+  fi
+}
+
+# expect_within NAME PART TEXT
+expect_within() {
+  case $3 in
+  *"$2"*) echo "ok $1" ;;
+  *) expect "$1" "... $2 ..." "$3" ;;
+  esac
+}
+
+# Runs a program that prints its own verdicts, and fails it if it ends badly without one.
+run_program() {
+  "$@" >"$scratch/program" 2>&1 || grep -q '^FAIL' "$scratch/program" ||
+    echo "FAIL $*: ended with an error" >>"$scratch/program"
+  cat "$scratch/program"
+}
+
+# Runs a set-up command, whose output shows only if it fails.
+quietly() {
+  "$@" >"$scratch/quiet" 2>&1 && return
+  echo "FAIL $*"
+  tail -n 30 "$scratch/quiet" | sed 's/^/    /'
+  return 1
+}
+
+# run_sql SCRIPT EXTENSION SHELL...   EXTENSION is empty for a shell that has it built in.
+run_sql() (
+  script=$1 extension=$2
+  shift 2
+  version=$(echo 'SELECT sqlite_version();' | "$@" -batch -init "$scratch/init" | tr -d '\r')
+  prices=$([ -d ../shared/prices ] && echo 1 || echo 0)
+  script_tool() {
+    awk -v version="$version" -v has_prices="$prices" "$@" -f tests/sql_script.awk "$script"
+  }
+  { [ -z "$extension" ] || echo ".load \"$extension\""; script_tool; } |
+    "$@" -batch -init "$scratch/init" >"$scratch/results" 2>&1
+  script_tool -v results="$scratch/results"
+)
+# So that a user's ~/.sqliterc changes nothing.
+: >"$scratch/init"
+
+# run_sql_tests EXTENSION SHELL...
+run_sql_tests() {
+  for script in tests/sql/*.sql; do run_sql "$script" "$@"; done
+}
+
+# With NO_SKIP set, a skip is a failure.
+tally() {
+  awk -v no_skip="${NO_SKIP:-}" '
+    /^ok / { passed++; next }
+    /^skip / && no_skip != "" { sub(/^skip/, "FAIL") }
+    /^skip / { sub(/^[^ ]* [^ ]* /, ""); left_out[$0]++; next }
+    /^FAIL / { failed++ }
+    { print; fflush() }
+    END {
+      for (reason in left_out) {
+        printf "*** LEFT OUT: %d tests: %s.\n", left_out[reason], reason
+        if (reason ~ /needs SQLite/) old_shell = 1
+      }
+      if (old_shell)
+        print "*** To run them, pass SQLITE3=/path/to/a/newer/sqlite3, or install micromamba."
+      printf "%d passed, %d failed\n", passed, failed
+      exit failed > 0 || passed == 0
+    }'
+}

@@ -1,0 +1,301 @@
+-- Days, one at a time: what is read, and what is refused.
+
+-- Numbers.
+SELECT max_profit_day(2), max_profit_day(2.0), max_profit_day(' -10 '), max_profit_day('2.5'),
+  max_profit_day('1e3'), max_profit_day('0.0'), max_profit_day('20200114');
+--> 2|2.0|-10|2.5|1000.0|0.0|20200114
+SELECT max_profit_day('9223372036854775807'), max_profit_day('-9223372036854775808'),
+  typeof(max_profit_day('9223372036854775808')), typeof(max_profit_day('-9223372036854775809'));
+--> 9223372036854775807|-9223372036854775808|real|real
+SELECT max_profit_day(NULL) IS NULL, max_profit_day('') IS NULL, max_profit_day(' ') IS NULL;
+--> 1|1|1
+
+-- Year first.
+SELECT max_profit_day('2020-01-14');
+--> 2020-01-14
+SELECT max_profit_day('2020/1/14');
+--> 2020-01-14
+SELECT max_profit_day('2020.01.14');
+--> 2020-01-14
+SELECT max_profit_day(' 2020-1-14' || char(13));
+--> 2020-01-14
+SELECT max_profit_day('2020-Jan-14');
+--> 2020-01-14
+SELECT max_profit_day('2020-01');
+--> 2020-01-01
+SELECT max_profit_day('2020 Feb');
+--> 2020-02-01
+SELECT max_profit_day('0001-01-01');
+--> 0001-01-01
+SELECT max_profit_day('2020-02-29');
+--> 2020-02-29
+SELECT max_profit_day('2000-02-29');
+--> 2000-02-29
+
+-- Month names.
+SELECT max_profit_day('Jan 14, 2020');
+--> 2020-01-14
+SELECT max_profit_day('January 14 2020');
+--> 2020-01-14
+SELECT max_profit_day('Tue, 14 Jan 2020');
+--> 2020-01-14
+SELECT max_profit_day('14-JAN-2020');
+--> 2020-01-14
+SELECT max_profit_day('tuesday, january 14th, 2020');
+--> 2020-01-14
+SELECT max_profit_day('Tues. 14 Jan. 2020');
+--> 2020-01-14
+SELECT max_profit_day('14JAN2020');
+--> 2020-01-14
+SELECT max_profit_day('14. Jan 2020');
+--> 2020-01-14
+SELECT max_profit_day('14 Jan ''20');
+--> 2020-01-14
+SELECT max_profit_day('Jan/14/20');
+--> 2020-01-14
+SELECT max_profit_day('28-Dec-17');
+--> 2017-12-28
+SELECT max_profit_day('Jan 2020');
+--> 2020-01-01
+SELECT max_profit_day('Mar ''99');
+--> 1999-03-01
+SELECT max_profit_day('Sept 1 2020');
+--> 2020-09-01
+SELECT max_profit_day('1-Jan-68');
+--> 2068-01-01
+SELECT max_profit_day('1-Jan-69');
+--> 1969-01-01
+
+-- Numeric dates that settle their own order.
+SELECT max_profit_day('01/14/2020');
+--> 2020-01-14
+SELECT max_profit_day('1/14/20');
+--> 2020-01-14
+SELECT max_profit_day('14-01-2020');
+--> 2020-01-14
+SELECT max_profit_day('14.01.2020');
+--> 2020-01-14
+SELECT max_profit_day('14.01.20');
+--> 2020-01-14
+SELECT max_profit_day('01.14.2020');
+--> 2020-01-14
+SELECT max_profit_day('01.02.2020');
+--> 2020-02-01
+SELECT max_profit_day('99/01/14');
+--> 1999-01-14
+SELECT max_profit_day('Thu 01/02/2020');
+--> 2020-01-02
+SELECT max_profit_day('14/1/20', 'dmy'), max_profit_day('14/1/20', 'YMD'),
+  max_profit_day('20/1/4', 'ymd'), max_profit_day('01.02.2020', 'mdy'),
+  max_profit_day('2020-01-02', 'dmy');
+--> 2020-01-14|2014-01-20|2020-01-04|2020-01-02|2020-01-02
+SELECT max_profit_day('01/02/2020');
+--> error: max_profit_day: cannot tell day from month in '01/02/2020'; give the order of dates: max_profit_day(day, 'dmy') or max_profit_day(day, 'mdy')
+SELECT max_profit_day('14/1/20');
+--> error: max_profit_day: cannot tell day from year in '14/1/20'; give the order of dates: max_profit_day(day, 'dmy') or max_profit_day(day, 'ymd')
+SELECT max_profit_day('01.13.00', 'dmy');
+--> error: max_profit_day: day '01.13.00' is not a date in the order 'dmy'; give the order of dates: max_profit_day(day, 'mdy')
+SELECT max_profit_day('1', 'dym');
+--> error: max_profit_day: option 'dates' cannot be 'dym'; pass 'dmy', 'mdy' or 'ymd'
+
+-- Times.
+SELECT max_profit_day('2020-01-14 9:30');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('2020-01-14T09:30:15.123456789');
+--> 2020-01-14 09:30:15.123456789
+SELECT max_profit_day('2020-01-14t09:30:15,500z');
+--> 2020-01-14 09:30:15.5
+SELECT max_profit_day('2020-01-14 09:30:15.0000000010');
+--> 2020-01-14 09:30:15.000000001
+SELECT max_profit_day('2020-01-14 00:00');
+--> 2020-01-14 00:00:00
+SELECT max_profit_day('Jan 14, 2020 9:30 PM');
+--> 2020-01-14 21:30:00
+SELECT max_profit_day('1/14/2020, 9:30:00' || char(8239) || 'AM');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('2020-01-14 12:00 AM');
+--> 2020-01-14 00:00:00
+SELECT max_profit_day('2020-01-14 12:00 PM');
+--> 2020-01-14 12:00:00
+SELECT max_profit_day('2020-01-14 9p.m.');
+--> 2020-01-14 21:00:00
+SELECT max_profit_day('2020-01 09:30');
+--> 2020-01-01 09:30:00
+SELECT max_profit_day('2020 Jan 09:30');
+--> 2020-01-01 09:30:00
+SELECT max_profit_day('Jan 2020 09:30');
+--> 2020-01-01 09:30:00
+SELECT max_profit_day('09:30');
+--> 09:30:00
+SELECT max_profit_day('9:30:15');
+--> 09:30:15
+SELECT max_profit_day('12:30 am');
+--> 00:30:00
+
+-- Offsets.
+SELECT max_profit_day('2020-01-14 09:30Z');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('2020-01-14 09:30 UTC');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('2020-01-14 09:30 GMT');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('2020-01-14 09:30+01:00');
+--> 2020-01-14 08:30:00
+SELECT max_profit_day('2020-01-14 09:30+0100');
+--> 2020-01-14 08:30:00
+SELECT max_profit_day('2020-01-14 09:30+01');
+--> 2020-01-14 08:30:00
+SELECT max_profit_day('2020-01-14 09:30 +01:00');
+--> 2020-01-14 08:30:00
+SELECT max_profit_day('2020-01-14 09:30 GMT+0100');
+--> 2020-01-14 08:30:00
+SELECT max_profit_day('2019-12-31 23:30-05:30');
+--> 2020-01-01 05:00:00
+SELECT max_profit_day('14.01.2020 00:30+01:00');
+--> 2020-01-13 23:30:00
+
+-- Intervals.
+SELECT max_profit_day('01.01.2019 00:00 - 01.01.2019 01:00');
+--> 2019-01-01 00:00:00
+SELECT max_profit_day('12/01/2019 23:00 - 13/01/2019 00:00');
+--> 2019-01-12 23:00:00
+SELECT max_profit_day('2020-01-14 23:00 – 24:00');
+--> 2020-01-14 23:00:00
+SELECT max_profit_day('09:00 - 10:00');
+--> 09:00:00
+SELECT max_profit_day('2020-01-14 - 2020-01-15');
+--> 2020-01-14
+SELECT max_profit_day('2020-01-14 09:00Z - 10:00Z');
+--> 2020-01-14 09:00:00
+
+-- Impossible dates.
+SELECT max_profit_day('2021-02-29');
+--> error: max_profit_day: day '2021-02-29' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('1900-02-29');
+--> error: max_profit_day: day '1900-02-29' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('2020-02-30');
+--> error: max_profit_day: day '2020-02-30' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('2020-04-31');
+--> error: max_profit_day: day '2020-04-31' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('2020-13-01');
+--> error: max_profit_day: day '2020-13-01' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('2020-00-10');
+--> error: max_profit_day: day '2020-00-10' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('2020-01-00');
+--> error: max_profit_day: day '2020-01-00' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('0000-01-01');
+--> error: max_profit_day: day '0000-01-01' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('31/02/2020');
+--> error: max_profit_day: day '31/02/2020' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('Mon, 14 Jan 2020');
+--> error: max_profit_day: day 'Mon, 14 Jan 2020' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('0001-01-01 00:00+01:00');
+--> error: max_profit_day: day '0001-01-01 00:00+01:00' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('9999-12-31 23:30-01:00');
+--> error: max_profit_day: day '9999-12-31 23:30-01:00' is not on the calendar of the years 1 to 9999; correct it
+SELECT max_profit_day('2020-01-14 - 2020-01-32');
+--> error: max_profit_day: day '2020-01-14 - 2020-01-32' is not on the calendar of the years 1 to 9999; correct it
+
+-- Near misses.
+SELECT max_profit_day('2020-01/14');
+--> error: max_profit_day: day '2020-01/14' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020 01 14');
+--> error: max_profit_day: day '2020 01 14' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('12020-01-14');
+--> error: max_profit_day: day '12020-01-14' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14x');
+--> error: max_profit_day: day '2020-01-14x' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14T');
+--> error: max_profit_day: day '2020-01-14T' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14Z');
+--> error: max_profit_day: day '2020-01-14Z' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('01/2020');
+--> error: max_profit_day: day '01/2020' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('1/2/3');
+--> error: max_profit_day: day '1/2/3' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('1st/2/2020');
+--> error: max_profit_day: day '1st/2/2020' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('1/2nd/2020');
+--> error: max_profit_day: day '1/2nd/2020' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('Jan 14');
+--> error: max_profit_day: day 'Jan 14' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('Jan-20');
+--> error: max_profit_day: day 'Jan-20' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('Jan ''2');
+--> error: max_profit_day: day 'Jan '2' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('Janu 14 2020');
+--> error: max_profit_day: day 'Janu 14 2020' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('Janx 14 2020');
+--> error: max_profit_day: day 'Janx 14 2020' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('14 Ja');
+--> error: max_profit_day: day '14 Ja' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('1,234');
+--> error: max_profit_day: day '1,234' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 9');
+--> error: max_profit_day: day '2020-01-14 9' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 24:00');
+--> error: max_profit_day: day '2020-01-14 24:00' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 25:00');
+--> error: max_profit_day: day '2020-01-14 25:00' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:60');
+--> error: max_profit_day: day '2020-01-14 09:60' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:30:60');
+--> error: max_profit_day: day '2020-01-14 09:30:60' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 9:3');
+--> error: max_profit_day: day '2020-01-14 9:3' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 009:30');
+--> error: max_profit_day: day '2020-01-14 009:30' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:30:15.');
+--> error: max_profit_day: day '2020-01-14 09:30:15.' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:30:15.1234567891');
+--> error: max_profit_day: day '2020-01-14 09:30:15.1234567891' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 13:00 PM');
+--> error: max_profit_day: day '2020-01-14 13:00 PM' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 0:30 AM');
+--> error: max_profit_day: day '2020-01-14 0:30 AM' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:30 CET');
+--> error: max_profit_day: day '2020-01-14 09:30 CET' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:30+1');
+--> error: max_profit_day: day '2020-01-14 09:30+1' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:30+01:0');
+--> error: max_profit_day: day '2020-01-14 09:30+01:0' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:30+24:00');
+--> error: max_profit_day: day '2020-01-14 09:30+24:00' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:30+0160');
+--> error: max_profit_day: day '2020-01-14 09:30+0160' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('09:30+01:00');
+--> error: max_profit_day: day '09:30+01:00' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('09:00-10:00');
+--> error: max_profit_day: day '09:00-10:00' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 - 09:30');
+--> error: max_profit_day: day '2020-01-14 - 09:30' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('09:30 - 2020-01-14');
+--> error: max_profit_day: day '09:30 - 2020-01-14' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:00 - 10:00Z');
+--> error: max_profit_day: day '2020-01-14 09:00 - 10:00Z' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 - soon');
+--> error: max_profit_day: day '2020-01-14 - soon' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 -2020-01-15');
+--> error: max_profit_day: day '2020-01-14 -2020-01-15' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 - 2020-01-15 x');
+--> error: max_profit_day: day '2020-01-14 - 2020-01-15 x' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('1e999');
+--> error: max_profit_day: day '1e999' is out of range; keep it to 34 digits and the range of a REAL
+SELECT max_profit_day('1.8e308');
+--> error: max_profit_day: day '1.8e308' is out of range; keep it to 34 digits and the range of a REAL
+SELECT max_profit_day('1e-999');
+--> error: max_profit_day: day '1e-999' is out of range; keep it to 34 digits and the range of a REAL
+SELECT max_profit_day('1e-324');
+--> error: max_profit_day: day '1e-324' is out of range; keep it to 34 digits and the range of a REAL
+SELECT max_profit_day('1.0000000000000000000000000000000001');
+--> error: max_profit_day: day '1.0000000000000000000000000000000001' is out of range; keep it to 34 digits and the range of a REAL
+SELECT max_profit_day('1.00000000000000000000000000000000000001');
+--> error: max_profit_day: day '1.00000000000000000000000000000000000001' is out of range; keep it to 34 digits and the range of a REAL
+SELECT max_profit_day('Total');
+--> error: max_profit_day: day 'Total' is not a number, a date or a time; leave out any header row or total, and check for a misspelt "column name"
+SELECT max_profit_day(x'31');
+--> error: max_profit_day: day <BLOB> is not a number, a date or a time; if the BLOB holds text, CAST it AS TEXT
+SELECT max_profit_day(9e999);
+--> error: max_profit_day: day Inf is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day(replace(printf('%257s', '5'), ' ', '0'));
+--> error: max_profit_day: day '0000000000000000000000000000000000000000...' passes the limit of 256 bytes; check the file's separator and quotes

@@ -1,0 +1,27 @@
+-- Public files, straight after .import, against the totals published with them.
+-- the rest needs prices
+
+.mode csv
+.import ../shared/prices/eia_wti_daily.csv oil
+.import ../shared/prices/binance_shib.csv shib
+.import ../shared/prices/vega_stocks.csv stocks
+.separator ";"
+.import ../shared/prices/elspot_dk.csv power
+.mode list
+
+SELECT max_profit_by(Price, Date) FROM oil;
+--> 4324.75
+-- needs 3.44
+SELECT max_profit(Price ORDER BY Date) FROM oil;
+--> 4324.75
+SELECT max_profit_by(Close, Unix) = 39506 / 1e8, max_profit_by(Close, Date) = 39506 / 1e8 FROM shib;
+--> 1|1
+SELECT max_profit_by(price, date) FROM stocks WHERE symbol = 'AAPL';
+--> 513.83
+-- needs 3.44
+SELECT max_profit(price ORDER BY max_profit_day(date)) FROM stocks WHERE symbol = 'AAPL';
+--> 513.83
+SELECT max_profit_by(SpotPriceDKK, HourDK, 'tiebreak', rowid) FROM power;
+--> 417654.550255
+SELECT max_profit_by(SpotPriceDKK, HourDK) FROM power;
+--> error: max_profit_by: day '2023-10-29 02:00:00' has two prices, 189.119995 and 166.800003; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid
