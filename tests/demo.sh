@@ -1,0 +1,66 @@
+# shellcheck shell=sh disable=SC2154 # run.sh sets `shell`, and lib.sh `scratch`
+# `make demo` on one small series saved in many ways. Its rises are 1.5 and 2.25.
+
+# demo CONTENT SETTING...   CONTENT is a printf format.
+demo() {
+  # shellcheck disable=SC2059
+  printf "$1" >"$scratch/prices.csv"
+  shift
+  run_demo CSV="$scratch/prices.csv" PRICE=Close DAY=Date "$@"
+}
+
+run_demo() {
+  "$MAKE" -s demo BUILD="$BUILD" SQLITE3="$shell" "$@" 2>&1
+}
+
+# The totals of the queries with no fee, each once.
+totals() {
+  awk '/^-- / { wanted = /could have earned|The same on any/ }
+    wanted && below { print $NF } { below = /^---/ }' | sort -u
+}
+
+reads() {
+  name=$1
+  shift
+  expect "demo reads $name" 3.75 "$(demo "$@" | totals)"
+}
+
+refuses() {
+  message=$1
+  shift
+  output=$(demo "$@") && output="no failure, but: $(echo "$output" | totals)"
+  expect_within "demo says $message" "$message" "$output"
+}
+
+sample=$(run_demo)
+expect_within "demo says that its sample is made up" "made up" "$sample"
+expect "demo gives the sample's sum of rises" 11.4 "$(echo "$sample" | totals)"
+
+reads "commas" 'Date,Close\n2020-01-13,1\n2020-01-14,2.5\n2020-02-01,2\n2020-02-02,4.25\n'
+reads "semicolons, CRLF and a byte-order mark" \
+  '\357\273\277Date;Close\r\n13.01.2020;1\r\n14.01.2020;2,5\r\n01.02.2020;2\r\n02.02.2020;4,25\r\n'
+reads "tabs, a title, blank rows and other letter case" \
+  'Closing prices\n\nCLOSE\t date\n4.25\t02/02/2020\n\n1\t01/13/2020\n\t\n2\t02/01/2020\n2.5\t01/14/2020'
+reads "quoted cells and a repeated row" \
+  '"Date","Close"\n"Jan 13, 2020","£1,001.00"\n"Feb 1, 2020","£1,004.75"\n"Feb 1, 2020",1004.75\n'
+reads "UTF-16" '\377\376D\0a\0t\0e\0,\0C\0l\0o\0s\0e\0\n\0009\0,\0000\0\n\0001\0000\0,\0003\0.\0007\0005\0'
+reads "its settings" 'Date;Close\n01/02/2020;1\n01/02/2020;4,750\n02/01/2020;9\n' \
+  DECIMAL=, DATES=dmy TIEBREAK=rowid
+
+# shellcheck disable=SC2016 # the point is that nothing expands these
+odd='it'\''s $(shell touch build/expanded) `x` \n;--'
+printf '"a ""b""",%s\n1,1\n2,4.75\n' "$odd" >"$scratch/a 'b' \$c \"d\".csv"
+expect "demo keeps odd names as text" 3.75 \
+  "$(run_demo CSV="$scratch/a 'b' \$c \"d\".csv" DAY='a "b"' PRICE="$odd" | totals)"
+expect "demo expands nothing" "" "$(find build -name expanded)"
+
+refuses "cannot read" '' CSV="$scratch/none"
+refuses "no row has the columns 'Close' and 'Date'" 'Day,Last\n1,2\n'
+refuses "two columns are called 'Close'" 'Date,Close,close\n1,2,3\n'
+refuses "holds no prices" 'Date,Close\n'
+refuses "row 2 below the header has more or fewer cells" 'Date,Close\n1,14\n2,14,95\n'
+refuses "row 1 below the header has more or fewer cells" 'Date,Close,Volume\n1,900\n2,14,900\n'
+refuses "quotes are broken" 'Date,Close\n1,"14\n2,15\n'
+refuses "cannot tell day from month" 'Date,Close\n01/02/2020,1\n'
+refuses "day 'Total'" 'Date,Close\n1,1\nTotal,1\n'
+refuses "DATES cannot be" 'Date,Close\n1,1\n' DATES="x'"
