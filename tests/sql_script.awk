@@ -29,6 +29,7 @@ function end_case() {
 function without_shell_prefix(line) {
   sub(/\r$/, "", line)
   sub(/^(Runtime error|Parse error|Error):? near line [0-9]+( of [^:]*)?: /, "error: ", line)
+  sub(/^error: stepping, /, "error: ", line)
   if (line ~ /^error: /) sub(/ \([0-9]+\)$/, "", line)
   return line
 }

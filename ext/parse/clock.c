@@ -43,7 +43,8 @@ static bool scan_offset(Scan *scan, int *offset) {
   } else if (length != 2 || (scan_char(&ahead, ':') && scan_digits(&ahead, &minutes) != 2)) {
     return false;
   }
-  if (hours > 23 || minutes > 59)
+  /* No zone is further off, and 09:30-16:00 is more likely a span of hours. */
+  if (hours > 14 || minutes > 59)
     return false;
   *offset = (hours * 60 + minutes) * (west ? -60 : 60);
   *scan = ahead;

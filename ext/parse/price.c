@@ -70,7 +70,12 @@ static bool scan_suffix(Scan *scan, Affixes *seen) {
 }
 
 static bool read_with_mark(Scan rest, Affixes seen, char mark, Reading *reading) {
-  if (!scan_numeral(&rest, mark, &reading->decimal, &reading->used) || !scan_suffix(&rest, &seen))
+  if (!scan_numeral(&rest, mark, &reading->decimal, &reading->used))
+    return false;
+  /* In much of Europe 199,- is a whole 199, so that dash may not be a minus. */
+  if (rest.at[-1] == mark && !seen.sign)
+    seen.sign = '+';
+  if (!scan_suffix(&rest, &seen))
     return false;
   reading->decimal.negative = seen.sign == '-';
   return true;

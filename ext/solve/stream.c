@@ -22,7 +22,7 @@ static Status replay_into_layers(Stream *stream, const Rules *rules, Host *host)
   return status;
 }
 
-Status stream_add(Stream *stream, const Rules *rules, Quote quote, Host *host) {
+Status stream_add_general(Stream *stream, const Rules *rules, Quote quote, Host *host) {
   if (rules_forbid_trading(rules))
     return STATUS_OK;
   if (!rules->limited || stream->machine.limited)
@@ -57,10 +57,10 @@ Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total
   }
   if (status != STATUS_OK)
     return status;
-  if (stream->machine.layers)
-    *total = machine_best(&stream->machine).total;
-  else
-    *total = backlog->count ? stream->batch_total : stream->two_state.cash;
+  if (two_state_serves(rules))
+    *total = stream->two_state.cash;
+  else /* a machine that has started is up to date by now */
+    *total = stream->machine.layers ? machine_best(&stream->machine).total : stream->batch_total;
   return STATUS_OK;
 }
 

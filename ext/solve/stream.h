@@ -17,8 +17,14 @@ typedef struct {
   Money batch_total;
 } Stream;
 
-/* For rules that two_state does not serve. Where it does, callers step that member themselves. */
-INTERNAL Status stream_add(Stream *stream, const Rules *rules, Quote quote, Host *host);
+INTERNAL Status stream_add_general(Stream *stream, const Rules *rules, Quote quote, Host *host);
+
+PER_ROW Status stream_add(Stream *stream, const Rules *rules, Quote quote, Host *host) {
+  if (!two_state_serves(rules))
+    return stream_add_general(stream, rules, quote, host);
+  two_state_add(&stream->two_state, rules, quote);
+  return STATUS_OK;
+}
 
 INTERNAL Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total);
 INTERNAL void stream_free(Stream *stream);

@@ -34,7 +34,9 @@ static bool fail_day(const DayReader *reader, const Cell *cell, DayOutcome outco
   Cure cure;
   switch (outcome) {
   case DAY_IMPOSSIBLE:
-    return fail(error, "%s is not on the calendar of the years 1 to 9999; correct it", subject);
+    return fail(error,
+                "%s is not on the calendar of the years 1 to 9999; correct its date or weekday",
+                subject);
   case DAY_OTHER_ORDER:
     dates_cure(reader, day->orders, &cure);
     return fail(error, "%s is not a date in the order '%s'; %s", subject, order_name(given),

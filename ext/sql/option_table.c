@@ -1,5 +1,7 @@
 #include "option_table.h"
 
+#include "../solve/rules.h"
+
 static bool parse_amount(const Option *option, const Cell *cell, Setting *setting) {
   (void)option;
   Decimal decimal;
@@ -45,22 +47,23 @@ static bool parse_word(const Option *option, const Cell *cell, Setting *setting)
   return false;
 }
 
-/* In the order of OptionId. Words are in the order of Side, and of the bits of DateOrder. */
+/* The words of `dates` are in the order of DateOrder's bits. */
+/* clang-format off */
 static const Option OPTIONS[OPTION_COUNT] = {
-    {"fee", parse_amount, "a plain number of magnitude under 1e19", {NULL}, false},
-    {"commission", parse_fraction, "a fraction above -1 and below 1, such as 0.001", {NULL}, false},
-    {"ask", NULL, NULL, {NULL}, false},
-    {"max_trades", parse_count, "an integer from 0", {NULL}, false},
-    {"cooldown", parse_count, "an integer from 0", {NULL}, false},
-    {"side",
-     parse_word,
-     "'long', 'short', 'both' or 'reverse'",
-     {"long", "short", "both", "reverse"},
-     false},
-    {"decimal", parse_word, "'.' or ','", {".", ","}, false},
-    {"dates", parse_word, "'dmy', 'mdy' or 'ymd'", {"dmy", "mdy", "ymd"}, true},
-    {"tiebreak", NULL, NULL, {NULL}, true},
+    [OPTION_FEE] = {"fee", parse_amount, "a plain number of magnitude under 1e19", {NULL}, false},
+    [OPTION_COMMISSION] = {"commission", parse_fraction,
+                           "a fraction above -1 and below 1, such as 0.001", {NULL}, false},
+    [OPTION_ASK] = {"ask", NULL, NULL, {NULL}, false},
+    [OPTION_MAX_TRADES] = {"max_trades", parse_count, "an integer from 0", {NULL}, false},
+    [OPTION_COOLDOWN] = {"cooldown", parse_count, "an integer from 0", {NULL}, false},
+    [OPTION_SIDE] = {"side", parse_word, "'long', 'short', 'both' or 'reverse'",
+                     {[SIDE_LONG] = "long", [SIDE_SHORT] = "short", [SIDE_BOTH] = "both",
+                      [SIDE_REVERSE] = "reverse"}, false},
+    [OPTION_DECIMAL] = {"decimal", parse_word, "'.' or ','", {".", ","}, false},
+    [OPTION_DATES] = {"dates", parse_word, "'dmy', 'mdy' or 'ymd'", {"dmy", "mdy", "ymd"}, true},
+    [OPTION_TIEBREAK] = {"tiebreak", NULL, NULL, {NULL}, true},
 };
+/* clang-format on */
 
 const Option *option_at(OptionId id) {
   return &OPTIONS[id];

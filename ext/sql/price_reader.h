@@ -8,6 +8,7 @@
 /* What a row tells about its series, as bits. */
 typedef enum { TRAIT_FRACTION = 1, TRAIT_POINT = 2, TRAIT_COMMA = 4 } Trait;
 
+#define TRAIT_BITS 3
 #define BOTH_MARKS (TRAIT_POINT | TRAIT_COMMA)
 
 /* A missing price or ask is MONEY_NONE. Without the option, the ask is the price. */

@@ -8,7 +8,11 @@
 #include "result.h"
 
 /* A row's notes are its traits and these. */
-enum { NOTE_BAD = 8, NOTE_SKIPPED = 16, COUNTED_NOTES = 4 };
+enum {
+  NOTE_BAD = 1 << TRAIT_BITS,
+  COUNTED_NOTES = TRAIT_BITS + 1,
+  NOTE_SKIPPED = 1 << COUNTED_NOTES
+};
 
 typedef struct {
   Frame frame;

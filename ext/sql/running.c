@@ -6,6 +6,7 @@
 typedef struct {
   Stream stream;
   PriceReader reader;
+  Host *host; /* kept, to save a call on each row */
   bool failed;
 } Running;
 
@@ -38,11 +39,10 @@ PER_ROW bool running_add(Running *running, sqlite3_context *context, int argc, s
   if (row_is_skipped(&row))
     return true;
   const Rules *rules = &running->reader.options.rules;
+  if (!running->host)
+    running->host = host_of(context);
   Quote quote = rules_quote(rules, row.price, row.ask);
-  if (!two_state_serves(rules))
-    return succeeded(stream_add(&running->stream, rules, quote, host_of(context)), error);
-  two_state_add(&running->stream.two_state, rules, quote);
-  return true;
+  return succeeded(stream_add(&running->stream, rules, quote, running->host), error);
 }
 
 void running_step(sqlite3_context *context, int argc, sqlite3_value **argv) {

@@ -22,7 +22,7 @@ run() {
 
 stop_with_error() {
   [ -s error ] || exit 1 # the reader of our output has gone
-  stop "$(sed 's/^.*near line [0-9]*[^:]*: //' error | head -n 1)" \
+  stop "$(sed 's/^.*near line [0-9]*[^:]*: //; s/^stepping, //' error | head -n 1)" \
     "here, options are set as SYMBOL=column, DECIMAL=',', DATES=dmy or TIEBREAK=rowid"
 }
 

@@ -89,6 +89,9 @@ SELECT max_profit_day('14/1/20', 'dmy'), max_profit_day('14/1/20', 'YMD'),
   max_profit_day('20/1/4', 'ymd'), max_profit_day('01.02.2020', 'mdy'),
   max_profit_day('2020-01-02', 'dmy');
 --> 2020-01-14|2014-01-20|2020-01-04|2020-01-02|2020-01-02
+SELECT max_profit_day('19-Dec-31'), max_profit_day('19-Dec-31', 'ymd'),
+  max_profit_day('19-Dec-2031', 'ymd');
+--> 2031-12-19|2019-12-31|2031-12-19
 SELECT max_profit_day('01/02/2020');
 --> error: max_profit_day: cannot tell day from month in '01/02/2020'; give the order of dates: max_profit_day(day, 'dmy') or max_profit_day(day, 'mdy')
 SELECT max_profit_day('14/1/20');
@@ -170,31 +173,31 @@ SELECT max_profit_day('2020-01-14 09:00Z - 10:00Z');
 
 -- Impossible dates.
 SELECT max_profit_day('2021-02-29');
---> error: max_profit_day: day '2021-02-29' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '2021-02-29' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('1900-02-29');
---> error: max_profit_day: day '1900-02-29' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '1900-02-29' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('2020-02-30');
---> error: max_profit_day: day '2020-02-30' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '2020-02-30' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('2020-04-31');
---> error: max_profit_day: day '2020-04-31' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '2020-04-31' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('2020-13-01');
---> error: max_profit_day: day '2020-13-01' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '2020-13-01' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('2020-00-10');
---> error: max_profit_day: day '2020-00-10' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '2020-00-10' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('2020-01-00');
---> error: max_profit_day: day '2020-01-00' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '2020-01-00' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('0000-01-01');
---> error: max_profit_day: day '0000-01-01' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '0000-01-01' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('31/02/2020');
---> error: max_profit_day: day '31/02/2020' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '31/02/2020' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('Mon, 14 Jan 2020');
---> error: max_profit_day: day 'Mon, 14 Jan 2020' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day 'Mon, 14 Jan 2020' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('0001-01-01 00:00+01:00');
---> error: max_profit_day: day '0001-01-01 00:00+01:00' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '0001-01-01 00:00+01:00' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('9999-12-31 23:30-01:00');
---> error: max_profit_day: day '9999-12-31 23:30-01:00' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '9999-12-31 23:30-01:00' is not on the calendar of the years 1 to 9999; correct its date or weekday
 SELECT max_profit_day('2020-01-14 - 2020-01-32');
---> error: max_profit_day: day '2020-01-14 - 2020-01-32' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_day: day '2020-01-14 - 2020-01-32' is not on the calendar of the years 1 to 9999; correct its date or weekday
 
 -- Near misses.
 SELECT max_profit_day('2020-01/14');
@@ -259,8 +262,8 @@ SELECT max_profit_day('2020-01-14 09:30+1');
 --> error: max_profit_day: day '2020-01-14 09:30+1' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020-01-14 09:30+01:0');
 --> error: max_profit_day: day '2020-01-14 09:30+01:0' is not a number, a date or a time; write it like 2020-01-14 09:30
-SELECT max_profit_day('2020-01-14 09:30+24:00');
---> error: max_profit_day: day '2020-01-14 09:30+24:00' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:30-16:00');
+--> error: max_profit_day: day '2020-01-14 09:30-16:00' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020-01-14 09:30+0160');
 --> error: max_profit_day: day '2020-01-14 09:30+0160' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('09:30+01:00');

@@ -70,7 +70,7 @@ SELECT max_profit_by(NULL, ' ', 'ask', 6);
 SELECT max_profit_by(value, key) FROM json_each('{"2020-01-14":1,"Total":1}');
 --> error: max_profit_by: day 'Total' is not a number, a date or a time; leave out any header row or total, and check for a misspelt "column name"
 SELECT max_profit_by(value, key) FROM json_each('{"2021-02-28":1,"2021-02-29":1}');
---> error: max_profit_by: day '2021-02-29' is not on the calendar of the years 1 to 9999; correct it
+--> error: max_profit_by: day '2021-02-29' is not on the calendar of the years 1 to 9999; correct its date or weekday
 
 -- Duplicates are one row, however they are spelt, so they do not count toward a cooldown.
 SELECT max_profit_by(column2, column1, 'cooldown', 1)

@@ -130,6 +130,12 @@ SELECT max_profit('(5');
 --> error: max_profit: price '(5' is not a number
 SELECT max_profit('5)');
 --> error: max_profit: price '5)' is not a number
+SELECT max_profit('199,-');
+--> error: max_profit: price '199,-' is not a number
+SELECT max_profit('1''299.- €');
+--> error: max_profit: price '1'299.- €' is not a number
+SELECT max_profit_price('-5.');
+--> -5.0
 SELECT max_profit('5+');
 --> error: max_profit: price '5+' is not a number
 SELECT max_profit('- 5');
