@@ -85,4 +85,4 @@ uninstall:
 clean:
 	rm -rf $(BUILD)
 
-include tests/tests.mk
+include packaging/packages.mk tests/tests.mk

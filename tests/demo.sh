@@ -46,6 +46,7 @@ reads "quoted cells and a repeated row" \
 reads "UTF-16" '\377\376D\0a\0t\0e\0,\0C\0l\0o\0s\0e\0\n\0009\0,\0000\0\n\0001\0000\0,\0003\0.\0007\0005\0'
 reads "its settings" 'Date;Close\n01/02/2020;1\n01/02/2020;4,750\n02/01/2020;9\n' \
   DECIMAL=, DATES=dmy TIEBREAK=rowid
+reads "a file with the newest row first" 'Date,Close\n2,4.75\n2,2\n1,1\n' TIEBREAK=-rowid
 
 # shellcheck disable=SC2016 # the point is that nothing expands these
 odd='it'\''s $(shell touch build/expanded) `x` \n;--'

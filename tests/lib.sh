@@ -42,13 +42,15 @@ quietly() {
 run_sql() (
   script=$1 extension=$2
   shift 2
-  version=$(echo 'SELECT sqlite_version();' | "$@" -batch -init "$scratch/init" | tr -d '\r')
+  version=$(echo 'SELECT sqlite_version();' | "$@" -batch -init "$scratch/init" 2>/dev/null | tr -d '\r')
   prices=$([ -d ../shared/prices ] && echo 1 || echo 0)
   script_tool() {
     awk -v version="$version" -v has_prices="$prices" "$@" -f tests/sql_script.awk "$script"
   }
   { [ -z "$extension" ] || echo ".load \"$extension\""; script_tool; } |
     "$@" -batch -init "$scratch/init" >"$scratch/results" 2>&1
+  # 1 is how the shell ends after any error, expected or not.
+  [ $? -le 1 ] || echo "FAIL $script: the shell ended badly"
   script_tool -v results="$scratch/results"
 )
 # So that a user's ~/.sqliterc changes nothing.
@@ -57,6 +59,12 @@ run_sql() (
 # run_sql_tests EXTENSION SHELL...
 run_sql_tests() {
   for script in tests/sql/*.sql; do run_sql "$script" "$@"; done
+}
+
+# Runs the C tests, with any arguments as the command to start each with.
+# shellcheck disable=SC2120
+run_programs() {
+  for program in $PROGRAMS; do run_program "$@" "$BUILD/tests/$program" "$EXTENSION"; done
 }
 
 # With NO_SKIP set, a skip is a failure.

@@ -7,7 +7,7 @@
 #   -- needs prices      the same, without ../shared/prices
 #   -- the rest needs 3.44
 #
-# In Markdown, the script is what the ```sql blocks hold.
+# In Markdown, the script is what the ```sql blocks hold, and a need may be <!-- hidden -->.
 
 function ordinal(dotted,    part) {
   split(dotted, part, ".")
@@ -59,7 +59,8 @@ function judge(i,    name) {
 BEGIN { cases = finished = 0 }
 
 FILENAME ~ /\.md$/ && /^```/ { in_block = $0 == "```sql"; next }
-FILENAME ~ /\.md$/ && (!in_block || /^\.load /) { next }
+FILENAME ~ /\.md$/ && /^<!-- .*needs / { gsub(/^<!| -->$/, ""); hidden = FNR }
+FILENAME ~ /\.md$/ && hidden != FNR && (!in_block || /^\.load /) { next }
 
 /^-->/ {
   if (!expecting) where[cases] = FNR

@@ -54,7 +54,7 @@ test-sanitize:
 test-hosts: test-programs
 	@$(TEST_ENVIRONMENT) sh tests/hosts.sh
 
-test-platforms: $(STATIC)
+test-platforms: $(STATIC) test-programs
 	@$(TEST_ENVIRONMENT) sh tests/platforms.sh
 
 test-packages: dist wheel npm sqlpkg $(BUILD)/sqlite.shell

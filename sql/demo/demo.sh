@@ -42,10 +42,12 @@ read_settings() {
   [dD][mM][yY] | [mM][dD][yY] | [yY][mM][dD]) dates=", 'dates', '$DEMO_DATES'" orders=$DEMO_DATES ;;
   *) stop "DATES cannot be '$DEMO_DATES'; use dmy, mdy or ymd" ;;
   esac
+  descending=''
   case ${DEMO_TIEBREAK:-} in
   '') tiebreak='' line='' ;;
   rowid) tiebreak=", 'tiebreak', line" line=', line' ;;
-  *) stop "TIEBREAK cannot be '$DEMO_TIEBREAK'; use rowid, for the order of the file" ;;
+  -rowid) tiebreak=", 'tiebreak', -line" line=', line' descending=' DESC' ;;
+  *) stop "TIEBREAK cannot be '$DEMO_TIEBREAK'; use rowid for the order of the file, or -rowid" ;;
   esac
   symbol=${DEMO_SYMBOL:+symbol, } by_symbol=${DEMO_SYMBOL:+ GROUP BY symbol}
 }
@@ -104,7 +106,7 @@ show() {
 show_queries() {
   if echo 'SELECT sum(1 ORDER BY 1);' | run >/dev/null; then
     show "The most that one unit could have earned" \
-      "SELECT ${symbol}max_profit(price$decimal ORDER BY day$line) AS profit FROM prices$by_symbol;"
+      "SELECT ${symbol}max_profit(price$decimal ORDER BY day$line$descending) AS profit FROM prices$by_symbol;"
   else
     printf '\n*** LEFT OUT: max_profit(price ORDER BY day) needs SQLite 3.44, and this shell is older.\n'
     echo '*** To see it, pass SQLITE3=/path/to/a/newer/sqlite3, or install micromamba.'
@@ -120,7 +122,7 @@ FROM (SELECT ${symbol}max_profit_trades(price, day$decimal$tiebreak) AS trades F
 LIMIT 10;"
   show "A rolling window of five rows (the latest six)" \
     "SELECT ${symbol}day, max_profit_rolling(price$decimal)
-  OVER (${DEMO_SYMBOL:+PARTITION BY symbol }ORDER BY day$line ROWS 4 PRECEDING) AS profit
+  OVER (${DEMO_SYMBOL:+PARTITION BY symbol }ORDER BY day$line$descending ROWS 4 PRECEDING) AS profit
 FROM prices ORDER BY day DESC${DEMO_SYMBOL:+, symbol} LIMIT 6;"
 }
 

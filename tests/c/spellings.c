@@ -53,7 +53,7 @@ typedef struct {
   int year, month, day, hour, minute, second, weekday;
 } Fields;
 
-/* SQLite's calendar is the reference. Before 3.41 it is a day out in part of the year 300. */
+/* SQLite's calendar is the reference. Older versions have a 29 February 300, which is avoided. */
 static Fields fields_of(int64_t unix_time) {
   Answer answer = ask(db, "SELECT strftime('%%Y %%m %%d %%H %%M %%S %%w', %lld, 'unixepoch')",
                       (long long)unix_time);

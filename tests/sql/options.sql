@@ -113,8 +113,8 @@ SELECT max_profit_by(1, 1, 'max_trades', 'many');
 --> error: max_profit_by: option 'max_trades' cannot be 'many'; pass an integer from 0
 SELECT max_profit_by(1, 1, 'cooldown', -1);
 --> error: max_profit_by: option 'cooldown' cannot be -1; pass an integer from 0
-SELECT max_profit_by(1, 1, 'cooldown', 1e-300);
---> error: max_profit_by: option 'cooldown' cannot be 1e-300; pass an integer from 0
+SELECT max_profit_by(1, 1, 'cooldown', '1e-300');
+--> error: max_profit_by: option 'cooldown' cannot be '1e-300'; pass an integer from 0
 SELECT max_profit_by(1, 1, 'cooldown', 9e999);
 --> error: max_profit_by: option 'cooldown' cannot be Inf; pass an integer from 0
 SELECT max_profit_by(1, 1, 'side', 'up');

@@ -1,0 +1,155 @@
+/* How time and memory grow from 1M to 10M rows, how soon an interrupt is noticed, and how each
+ * stated limit ends under a cap on memory and time. */
+#include "../c/harness.h"
+
+#include <pthread.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+#define MILLION 1000000
+#define MEMORY_CAP_GB 4
+#define TIME_CAP_SECONDS 60
+
+static sqlite3 *db;
+
+typedef struct {
+  double seconds;
+  double bytes; /* at the peak, above what was held before */
+  Answer answer;
+} Cost;
+
+static Cost cost_of(const char *sql, int rows, int turns) {
+  sqlite3_stmt *query = prepare(db, "%s", sql);
+  sqlite3_bind_int(query, 1, rows);
+  Cost cost = {.seconds = 1e9};
+  while (turns--) {
+    sqlite3_int64 before = sqlite3_memory_used();
+    sqlite3_memory_highwater(1);
+    double start = seconds_now();
+    cost.answer = answer_of(query);
+    double taken = seconds_now() - start;
+    cost.seconds = taken < cost.seconds ? taken : cost.seconds;
+    cost.bytes = (double)(sqlite3_memory_highwater(0) - before);
+  }
+  sqlite3_finalize(query);
+  return cost;
+}
+
+static Cost successful_cost(const char *sql, int rows) {
+  Cost cost = cost_of(sql, rows, 2);
+  expect(cost.answer.code == SQLITE_OK, "%s: %s", sql, cost.answer.text);
+  return cost;
+}
+
+static void show_growth(void) {
+  static const char *const calls[] = {"max_profit(price)",
+                                      "max_profit(price, 'cooldown', 5)",
+                                      "max_profit(price, 'max_trades', 2)",
+                                      "max_profit_by(price, rowid)",
+                                      "max_profit_by(price, day)",
+                                      "max_profit_by(price / 7, day || '.1')",
+                                      "max_profit_by(price, day, 'max_trades', 10000)",
+                                      "max_profit_trades(price, day)"};
+  printf("\n%-48s %9s %14s %14s %12s\n", "From 1M to 10M rows", "time", "bytes at 1M",
+         "bytes at 10M", "most a row");
+  for (int i = 0; i < COUNT(calls); i++) {
+    Text sql = {"", 0};
+    append(&sql, "SELECT typeof(%s) FROM p WHERE rowid <= ?", calls[i]);
+    Cost small = successful_cost(sql.text, MILLION),
+         large = successful_cost(sql.text, 10 * MILLION);
+    printf("%-48s %8.1fx %14.0f %14.0f %12.1f\n", calls[i], large.seconds / small.seconds,
+           small.bytes, large.bytes,
+           (small.bytes > large.bytes / 10 ? small.bytes : large.bytes / 10) / MILLION);
+  }
+}
+
+static double seconds_for_labels(const char *recipe, int rows) {
+  execute(db, "CREATE TABLE prices AS SELECT 'A' AS symbol, day, price FROM p LIMIT %d", rows);
+  double start = seconds_now();
+  execute(db, "%s", recipe);
+  double taken = seconds_now() - start;
+  execute(db, "DROP TABLE prices; DROP TABLE labels");
+  return taken;
+}
+
+static void show_label_recipe(void) {
+  static char recipe[4096];
+  FILE *file = fopen("sql/position_labels.sql", "r");
+  if (!file || !fread(recipe, 1, sizeof recipe - 1, file) || fclose(file))
+    abort();
+  double small = seconds_for_labels(recipe, MILLION / 10);
+  printf("%-48s %8.1fx\n", "position_labels.sql, from 100,000 to 1M rows",
+         seconds_for_labels(recipe, MILLION) / small);
+}
+
+typedef struct {
+  double delay, at;
+} Interrupter;
+
+static void *interrupt_later(void *argument) {
+  Interrupter *interrupter = argument;
+  long nanoseconds = (long)(interrupter->delay * 1e9);
+  nanosleep(&(struct timespec){nanoseconds / 1000000000, nanoseconds % 1000000000}, NULL);
+  interrupter->at = seconds_now();
+  sqlite3_interrupt(db);
+  return NULL;
+}
+
+static void show_interrupts(void) {
+  static const char *const calls[] = {
+      "max_profit_by(price, day, 'max_trades', 9000, 'side', 'both') FROM p WHERE rowid <= 1e6",
+      "max_profit_trades(price, day, 'max_trades', 900, 'cooldown', 1) FROM p WHERE rowid <= 1e6",
+      "max_profit_trades(price, day) FROM p"};
+  printf("\nThe longest wait after an interrupt, at 10 moments in the first 4 seconds\n");
+  for (int i = 0; i < COUNT(calls); i++) {
+    double longest = 0;
+    for (int tenth = 1; tenth <= 10; tenth++) {
+      Interrupter interrupter = {0.4 * tenth, 0};
+      pthread_t thread;
+      if (pthread_create(&thread, NULL, interrupt_later, &interrupter) != 0)
+        abort();
+      Answer answer = ask(db, "SELECT %s", calls[i]);
+      double end = seconds_now();
+      pthread_join(thread, NULL);
+      if (answer.code == SQLITE_INTERRUPT && end - interrupter.at > longest)
+        longest = end - interrupter.at;
+    }
+    printf("%5.0f ms  %s\n", longest * 1e3, calls[i]);
+  }
+}
+
+static void show_limits(void) {
+  static const char *const queries[] = {
+      "SELECT max_profit_by(price, day) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
+      "SELECT max_profit_rolling(price) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
+      "SELECT max_profit_trades(price, day, 'max_trades', 1001, 'side', 'both') FROM p"
+      " WHERE rowid <= 1e6",
+      "SELECT max_profit(hex(zeroblob(50000000)))"};
+  rlim_t cap = (rlim_t)MEMORY_CAP_GB << 30;
+  expect(setrlimit(RLIMIT_AS, &(struct rlimit){cap, cap}) == 0, "cannot cap memory");
+  printf("\nLimits, capped at %d GB and %d s each\n", MEMORY_CAP_GB, TIME_CAP_SECONDS);
+  for (int i = 0; i < COUNT(queries); i++) {
+    alarm(TIME_CAP_SECONDS);
+    Cost cost = cost_of(queries[i], 0, 1);
+    expect(strstr(cost.answer.text, "passes the limit"), "no limit stopped %s", queries[i]);
+    printf("%5.1f s %5.0f MB  %.100s\n", cost.seconds, cost.bytes / MILLION, cost.answer.text);
+  }
+}
+
+int main(int argc, char **argv) {
+  harness_start(argc, argv);
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
+  db = open_database();
+  /* The days are all different, and scattered. */
+  execute(db, "%s",
+          "CREATE TABLE p AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n"
+          " WHERE i < 10000000) SELECT i * 6180339 % 10000019 AS day,"
+          " (100000 + i * i % 9973) / 100.0 AS price FROM n");
+  show_growth();
+  show_label_recipe();
+  show_interrupts();
+  show_limits();
+  sqlite3_close(db);
+  return harness_status();
+}

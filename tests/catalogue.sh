@@ -1,0 +1,32 @@
+# shellcheck shell=sh disable=SC2154 # run.sh defines `query`
+# Every function and option that the extension has is tested and documented.
+
+has_text() {
+  wanted=$1 where=$2
+  shift 2
+  expect "$wanted is $where" yes "$(grep -qF -- "$wanted" "$@" && echo yes)"
+}
+
+functions=$(sed -n 's/^ *{"\(max_profit[a-z_]*\)",.*/\1/p' ext/max_profit.c | sort -u)
+options=$(query "SELECT max_profit_by(1, 1, '?', 1);" | sed -n 's/.*use one of //p' | tr -d ,)
+expect_within "the functions can be listed" max_profit_version "$functions"
+expect_within "the options can be listed" fee "$options"
+
+for name in $functions; do
+  has_text "$name(" tested tests/sql/*.sql
+  has_text "| \`$name(" documented docs/reference.md
+  has_text "\"$name\"" "in the sqlpkg manifest" packaging/sqlpkg.json
+done
+for name in $options; do
+  has_text "'$name'," tested tests/sql/*.sql
+  has_text "| \`$name\` |" documented docs/reference.md
+done
+for recipe in sql/*.sql; do
+  has_text ".read $recipe" tested tests/sql/recipes.sql
+  has_text "../$recipe" documented docs/recipes.md
+done
+
+expect "max_profit_version() is the header's" "$VERSION" "$(query 'SELECT max_profit_version();')"
+for manifest in package.json packaging/sqlpkg.json; do
+  has_text "\"version\": \"$VERSION\"" "in $manifest (make manifests)" "$manifest"
+done

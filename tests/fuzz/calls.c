@@ -1,0 +1,141 @@
+/* Whole SQL calls: the input chooses values, options and a frame. No call may crash or leak, every
+ * error is valid UTF-8 and names its function, and the forms that see the same rows agree. */
+#include "../../ext/max_profit.h"
+
+#include <assert.h>
+#include <locale.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define CHOOSE(array) ((array)[take() % (sizeof(array) / sizeof((array)[0]))])
+#define OUTCOME_SIZE 64
+
+static const uint8_t *input, *input_end;
+
+static int take(void) {
+  return input < input_end ? *input++ : 0;
+}
+
+static void bind_value(sqlite3_stmt *statement, int at) {
+  static const char *const texts[] = {"1,5",      "$1.5",       "9e18",  "-9.9e18", "NA",
+                                      "1/2/2020", "13/1/20",    "9:30",  "both",    "reverse",
+                                      "short",    "2020-01-14", "-0.99", ",",       "dmy"};
+  int kind = take() % 16;
+  union {
+    uint8_t bytes[64];
+    double real;
+    int64_t integer;
+  } raw;
+  int length = kind == 0 ? take() % 64 : kind < 4 ? 8 : 0;
+  for (int i = 0; i < length; i++)
+    raw.bytes[i] = (uint8_t)take();
+  if (kind == 0)
+    sqlite3_bind_text(statement, at, (const char *)raw.bytes, length, SQLITE_TRANSIENT);
+  else if (kind == 1)
+    sqlite3_bind_double(statement, at, raw.real);
+  else if (kind == 2)
+    sqlite3_bind_int64(statement, at, raw.integer);
+  else if (kind == 3)
+    sqlite3_bind_blob(statement, at, raw.bytes, length, SQLITE_TRANSIENT);
+  else if (kind == 4)
+    sqlite3_bind_null(statement, at);
+  else if (kind < 9)
+    sqlite3_bind_text(statement, at, CHOOSE(texts), -1, SQLITE_STATIC);
+  else
+    sqlite3_bind_int(statement, at, take() % 12 - 2);
+}
+
+static void fill(sqlite3 *db, const char *insert, int rows) {
+  sqlite3_stmt *statement = NULL;
+  sqlite3_prepare_v2(db, insert, -1, &statement, NULL);
+  while (rows--) {
+    for (int at = 1; at <= sqlite3_bind_parameter_count(statement); at++)
+      bind_value(statement, at);
+    sqlite3_step(statement);
+    sqlite3_reset(statement);
+  }
+  sqlite3_finalize(statement);
+}
+
+/* Writes the last row's type and value, or "error". */
+static void run(sqlite3 *db, char *sql, char outcome[OUTCOME_SIZE]) {
+  sqlite3_stmt *statement = NULL;
+  int code = sqlite3_prepare_v2(db, sql, -1, &statement, NULL);
+  assert(code == SQLITE_OK);
+  strcpy(outcome, "no rows");
+  while ((code = sqlite3_step(statement)) == SQLITE_ROW) {
+    int type = sqlite3_column_type(statement, 0);
+    snprintf(outcome, OUTCOME_SIZE, "%d %a", type, sqlite3_column_double(statement, 0));
+  }
+  if (code != SQLITE_DONE) {
+    const char *message = sqlite3_errmsg(db);
+    assert(!strncmp(message, "max_profit", strlen("max_profit")));
+    assert(mbstowcs(NULL, message, 0) != (size_t)-1);
+    strcpy(outcome, "error");
+  }
+  sqlite3_finalize(statement);
+  sqlite3_free(sql);
+}
+
+static sqlite3 *open_once(void) {
+  static sqlite3 *db;
+  if (!db) {
+    setlocale(LC_CTYPE, "C.UTF-8");
+    sqlite3_open(":memory:", &db);
+    sqlite3_maxprofit_init(db, NULL, NULL);
+    sqlite3_exec(db, "CREATE TABLE p(price, day, other); CREATE TABLE constants(a, b, c)", 0, 0, 0);
+  }
+  return db;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  static const char *const names[] = {"'fee'",      "'commission'", "'ask'",     "'max_trades'",
+                                      "'cooldown'", "'side'",       "'decimal'", "other"};
+  static const char *const values[] = {"a", "b", "c", "a", "b", "c", "other", "2"};
+  static const char *const dated[] = {"", ", 'tiebreak', other", ", 'dates', c", ", day"};
+  static const char *const units[] = {"ROWS", "RANGE", "GROUPS"};
+  static const char *const bounds[] = {
+      "UNBOUNDED PRECEDING AND CURRENT ROW", "3 PRECEDING AND 1 FOLLOWING",
+      "1 PRECEDING AND 3 PRECEDING",         "4 PRECEDING AND 2 PRECEDING",
+      "2 FOLLOWING AND 5 FOLLOWING",         "3 FOLLOWING AND 1 FOLLOWING",
+      "CURRENT ROW AND UNBOUNDED FOLLOWING", "UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING"};
+  static const char *const excluded[] = {"NO OTHERS", "NO OTHERS", "TIES", "GROUP", "CURRENT ROW"};
+  static const char *const windows[] = {"max_profit_rolling", "max_profit_rolling", "max_profit"};
+  input = data;
+  input_end = data + size;
+  sqlite3 *db = open_once();
+  char options[256] = "", outcomes[3][OUTCOME_SIZE];
+  for (int pairs = take() % 4; pairs; pairs--) {
+    strcat(strcat(options, ", "), CHOOSE(names));
+    strcat(strcat(options, ", "), CHOOSE(values));
+  }
+  const char *more = CHOOSE(dated), *window = CHOOSE(windows), *unit = CHOOSE(units);
+  const char *bound = CHOOSE(bounds), *exclude = CHOOSE(excluded);
+  sqlite3_exec(db, "DELETE FROM p; DELETE FROM constants", 0, 0, 0);
+  fill(db, "INSERT INTO constants VALUES (?, ?, ?)", 1);
+  fill(db, "INSERT INTO p VALUES (?, ?, ?)", take() % 48);
+
+  static const char *const calls[] = {"max_profit(price", "max_profit_rolling(price",
+                                      "max_profit_by(price, p.rowid"};
+  for (int i = 0; i < 3; i++)
+    run(db, sqlite3_mprintf("SELECT %s%s) FROM constants, p", calls[i], options), outcomes[i]);
+  assert(!strcmp(outcomes[0], outcomes[1]) && !strcmp(outcomes[0], outcomes[2]));
+  for (int i = 0; i < 2; i++)
+    run(db,
+        sqlite3_mprintf("SELECT unicode(json(max_profit_trades(price, day%s%s))) FROM (SELECT *"
+                        " FROM constants, p ORDER BY p.rowid %s LIMIT -1)",
+                        options, more, i ? "DESC" : ""),
+        outcomes[i]);
+  assert(!strcmp(outcomes[0], outcomes[1]));
+  run(db,
+      sqlite3_mprintf("SELECT %s(price%s) OVER (ORDER BY p.rowid / 2 %s BETWEEN %s EXCLUDE %s)"
+                      " FROM constants, p",
+                      window, options, unit, bound, exclude),
+      outcomes[0]);
+  run(db,
+      sqlite3_mprintf("SELECT max_profit_day(day), max_profit_price(price, c) FROM constants, p"),
+      outcomes[0]);
+  return 0;
+}

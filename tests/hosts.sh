@@ -1,0 +1,31 @@
+#!/bin/sh
+# One build, on conda-forge's and Debian's SQLite versions.
+set -u
+. tests/lib.sh
+unset NO_SKIP # an old host skips what its own SQL lacks
+
+hosts=$PWD/$BUILD/hosts
+
+install_host() {
+  [ -x "$hosts/$1/bin/sqlite3" ] ||
+    quietly micromamba create -y -q -p "$hosts/$1" --override-channels -c conda-forge "sqlite=$1"
+}
+
+# test_host VERSION SHELL LIBRARY
+test_host() {
+  echo "SQLite $1"
+  expect "the shell is $1" "$1" "$("$2" :memory: 'SELECT sqlite_version()')"
+  run_sql_tests "$EXTENSION" "$2"
+  run_programs env LD_PRELOAD="$3"
+}
+
+{
+  for version in 3.25.3 3.37.0 3.44.0 3.53.4; do
+    install_host $version &&
+      test_host $version "$hosts/$version/bin/sqlite3" "$hosts/$version/lib/libsqlite3.so"
+  done
+  test_host "$(dpkg-query -W -f '${source:Upstream-Version}' sqlite3)" /usr/bin/sqlite3 \
+    "$(dpkg -L libsqlite3-dev | grep '/libsqlite3.so$')"
+  install_host 3.24.0 && expect_within "an older host is told so" "SQLite 3.24.0 is too old" \
+    "$("$hosts/3.24.0/bin/sqlite3" :memory: ".load $EXTENSION" 2>&1)"
+} | tally

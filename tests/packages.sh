@@ -1,0 +1,95 @@
+#!/bin/sh
+# Each way to install, outside the checkout, ending in a real query. The programs are those that
+# docs/install.md shows.
+set -u
+. tests/lib.sh
+
+root=$PWD
+dist=$root/$BUILD/dist
+shell=$(cat "$BUILD/sqlite.shell")
+: "${PYTHON:=/usr/bin/python3}"
+
+example() {
+  sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p;}" "$root/docs/install.md"
+}
+
+total_with() {
+  "$shell" :memory: ".load '$1'" "SELECT max_profit(value) FROM json_each('[1,2,4,5,8,9,1,3,5]')" 2>&1
+}
+
+source_archive() {
+  expect "the archive has one top folder" "max_profit-$VERSION" \
+    "$(tar -tzf "$dist/max_profit-$VERSION.tar.gz" | cut -d / -f 1 | sort -u)"
+  tar -xzf "$dist/max_profit-$VERSION.tar.gz"
+  set -- "$MAKE" -C "max_profit-$VERSION" BUILD=build PREFIX=/opt DESTDIR="$scratch/staged root"
+  quietly "$@" install || return
+  prefix="$scratch/staged root/opt"
+  expect "the installed library answers" 12 "$(total_with "$prefix/lib/max_profit")"
+  cp "$prefix/lib/max_profit.so" renamed.so
+  expect "it answers after a rename" 12 "$(total_with ./renamed)"
+  expect "the static library has one symbol" sqlite3_maxprofit_init \
+    "$(nm -g --defined-only "$prefix/lib/libmax_profit.a" | awk 'NF == 3 { print $3 }')"
+  example c | tee app.c >app.cpp
+  for build in "cc app.c" "c++ app.cpp"; do
+    # shellcheck disable=SC2086
+    quietly $build -Wall -Werror -I"$prefix/include" -L"$prefix/lib" -lmax_profit -lsqlite3 -o app &&
+      expect "$build answers" 12 "$(./app)"
+  done
+  quietly cc -DSQLITE_CORE -I"$prefix/include" app.c "$root/$BUILD/max_profit.c" -lsqlite3 -o app &&
+    expect "the single file answers" 12 "$(./app)"
+  quietly "$@" uninstall && expect "uninstall leaves no file" "" "$(find "$prefix" -type f)"
+}
+
+sqlpkg_asset() {
+  asset=$("$PYTHON" -c 'import json, sys
+spec = json.load(sys.stdin)
+print(spec["assets"]["files"]["linux-amd64"].format(**spec))' <"$dist/sqlpkg.json")
+  mkdir asset && quietly tar -xzf "$dist/$asset" -C asset &&
+    expect "the sqlpkg asset answers" 12 "$(total_with asset/max_profit)"
+}
+
+# The work tree as a git repository, so that uncommitted changes are tested too.
+make_repository() {
+  git init -q repository && git -C "$root" ls-files -z -c -o --exclude-standard |
+    tar -C "$root" --null -T - -cf - | tar -C repository -xf - && git -C repository add . &&
+    git -C repository -c user.name=test -c user.email=test@example.invalid commit -q -m test
+}
+
+# python_from NAME REQUIREMENT
+python_from() {
+  quietly "$PYTHON" -m venv "$1" && quietly "$1/bin/pip" install --no-index "$2" || return
+  expect "Python from $1" "$VERSION $VERSION" \
+    "$("$1/bin/python" "$root/tests/packages/check_python.py" 2>&1)"
+  expect "the Python example from $1" 12 "$(example python | "$1/bin/python" - 2>&1)"
+}
+
+# node_from NAME REQUIREMENT
+node_from() (
+  mkdir "$1" && cd "$1" && echo '{}' >package.json && quietly npm install "$2" || exit
+  export NODE_PATH="$root/$BUILD/node/node_modules"
+  cp "$root/tests/packages/check_node.js" .
+  expect "Node from $1" "$VERSION $VERSION" "$(node check_node.js 2>&1)"
+  expect "the Node example from $1" 12 "$(example js | node - 2>&1)"
+  expect_within "$1 has its types" getLoadablePath \
+    "$(cat "node_modules/max_profit/$(node -p 'require("max_profit/package.json").types')")"
+)
+
+install_better_sqlite3() (
+  mkdir -p "$root/$BUILD/node" && cd "$root/$BUILD/node" || exit
+  node -e 'require("better-sqlite3")(":memory:")' 2>/dev/null && exit
+  echo '{}' >package.json && quietly npm install better-sqlite3@12
+)
+
+{
+  cd "$scratch" || exit
+  source_archive
+  sqlpkg_asset
+  quietly make_repository
+  python_from wheel "$(echo "$dist/max_profit-$VERSION"-py3-none-*.whl)"
+  python_from pip_git "git+file://$scratch/repository"
+  quietly "$PYTHON" -m build --sdist --no-isolation --outdir . repository &&
+    python_from sdist "./max_profit-$VERSION.tar.gz"
+  install_better_sqlite3
+  node_from tarball "$dist/max_profit-$VERSION.tgz"
+  node_from npm_git "git+file://$scratch/repository"
+} | tally
