@@ -81,18 +81,20 @@ const sqlite3_api_routines *sqlite3_api;
 /* The first load stores its host's table, and later ones only read it, since other threads may be
  * using it. False if it is another table: one library cannot serve two copies of SQLite. */
 static bool adopt_api(const sqlite3_api_routines *api) {
-  const sqlite3_api_routines *found = NULL;
-#ifdef __GNUC__
-  __atomic_compare_exchange_n(&sqlite3_api, &found, api, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE);
-#else
-  found = sqlite3_api;
-  if (!found)
+  /* A host built without threads has no mutex calls. */
+  sqlite3_mutex *mutex = api->mutex_alloc ? api->mutex_alloc(SQLITE_MUTEX_STATIC_MASTER) : NULL;
+  if (mutex)
+    api->mutex_enter(mutex);
+  if (!sqlite3_api)
     sqlite3_api = api;
-#endif
-  return !found || found == api;
+  bool adopted = sqlite3_api == api;
+  if (mutex)
+    api->mutex_leave(mutex);
+  return adopted;
 }
 
 int sqlite3_maxprofit_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+  /* cppcheck-suppress ctunullpointer ; only callers of the linked-in build pass NULL */
   if (api->libversion_number() < OLDEST_SQLITE) {
     *error = api->mprintf("max_profit: SQLite %s is too old; use 3.25 or later", api->libversion());
     return SQLITE_ERROR;

@@ -64,7 +64,7 @@ run_sql_tests() {
 # Runs the C tests, with any arguments as the command to start each with.
 # shellcheck disable=SC2120
 run_programs() {
-  for program in $PROGRAMS; do run_program "$@" "$BUILD/tests/$program" "$EXTENSION"; done
+  for program in $PROGRAMS; do run_program "$@" "$BUILD/tests/$program" "${EXTENSION:?}"; done
 }
 
 # With NO_SKIP set, a skip is a failure.

@@ -7,7 +7,7 @@ set -u
 root=$PWD
 dist=$root/$BUILD/dist
 shell=$(cat "$BUILD/sqlite.shell")
-: "${PYTHON:=/usr/bin/python3}"
+: "${VERSION:?}" "${PYTHON:=/usr/bin/python3}"
 
 example() {
   sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p;}" "$root/docs/install.md"

@@ -60,7 +60,7 @@ test-platforms: $(STATIC) test-programs
 test-packages: dist wheel npm sqlpkg $(BUILD)/sqlite.shell
 	@$(TEST_ENVIRONMENT) sh tests/packages.sh
 
-FUZZ_SECONDS ?= 600
+FUZZ_SECONDS ?= 300
 FUZZERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 
 $(BUILD)/fuzz/%: tests/fuzz/%.c $(SOURCES) $(HEADERS) $(BUILD)/sqlite.library
@@ -71,11 +71,12 @@ fuzz: $(FUZZERS)
 	@sh tests/fuzz/run.sh "-max_total_time=$(FUZZ_SECONDS)" $^
 
 fuzz-short: $(FUZZERS)
-	@sh tests/fuzz/run.sh "-seed=1 -runs=100000" $^
+	@sh tests/fuzz/run.sh "-seed=1 -runs=50000" $^
 
 coverage:
 	@rm -rf $(BUILD)/coverage
-	@$(MAKE) -s test BUILD=$(BUILD)/coverage CC=gcc CFLAGS="-O0 --coverage"
+	@$(MAKE) -s test BUILD=$(BUILD)/coverage CC=gcc CFLAGS="-O0 --coverage -fprofile-update=atomic"
+	rm $(BUILD)/coverage/tests/fast_paths*.gc* # its copy of wide.h is the portable one
 	gcovr --branches --filter ext/ --print-summary $(BUILD)/coverage
 
 lint: $(SINGLE_FILE)

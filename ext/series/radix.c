@@ -35,7 +35,7 @@ static bool radix_pass(Host *host, const uint64_t *from, uint64_t *to, size_t co
 bool radix_sort(Host *host, uint64_t *words, uint64_t *spare, size_t count, int lowest_bit,
                 int bits) {
   /* A pass costs as much for a bucket as for a word, so it has no more of them. */
-  int widest = bit_length(count) < RADIX_BITS ? bit_length(count) : RADIX_BITS;
+  int widest = count >> RADIX_BITS ? RADIX_BITS : bit_length(count | 1);
   uint64_t *from = words, *to = spare;
   for (int passes = (bits + widest - 1) / widest; passes; passes--) {
     int width = bits / passes;

@@ -150,9 +150,8 @@ PER_ROW Status sort_on_top_bits(Sorter *sorter, Range range, SortEntry *sorted, 
 
 static Status sort_again(Sorter *sorter, SortEntry *entries, size_t count, size_t column,
                          bool *complete) {
-  sorter->spare.count = 0;
-  if (array_append(&sorter->spare, entries, count, sizeof *entries) != STATUS_OK)
-    return STATUS_NO_MEMORY;
+  /* A run lies within one bucket, so there is room. */
+  memcpy(sorter->spare.items, entries, count * sizeof *entries);
   Range range = {sorter->keys->columns[column], sorter->spare.items, count};
   return sort_on_top_bits(sorter, range, entries, complete);
 }

@@ -115,10 +115,7 @@ Score machine_best(const Machine *machine) {
 }
 
 bool machine_keeps_limit(const Machine *machine, const Rules *rules) {
-  Score best = machine_best(machine);
-  /* An overflowed total has lost its count of trades. */
-  return !rules_limit_can_bind(rules, (size_t)machine->rows) ||
-         (best.trades <= rules->max_trades && !wide_equal(best.total, MONEY_OVERFLOW));
+  return !rules->limited || machine_best(machine).trades <= rules->max_trades;
 }
 
 /* The move that gave a position its score in a cell, or NULL if it stayed put. */

@@ -118,12 +118,13 @@ bool check_span(const DayReader *reader, Key first, Key last, Error *error) {
 
 void show_day(const DayReader *reader, Key day, Shown *shown) {
   Cell cell = {SQLITE_INTEGER, {0}};
-  char text[MOMENT_TEXT_SIZE];
-  if (reader->timeline.kind != KIND_NUMBER) {
-    moment_to_text(day, reader->timeline.kind, reader->timeline.has_time, text);
-    cell = (Cell){SQLITE_TEXT, {.text = {text, text + strlen(text)}}};
-  } else if (!key_to_integer(day, &cell.as.integer)) {
-    cell = (Cell){SQLITE_FLOAT, {.real = key_to_real(day)}};
+  if (reader->timeline.kind == KIND_NUMBER) {
+    if (!key_to_integer(day, &cell.as.integer))
+      cell = (Cell){SQLITE_FLOAT, {.real = key_to_real(day)}};
+    show_cell(&cell, shown);
+    return;
   }
-  show_cell(&cell, shown);
+  char text[MOMENT_TEXT_SIZE];
+  moment_to_text(day, reader->timeline.kind, reader->timeline.has_time, text);
+  sqlite3_snprintf(sizeof shown->text, shown->text, "'%s'", text);
 }

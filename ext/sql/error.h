@@ -15,11 +15,13 @@ INTERNAL bool fail(Error *error, const char *format, ...);
 INTERNAL bool fail_with_status(Error *error, Status status);
 
 PER_ROW bool succeeded(Status status, Error *error) {
-  return status == STATUS_OK || fail_with_status(error, status);
+  if (status != STATUS_OK)
+    fail_with_status(error, status);
+  return status == STATUS_OK;
 }
 
 PER_ROW bool read_cell(sqlite3_value *value, Cell *cell, Error *error) {
-  return cell_read(value, cell) || fail_with_status(error, STATUS_NO_MEMORY);
+  return succeeded(cell_read(value, cell) ? STATUS_OK : STATUS_NO_MEMORY, error);
 }
 
 /* Fails for a value that is not what it should be: "`subject` is not `wanted`", with a likely cause

@@ -158,7 +158,7 @@ static bool read_anew(Options *options, bool has_day, int argc, sqlite3_value **
     return check_same_meaning(&options->first_row->pairs, &pairs, error);
   apply(options, &pairs);
   options->first_row = copy_first_row(&pairs);
-  return options->first_row || fail_with_status(error, STATUS_NO_MEMORY);
+  return succeeded(options->first_row ? STATUS_OK : STATUS_NO_MEMORY, error);
 }
 
 bool options_read(Options *options, bool has_day, int argc, sqlite3_value **argv, Error *error) {

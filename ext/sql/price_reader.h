@@ -87,7 +87,7 @@ PER_ROW bool read_prices(PriceReader *reader, bool has_day, sqlite3_value **argv
 INTERNAL bool fail_mixed_marks(const PriceReader *reader, Error *error);
 
 PER_ROW bool check_marks(const PriceReader *reader, unsigned traits, Error *error) {
-  return (traits & BOTH_MARKS) != BOTH_MARKS || fail_mixed_marks(reader, error);
+  return (traits & BOTH_MARKS) == BOTH_MARKS ? fail_mixed_marks(reader, error) : true;
 }
 
 /* All of the above, for a function whose series only grows. */

@@ -21,8 +21,8 @@ void price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
 
 static void result_day(sqlite3_context *context, const Day *day) {
   int64_t integer = 0;
-  char text[MOMENT_TEXT_SIZE];
   if (day->kind != KIND_NUMBER) {
+    char text[MOMENT_TEXT_SIZE];
     moment_to_text(day->key, day->kind, day->has_time, text);
     sqlite3_result_text(context, text, -1, SQLITE_TRANSIENT);
   } else if (!day->fractional && key_to_integer(day->key, &integer)) {

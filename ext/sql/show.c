@@ -86,14 +86,15 @@ void show_money(Money amount, Shown *shown) {
 }
 
 void show_cell(const Cell *cell, Shown *shown) {
+  const int size = sizeof shown->text;
   if (cell->type == SQLITE_TEXT)
     show_text(cell->as.text, shown);
   else if (cell->type == SQLITE_INTEGER)
-    sqlite3_snprintf(sizeof shown->text, shown->text, "%lld", (sqlite3_int64)cell->as.integer);
+    sqlite3_snprintf(size, shown->text, "%lld", (sqlite3_int64)cell->as.integer);
   else if (cell->type != SQLITE_FLOAT)
-    *shown = cell->type == SQLITE_NULL ? (Shown){"NULL"} : (Shown){"<BLOB>"};
+    sqlite3_snprintf(size, shown->text, "%s", cell->type == SQLITE_NULL ? "NULL" : "<BLOB>");
   else if (real_is_finite(cell->as.real))
     show_real(cell->as.real, shown);
   else
-    *shown = cell->as.real < 0 ? (Shown){"-Inf"} : (Shown){"Inf"};
+    sqlite3_snprintf(size, shown->text, "%s", cell->as.real < 0 ? "-Inf" : "Inf");
 }

@@ -66,7 +66,10 @@ def build_wheel(
     info = f"{release()}.dist-info"
     files[f"{info}/METADATA"] = metadata()
     files[f"{info}/WHEEL"] = (
-        f"Wheel-Version: 1.0\nGenerator: max_profit\nRoot-Is-Purelib: false\nTag: {tag}\n"
+        "Wheel-Version: 1.0\n"
+        "Generator: max_profit\n"
+        "Root-Is-Purelib: false\n"
+        f"Tag: {tag}\n"
     ).encode()
     record = "".join(record_line(name, content) for name, content in files.items())
     files[f"{info}/RECORD"] = f"{record}{info}/RECORD,,\n".encode()

@@ -62,7 +62,7 @@ copy_file() {
   504b | d0cf | 1f8b) stop "'$DEMO_CSV' is a spreadsheet or an archive; save it as CSV" ;;
   *) cp given text ;;
   esac
-  tr -d '\000' <text | cmp -s - text || stop "'$DEMO_CSV' holds NUL bytes; save it as UTF-8 CSV"
+  [ "$(LC_ALL=C tr -d -c '\000' <text | wc -c)" -eq 0 ] || stop "'$DEMO_CSV' holds NUL bytes; save it as UTF-8 CSV"
   LC_ALL=C tr '\r' '\n' <text >lines
 }
 

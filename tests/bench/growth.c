@@ -123,8 +123,7 @@ static void show_limits(void) {
   static const char *const queries[] = {
       "SELECT max_profit_by(price, day) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
       "SELECT max_profit_rolling(price) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
-      "SELECT max_profit_trades(price, day, 'max_trades', 1001, 'side', 'both') FROM p"
-      " WHERE rowid <= 1e6",
+      "SELECT max_profit_trades(price, day, 'max_trades', 101, 'side', 'both') FROM p",
       "SELECT max_profit(hex(zeroblob(50000000)))"};
   rlim_t cap = (rlim_t)MEMORY_CAP_GB << 30;
   expect(setrlimit(RLIMIT_AS, &(struct rlimit){cap, cap}) == 0, "cannot cap memory");

@@ -149,6 +149,7 @@ int main(int argc, char **argv) {
   sqlite3_close(open_bare());
   sqlite3_reset_auto_extension();
   mock.prepare_v2 = interrupting_prepare;
+  mock.mutex_alloc = NULL; /* as in a host built without threads */
   mock.create_function = failing_create;
   RUN(every_long_loop_stops);
   RUN(buffered_rows_have_a_limit);

@@ -1,6 +1,7 @@
 /* A random amount or moment, written in a random accepted way, reads back the same. */
 #include "harness.h"
 
+#include <float.h>
 #include <math.h>
 
 #define ROUNDS 20000
@@ -164,8 +165,9 @@ static double draw_real_day(void) {
 }
 
 static void real_days_read_back(void) {
-  sqlite3_stmt *trade = prepare(
-      db, "SELECT max_profit_trades(column2, column1) FROM (VALUES (?, 1), (1.7976931e308, 2))");
+  sqlite3_stmt *trade =
+      prepare(db, "SELECT max_profit_trades(column2, column1) FROM (VALUES (?, 1), (?, 2))");
+  sqlite3_bind_double(trade, 2, DBL_MAX);
   for (int round = 0; round < ROUNDS; round++) {
     double day = draw_real_day();
     sqlite3_bind_double(trade, 1, day);

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define CHOOSE(array) ((array)[take() % (sizeof(array) / sizeof((array)[0]))])
+#define CHOOSE(array) ((array)[(size_t)take() % (sizeof(array) / sizeof((array)[0]))])
 #define OUTCOME_SIZE 64
 
 static const uint8_t *input, *input_end;
@@ -64,16 +64,16 @@ static void run(sqlite3 *db, char *sql, char outcome[OUTCOME_SIZE]) {
   sqlite3_stmt *statement = NULL;
   int code = sqlite3_prepare_v2(db, sql, -1, &statement, NULL);
   assert(code == SQLITE_OK);
-  strcpy(outcome, "no rows");
+  (void)snprintf(outcome, OUTCOME_SIZE, "no rows");
   while ((code = sqlite3_step(statement)) == SQLITE_ROW) {
     int type = sqlite3_column_type(statement, 0);
-    snprintf(outcome, OUTCOME_SIZE, "%d %a", type, sqlite3_column_double(statement, 0));
+    (void)snprintf(outcome, OUTCOME_SIZE, "%d %a", type, sqlite3_column_double(statement, 0));
   }
   if (code != SQLITE_DONE) {
     const char *message = sqlite3_errmsg(db);
     assert(!strncmp(message, "max_profit", strlen("max_profit")));
     assert(mbstowcs(NULL, message, 0) != (size_t)-1);
-    strcpy(outcome, "error");
+    (void)snprintf(outcome, OUTCOME_SIZE, "error");
   }
   sqlite3_finalize(statement);
   sqlite3_free(sql);
@@ -82,7 +82,7 @@ static void run(sqlite3 *db, char *sql, char outcome[OUTCOME_SIZE]) {
 static sqlite3 *open_once(void) {
   static sqlite3 *db;
   if (!db) {
-    setlocale(LC_CTYPE, "C.UTF-8");
+    (void)setlocale(LC_CTYPE, "C.UTF-8");
     sqlite3_open(":memory:", &db);
     sqlite3_maxprofit_init(db, NULL, NULL);
     sqlite3_exec(db, "CREATE TABLE p(price, day, other); CREATE TABLE constants(a, b, c)", 0, 0, 0);
@@ -108,8 +108,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   sqlite3 *db = open_once();
   char options[256] = "", outcomes[3][OUTCOME_SIZE];
   for (int pairs = take() % 4; pairs; pairs--) {
-    strcat(strcat(options, ", "), CHOOSE(names));
-    strcat(strcat(options, ", "), CHOOSE(values));
+    const char *name = CHOOSE(names);
+    size_t used = strlen(options);
+    (void)snprintf(options + used, sizeof options - used, ", %s, %s", name, CHOOSE(values));
   }
   const char *more = CHOOSE(dated), *window = CHOOSE(windows), *unit = CHOOSE(units);
   const char *bound = CHOOSE(bounds), *exclude = CHOOSE(excluded);

@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (size > TEXT_LIMIT)
     return -1;
   PriceOutcome outcome = price_parse(text, 0, &price);
-  PriceOutcome given[] = {price_parse(text, '.', &with[0]), price_parse(text, ',', &with[1])};
+  const PriceOutcome given[] = {price_parse(text, '.', &with[0]), price_parse(text, ',', &with[1])};
   if (outcome == PRICE_AMBIGUOUS)
     assert(given[0] == PRICE_OK && given[1] == PRICE_OK);
   if (outcome != PRICE_OK)

@@ -45,6 +45,8 @@ SELECT max_profit_day('tuesday, january 14th, 2020');
 --> 2020-01-14
 SELECT max_profit_day('Tues. 14 Jan. 2020');
 --> 2020-01-14
+SELECT max_profit_day('14 Jan., 2020');
+--> 2020-01-14
 SELECT max_profit_day('14JAN2020');
 --> 2020-01-14
 SELECT max_profit_day('14. Jan 2020');
@@ -96,6 +98,8 @@ SELECT max_profit_day('01/02/2020');
 --> error: max_profit_day: cannot tell day from month in '01/02/2020'; give the order of dates: max_profit_day(day, 'dmy') or max_profit_day(day, 'mdy')
 SELECT max_profit_day('14/1/20');
 --> error: max_profit_day: cannot tell day from year in '14/1/20'; give the order of dates: max_profit_day(day, 'dmy') or max_profit_day(day, 'ymd')
+SELECT max_profit_day('Fri 01.02.09');
+--> error: max_profit_day: cannot tell day from month in 'Fri 01.02.09'; give the order of dates: max_profit_day(day, 'mdy') or max_profit_day(day, 'ymd')
 SELECT max_profit_day('01.13.00', 'dmy');
 --> error: max_profit_day: day '01.13.00' is not a date in the order 'dmy'; give the order of dates: max_profit_day(day, 'mdy')
 SELECT max_profit_day('1', 'dym');

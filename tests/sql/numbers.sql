@@ -81,6 +81,12 @@ SELECT max_profit_rolling(price) FROM swings;
 SELECT max_profit_rolling(price) OVER (ORDER BY day ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING)
 FROM swings;
 --> error: max_profit_rolling: overflow: the result is 1e20 or more; scale the prices down
+-- needs 3.28
+SELECT max(total) FROM (
+  SELECT max_profit_rolling(price) OVER (ORDER BY day > 0 RANGE 1 PRECEDING) AS total FROM swings);
+--> error: max_profit_rolling: overflow: the result is 1e20 or more; scale the prices down
+SELECT max_profit_by(price, day, 'max_trades', 30, 'side', 'both') FROM swings;
+--> error: max_profit_by: overflow: the result is 1e20 or more; scale the prices down
 
 -- Only the total that was asked for has to fit.
 SELECT max_profit(price, 'max_trades', 3) = 3e19,

@@ -89,5 +89,7 @@ FROM json_each('{"10":5,"9":1,"9.5":2}');
 --> 4|0
 SELECT max_profit_by(1, 1, 'tiebreak', 'first');
 --> error: max_profit_by: tiebreak 'first' on day 1 is not a number; pass one for every row, such as rowid
+SELECT max_profit_by(1, 1, 'tiebreak', '1e999');
+--> error: max_profit_by: tiebreak '1e999' on day 1 is not a number; pass one for every row, such as rowid
 SELECT max_profit_by(1, 1, 'tiebreak', NULL);
 --> error: max_profit_by: tiebreak NULL on day 1 is not a number; pass one for every row, such as rowid
