@@ -165,12 +165,5 @@ bool scan_date(Scan *scan, DateOrder given, WrittenDate *written) {
   if (!scan_fields(scan, fields, &separator))
     return false;
   written->dotted = separator == '.';
-  /* 19-Dec-31 starts with its day, unless the user says otherwise. */
-  if (given == ORDER_YMD && fields[1].shape == SHAPE_MONTH_NAME &&
-      (fields[0].shape | fields[2].shape) == SHAPE_TWO_DIGITS) {
-    int year = fields[0].value;
-    fields[0].value = fields[2].value;
-    fields[2].value = year;
-  }
   return arrange_by_layout(fields, written) || arrange_numeric(fields, given, written);
 }

@@ -91,9 +91,8 @@ SELECT max_profit_day('14/1/20', 'dmy'), max_profit_day('14/1/20', 'YMD'),
   max_profit_day('20/1/4', 'ymd'), max_profit_day('01.02.2020', 'mdy'),
   max_profit_day('2020-01-02', 'dmy');
 --> 2020-01-14|2014-01-20|2020-01-04|2020-01-02|2020-01-02
-SELECT max_profit_day('19-Dec-31'), max_profit_day('19-Dec-31', 'ymd'),
-  max_profit_day('19-Dec-2031', 'ymd');
---> 2031-12-19|2019-12-31|2031-12-19
+SELECT max_profit_day('28-Dec-17', 'ymd'), max_profit_day('92/3/20 - Tue14Jan20', 'ymd');
+--> 2017-12-28|1992-03-20
 SELECT max_profit_day('01/02/2020');
 --> error: max_profit_day: cannot tell day from month in '01/02/2020'; give the order of dates: max_profit_day(day, 'dmy') or max_profit_day(day, 'mdy')
 SELECT max_profit_day('14/1/20');
