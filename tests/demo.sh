@@ -47,6 +47,7 @@ reads "UTF-16" '\377\376D\0a\0t\0e\0,\0C\0l\0o\0s\0e\0\n\0009\0,\0000\0\n\0001\0
 reads "its settings" 'Date;Close\n01/02/2020;1\n01/02/2020;4,750\n02/01/2020;9\n' \
   DECIMAL=, DATES=dmy TIEBREAK=rowid
 reads "a file with the newest row first" 'Date,Close\n2,4.75\n2,2\n1,1\n' TIEBREAK=-rowid
+reads "a ticker column that was not named" 'Ticker,Date,Close\nA,1,1\nA,2,4.75\nB,3,500\n'
 
 # shellcheck disable=SC2016 # the point is that nothing expands these
 odd='it'\''s $(shell touch build/expanded) `x` \n;--'
@@ -63,5 +64,6 @@ refuses "row 2 below the header has more or fewer cells" 'Date,Close\n1,14\n2,14
 refuses "row 1 below the header has more or fewer cells" 'Date,Close,Volume\n1,900\n2,14,900\n'
 refuses "quotes are broken" 'Date,Close\n1,"14\n2,15\n'
 refuses "cannot tell day from month" 'Date,Close\n01/02/2020,1\n'
+refuses "thousands point in '1.005'" 'Date;Close\n1;998\n2;1.005\n'
 refuses "day 'Total'" 'Date,Close\n1,1\nTotal,1\n'
 refuses "DATES cannot be" 'Date,Close\n1,1\n' DATES="x'"

@@ -81,7 +81,7 @@ tally() {
         if (reason ~ /needs SQLite/) old_shell = 1
       }
       if (old_shell)
-        print "*** To run them, pass SQLITE3=/path/to/a/newer/sqlite3, or install micromamba."
+        print "*** To run them, set SQLITE3 to a newer shell, or leave it unset with micromamba installed."
       printf "%d passed, %d failed\n", passed, failed
       exit failed > 0 || passed == 0
     }'

@@ -28,8 +28,8 @@ stop_with_error() {
 
 read_settings() {
   if [ -z "${DEMO_CSV:-}" ]; then
-    echo "These prices are made up. For your own: make demo CSV=file PRICE=column DAY=column"
-    DEMO_CSV=$here/sample.csv DEMO_SYMBOL=symbol
+    echo "These prices are made up. For your own: make demo CSV=file PRICE=column DAY=column [SYMBOL=column]"
+    DEMO_CSV=$here/sample.csv
   fi
   export DEMO_PRICE="${DEMO_PRICE:-price}" DEMO_DAY="${DEMO_DAY:-day}" DEMO_SYMBOL="${DEMO_SYMBOL:-}"
   case ${DEMO_DECIMAL:-} in
@@ -49,7 +49,6 @@ read_settings() {
   -rowid) tiebreak=", 'tiebreak', -line" line=', line' descending=' DESC' ;;
   *) stop "TIEBREAK cannot be '$DEMO_TIEBREAK'; use rowid for the order of the file, or -rowid" ;;
   esac
-  symbol=${DEMO_SYMBOL:+symbol, } by_symbol=${DEMO_SYMBOL:+ GROUP BY symbol}
 }
 
 # Copies the file as UTF-8 with Unix line ends.
@@ -80,6 +79,15 @@ import_rows() {
     stop "row ${ragged:-of data} below the header has more or fewer cells than it; put quotes around any cell that holds the separator"
 }
 
+# Semicolons suggest a country where 1.005 is a thousand and five, so ask if that reading fits too.
+check_points() {
+  [ -z "$decimal" ] && grep -q '^.separator ";"' import.sql || return 0
+  doubtful=$(echo "SELECT min(price) FROM raw
+    WHERE max_profit_price(price, ',') <> max_profit_price(price);" | run) || return 0
+  [ -z "$doubtful" ] ||
+    stop "cannot tell a decimal point from a thousands point in '$doubtful'; set DECIMAL=. or DECIMAL=,"
+}
+
 # max_profit_by checks the series as a whole. If it passes, the first order that reads every day is
 # the one that it settled on.
 make_prices() {
@@ -95,6 +103,8 @@ make_prices() {
     run >/dev/null || stop_with_error
   count=$(echo 'SELECT count(*) FROM prices;' | run)
   [ "$count" -gt 0 ] || stop "the column '$DEMO_PRICE' holds no prices; check PRICE="
+  symbol=$(echo "SELECT 'symbol, ' WHERE (SELECT count(DISTINCT symbol) FROM prices) > 1;" | run)
+  by_symbol=${symbol:+ GROUP BY symbol}
   echo "The table prices(${symbol}day, price$line) has $count rows, with days read by max_profit_day."
 }
 
@@ -109,7 +119,7 @@ show_queries() {
       "SELECT ${symbol}max_profit(price$decimal ORDER BY day$line$descending) AS profit FROM prices$by_symbol;"
   else
     printf '\n*** LEFT OUT: max_profit(price ORDER BY day) needs SQLite 3.44, and this shell is older.\n'
-    echo '*** To see it, pass SQLITE3=/path/to/a/newer/sqlite3, or install micromamba.'
+    echo '*** To see it, set SQLITE3 to a newer shell, or leave it unset with micromamba installed.'
   fi
   show "The same on any SQLite, and on days as they were imported" \
     "SELECT ${symbol}max_profit_by(price, day$decimal$tiebreak) AS profit FROM prices$by_symbol;"
@@ -122,12 +132,13 @@ FROM (SELECT ${symbol}max_profit_trades(price, day$decimal$tiebreak) AS trades F
 LIMIT 10;"
   show "A rolling window of five rows (the latest six)" \
     "SELECT ${symbol}day, max_profit_rolling(price$decimal)
-  OVER (${DEMO_SYMBOL:+PARTITION BY symbol }ORDER BY day$line$descending ROWS 4 PRECEDING) AS profit
-FROM prices ORDER BY day DESC${DEMO_SYMBOL:+, symbol} LIMIT 6;"
+  OVER (${symbol:+PARTITION BY symbol }ORDER BY day$line$descending ROWS 4 PRECEDING) AS profit
+FROM prices ORDER BY day DESC${symbol:+, symbol} LIMIT 6;"
 }
 
 read_settings
 copy_file
 import_rows
+check_points
 make_prices
 show_queries

@@ -41,6 +41,9 @@ function is_header(line, separator,    cells, role, i, repeated) {
     if (!column[role]) return 0
   }
   if (repeated != "") fail("two columns are called '" repeated "'; rename one")
+  # Several symbols taken as one series would give a meaningless total.
+  for (i = 1; i <= width && !column["symbol"]; i++)
+    if (plain(cells[i]) ~ /^(symbol|ticker)$/) column["symbol"] = i
   return 1
 }
 
@@ -65,7 +68,7 @@ END {
   if (separator == "")
     fail("no row has the columns '" wanted["price"] "' and '" wanted["day"] "'" \
       ("symbol" in wanted ? " and '" wanted["symbol"] "'" : "") \
-      "; set PRICE= and DAY= to names in the header, which looks like: " substr(likely_header, 1, 200))
+      "; set PRICE= and DAY= to names in the header, which must be UTF-8 and looks like: " substr(likely_header, 1, 200))
   printf "" >> "rows.csv"
   printf "CREATE TABLE cells("
   for (i = 1; i <= width; i++) printf "c%d TEXT, ", i
@@ -74,7 +77,7 @@ END {
   print ".separator \"" (separator == "\t" ? "\\t" : separator) "\""
   print ".import rows.csv cells"
   printf "CREATE VIEW raw AS SELECT rowid AS line, %s AS symbol, c%d AS day, c%d AS price,\n", \
-    ("symbol" in wanted ? "trim(c" column["symbol"] ")" : "''"), column["day"], column["price"]
+    (column["symbol"] ? "trim(c" column["symbol"] ")" : "''"), column["day"], column["price"]
   printf "  trim(extra) <> '' OR (c%d IS NULL AND trim(c%d) <> '') AS ragged FROM cells;\n", \
     width, column["price"]
 }

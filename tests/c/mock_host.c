@@ -70,12 +70,12 @@ static void expect_refusal(const sqlite3_api_routines *api, const char *message)
 }
 
 static void every_long_loop_stops(void) {
-  sqlite3 *db = open_mocked(120);
   long interrupts = 0;
   for (int i = 0; i < COUNT(WORKLOAD); i++) {
+    sqlite3_int64 held = sqlite3_memory_used();
+    sqlite3 *db = open_mocked(120);
     sqlite3_stmt *query = prepare(db, "%s", WORKLOAD[i]);
     Answer right = answer_of(query);
-    sqlite3_int64 held = sqlite3_memory_used();
     for (long nth = 1;; nth += 1 + nth / 200, interrupts++) {
       asks_until_interrupt = nth;
       Answer answer = answer_of(query);
@@ -88,11 +88,11 @@ static void every_long_loop_stops(void) {
         break;
     }
     asks_until_interrupt = 0;
-    expect(sqlite3_memory_used() <= held, "%s leaks", WORKLOAD[i]);
     sqlite3_finalize(query);
+    sqlite3_close(db);
+    expect(sqlite3_memory_used() == held, "%s leaks", WORKLOAD[i]);
   }
   expect(interrupts > 1000, "only %ld interrupts were noticed", interrupts);
-  sqlite3_close(db);
 }
 
 static void buffered_rows_have_a_limit(void) {
@@ -140,6 +140,7 @@ static void a_failed_load_leaves_no_function(void) {
 
 int main(int argc, char **argv) {
   harness_start(argc, argv);
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
   void *library = dlopen(extension_path(), RTLD_NOW);
   void *symbol = library ? dlsym(library, "sqlite3_maxprofit_init") : NULL;
   if (!symbol)

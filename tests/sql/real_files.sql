@@ -1,4 +1,8 @@
--- Public files, straight after .import, against the totals published with them.
+-- Public files, straight after .import, against their sums of rises in exact decimals.
+--   eia_wti_daily.csv   datasets/oil-prices, data/wti-daily.csv at 2d75ce3 (US EIA data)
+--   binance_shib.csv    simonpotel/QTSBE, data/Binance_SHIBUSDT_d.csv at c4a13d3
+--   vega_stocks.csv     vega/vega-datasets, data/stocks.csv at cad8557
+--   elspot_dk.csv       kaishiim/Eksamensprojekt, Elspotprices.csv at 7107679
 -- the rest needs prices
 
 .mode csv
