@@ -14,17 +14,14 @@ static Matrix matrix_of_no_rows(void) {
 /* Adds a row after a matrix indexed [start][end] or, backwards, before one indexed [end][start]. */
 PER_ROW void matrix_extend(Matrix *matrix, const Rules *rules, MoveSet set, const Quote *quote,
                            bool backwards) {
-  Money gains[MOST_MOVES];
-  for (int i = 0; i < set.count; i++)
-    gains[i] = move_gain(rules, set.moves[i], quote);
-  for (Position fixed = set.first; fixed <= set.last; fixed++) {
-    Money *best = matrix->gain[fixed];
-    Money before[POSITIONS];
-    memcpy(before, best, sizeof before);
-    for (int i = 0; i < set.count; i++) {
-      Position near = backwards ? set.moves[i].to : set.moves[i].from;
-      Position far = backwards ? set.moves[i].from : set.moves[i].to;
-      best[far] = wide_max(best[far], money_plus(before[near], gains[i]));
+  Matrix before = *matrix;
+  for (int i = 0; i < set.count; i++) {
+    Move move = set.moves[i];
+    Money gain = move_gain(rules, move, quote);
+    Position near = backwards ? move.to : move.from, far = backwards ? move.from : move.to;
+    for (Position fixed = set.first; fixed <= set.last; fixed++) {
+      Money *best = &matrix->gain[fixed][far];
+      *best = wide_max(*best, money_plus(before.gain[fixed][near], gain));
     }
   }
 }

@@ -4,7 +4,7 @@
 
 #define ROWS 1000000
 #define TURNS 7
-#define SLOW_TURNS 3
+#define SLOW_TURNS 5
 #define SLOW_SECONDS 1.0
 
 typedef struct {
