@@ -29,7 +29,7 @@ HARNESS := $(BUILD)/tests/harness.o $(BUILD)/sqlite.library $(wildcard tests/c/*
 $(BUILD)/tests/%: tests/c/%.c $(HARNESS)
 	@$(LINK_TEST)
 $(BUILD)/tests/solvers $(BUILD)/tests/frames: $(BUILD)/tests/market.o
-$(BUILD)/tests/fast_paths: ext/number/wide.h
+$(BUILD)/tests/fast_paths: $(HEADERS)
 
 $(BUILD)/bench/%: tests/bench/%.c $(HARNESS)
 	@$(LINK_TEST)

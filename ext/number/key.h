@@ -32,6 +32,11 @@ PER_ROW Key key_from_binary(bool negative, Wide magnitude, int exponent) {
 }
 
 PER_ROW Key key_from_integer(int64_t integer) {
+  /* A usual day is exact as a REAL, whose bits differ from a key's by a shift and the bias. */
+  if (integer > 0 && integer < INT64_C(1) << REAL_FRACTION_BITS) {
+    uint64_t rebias = (uint64_t)(KEY_EXPONENT_BIAS - 1023) << (KEY_FRACTION_BITS - 64);
+    return (Key){(real_magnitude_bits((double)integer) >> 1) + rebias + TOP_BIT, 0};
+  }
   return key_from_binary(integer < 0, (Wide){integer_magnitude(integer), 0}, 0);
 }
 

@@ -83,17 +83,6 @@ PER_ROW size_t series_row(const Series *series, size_t place) {
   return series->order.entries ? entry_row(series->order.entries[place]) : place;
 }
 
-/* Sorted rows lie all over memory. A walk calls this at each place, and it fetches them in bursts,
- * whose waits overlap. Loads measure faster here than prefetch instructions do. */
-PER_ROW void series_look_ahead(const Series *series, size_t place) {
-  const size_t burst = 128;
-  if (place % burst || !series->order.entries || place + burst > series->length)
-    return;
-  const volatile SeriesRow *rows = series->rows.items;
-  for (size_t i = place; i < place + burst; i++)
-    (void)rows[entry_row(series->order.entries[i])].price_low;
-}
-
 PER_ROW Money series_price(const Series *series, size_t row) {
   uint64_t low = ((const SeriesRow *)series->rows.items)[row].price_low;
   return money_unpack((Wide){low, series_word(series, PRICE_HIGH, row)});
@@ -105,6 +94,10 @@ PER_ROW Money series_ask(const Series *series, size_t row) {
   return money_unpack(
       (Wide){series_word(series, ASK_LOW, row), series_word(series, ASK_HIGH, row)});
 }
+
+/* The prices at `count` places from `first`. Sorted rows lie all over memory, and fetching many
+ * together lets the waits overlap. */
+INTERNAL void series_fetch_prices(const Series *series, size_t first, size_t count, Money *prices);
 
 INTERNAL Key series_day(const Series *series, size_t row);
 INTERNAL Label series_label(const Series *series, size_t row);

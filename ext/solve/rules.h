@@ -90,9 +90,9 @@ PER_ROW bool rules_forbid_trading(const Rules *rules) {
   return rules->limited && rules->max_trades == 0;
 }
 
-/* False only if so few rows cannot hold more than max_trades trades. */
+/* With max_trades: false only if so few rows cannot hold more trades than that. */
 PER_ROW bool rules_limit_can_bind(const Rules *rules, size_t rows) {
-  return rules->limited && rules->max_trades <= rows / (rules->cooldown + 1);
+  return rules->max_trades <= rows / (rules->cooldown + 1);
 }
 
 /* Rows are counted in time order. */

@@ -111,19 +111,29 @@ static bool put_in_order(Dated *dated, Host *host, Error *error) {
                     series_day(series, series_row(series, series->length - 1)), error);
 }
 
-PER_ROW Quote quote_at(const Series *series, const Rules *rules, size_t place) {
-  series_look_ahead(series, place);
-  size_t row = series_row(series, place);
-  return rules_quote(rules, series_price(series, row), series_ask(series, row));
+#define BURST 256
+
+static size_t fetch_burst(const Series *series, size_t first, Money prices[BURST]) {
+  size_t count = series->length - first < BURST ? series->length - first : BURST;
+  series_fetch_prices(series, first, count, prices);
+  return count;
 }
 
 /* The common case needs no copy of the rows. */
 static Status solve_in_place(const Series *series, const Rules *rules, Host *host, Money *total) {
   TwoState state = {MONEY_ZERO, MONEY_ZERO, false};
-  for (size_t place = 0; place < series->length; place++) {
-    if (should_stop(host, place))
+  bool costless = wide_is_zero(rules->fee) && wide_is_zero(rules->commission);
+  for (size_t first = 0; first < series->length; first += BURST) {
+    if (should_stop_after(host, first, BURST))
       return STATUS_INTERRUPTED;
-    two_state_add(&state, rules, quote_at(series, rules, place));
+    Money prices[BURST];
+    size_t count = fetch_burst(series, first, prices);
+    for (size_t i = 0; i < count; i++) {
+      if (costless)
+        two_state_step(&state, prices[i], prices[i]);
+      else
+        two_state_add(&state, rules, rules_quote(rules, prices[i], prices[i]));
+    }
   }
   *total = state.cash;
   return STATUS_OK;
@@ -133,10 +143,14 @@ static Status solve_from_copy(const Series *series, const Rules *rules, Host *ho
                               Money *total, Array *trades) {
   if (array_reserve(quotes, series->length, sizeof(Quote)) != STATUS_OK)
     return STATUS_NO_MEMORY;
-  for (size_t place = 0; place < series->length; place++) {
-    if (should_stop(host, place))
+  for (size_t first = 0; first < series->length; first += BURST) {
+    if (should_stop_after(host, first, BURST))
       return STATUS_INTERRUPTED;
-    ((Quote *)quotes->items)[place] = quote_at(series, rules, place);
+    Money prices[BURST];
+    size_t count = fetch_burst(series, first, prices);
+    for (size_t i = 0; i < count; i++)
+      ((Quote *)quotes->items)[first + i] =
+          rules_quote(rules, prices[i], series_ask(series, series_row(series, first + i)));
   }
   return batch_solve(rules, quotes->items, series->length, host, total, trades);
 }

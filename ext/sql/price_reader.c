@@ -51,7 +51,7 @@ bool read_other_price(PriceReader *reader, const Cell *cell, Whereabouts where, 
   return true;
 }
 
-bool fail_mixed_marks(const PriceReader *reader, Error *error) {
-  return fail(error, "price %s implies a decimal point but %s a decimal comma; %s",
-              reader->examples[0].text, reader->examples[1].text, decimal_cure(reader));
+void fail_mixed_marks(const PriceReader *reader, Error *error) {
+  fail(error, "price %s implies a decimal point but %s a decimal comma; %s",
+       reader->examples[0].text, reader->examples[1].text, decimal_cure(reader));
 }

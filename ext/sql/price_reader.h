@@ -84,10 +84,13 @@ PER_ROW bool read_prices(PriceReader *reader, bool has_day, sqlite3_value **argv
   return true;
 }
 
-INTERNAL bool fail_mixed_marks(const PriceReader *reader, Error *error);
+INTERNAL void fail_mixed_marks(const PriceReader *reader, Error *error);
 
 PER_ROW bool check_marks(const PriceReader *reader, unsigned traits, Error *error) {
-  return (traits & BOTH_MARKS) == BOTH_MARKS ? fail_mixed_marks(reader, error) : true;
+  if ((traits & BOTH_MARKS) != BOTH_MARKS)
+    return true;
+  fail_mixed_marks(reader, error);
+  return false;
 }
 
 /* All of the above, for a function whose series only grows. */

@@ -1,6 +1,6 @@
 /* Fast paths against the general ones. The search in market.c holds the solvers equal. */
 #define MAX_PROFIT_PORTABLE
-#include "../../ext/number/wide.h"
+#include "../../ext/number/key.h"
 #include "harness.h"
 
 static uint64_t draw_word(void) {
@@ -31,6 +31,15 @@ static void portable_arithmetic_equals_int128(void) {
   }
 }
 #endif
+
+static void integer_keys_equal_the_general_ones(void) {
+  for (int round = 0; round < 100000; round++) {
+    int64_t integer = (int64_t)draw_word();
+    Key fast = key_from_integer(integer);
+    Key general = key_from_binary(integer < 0, (Wide){integer_magnitude(integer), 0}, 0);
+    expect(fast.high == general.high && fast.low == general.low, "%lld", (long long)integer);
+  }
+}
 
 /* After a first date, a series reads ISO days by the fast path. One space before a day keeps it
  * off that path, so each day must meet its twin with a space, or fail as that does. */
@@ -66,6 +75,7 @@ int main(int argc, char **argv) {
 #ifdef __SIZEOF_INT128__
   RUN(portable_arithmetic_equals_int128);
 #endif
+  RUN(integer_keys_equal_the_general_ones);
   RUN(iso_days_equal_the_general_parser);
   return harness_status();
 }
