@@ -6,13 +6,11 @@
 typedef struct {
   Setting settings[OPTION_COUNT];
   int value_at[OPTION_COUNT]; /* the argument, or 0 */
-  Cell cells[MOST_ARGUMENTS]; /* by argument; those of values that vary by row are not set */
+  Cell cells[MOST_ARGUMENTS]; /* by argument; those of values that vary by row have no type */
 } Pairs;
 
 struct FirstRow {
   Pairs pairs;
-  int constant_at[MOST_ARGUMENTS]; /* the arguments to compare */
-  int constant_count;
   bool fractional;
   char texts[]; /* what the cells point to */
 };
@@ -89,12 +87,9 @@ static FirstRow *copy_first_row(const Pairs *pairs) {
     return NULL;
   first->pairs = *pairs;
   first->fractional = makes_result_real(pairs);
-  first->constant_count = 0;
   char *texts = first->texts;
   for (int at = 0; at < MOST_ARGUMENTS; at++) {
     Cell *cell = &first->pairs.cells[at];
-    if (cell->type)
-      first->constant_at[first->constant_count++] = at;
     if (cell->type == SQLITE_TEXT) {
       size_t length = cell_length(cell);
       memcpy(texts, cell->as.text.at, length);
@@ -120,10 +115,10 @@ PER_ROW bool repeats_cell(const Cell *first, sqlite3_value *value) {
   return same == length;
 }
 
-PER_ROW bool repeats_first_row(const FirstRow *first, sqlite3_value **argv) {
-  for (int i = 0; i < first->constant_count; i++) {
-    int at = first->constant_at[i];
-    if (!repeats_cell(&first->pairs.cells[at], argv[at]))
+PER_ROW bool repeats_first_row(const FirstRow *first, int at, int argc, sqlite3_value **argv) {
+  for (; at < argc; at++) {
+    const Cell *cell = &first->pairs.cells[at];
+    if (cell->type && !repeats_cell(cell, argv[at]))
       return false;
   }
   return true;
@@ -162,7 +157,7 @@ static bool read_anew(Options *options, bool has_day, int argc, sqlite3_value **
 }
 
 bool options_read(Options *options, bool has_day, int argc, sqlite3_value **argv, Error *error) {
-  if (options->first_row && repeats_first_row(options->first_row, argv)) {
+  if (options->first_row && repeats_first_row(options->first_row, 1 + has_day, argc, argv)) {
     options->fractional = options->first_row->fractional;
     return true;
   }
