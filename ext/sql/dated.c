@@ -148,9 +148,10 @@ static Status solve_from_copy(const Series *series, const Rules *rules, Host *ho
       return STATUS_INTERRUPTED;
     Money prices[BURST];
     size_t count = fetch_burst(series, first, prices);
-    for (size_t i = 0; i < count; i++)
-      ((Quote *)quotes->items)[first + i] =
-          rules_quote(rules, prices[i], series_ask(series, series_row(series, first + i)));
+    for (size_t i = 0; i < count; i++) {
+      Money ask = rules->has_ask ? series_ask(series, series_row(series, first + i)) : prices[i];
+      ((Quote *)quotes->items)[first + i] = rules_quote(rules, prices[i], ask);
+    }
   }
   return batch_solve(rules, quotes->items, series->length, host, total, trades);
 }
