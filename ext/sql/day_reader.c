@@ -86,7 +86,7 @@ bool read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, Er
   TimelineOutcome agreement = timeline_add(&reader->timeline, day);
   if (agreement != TIMELINE_OK)
     return fail_timeline(reader, cell, agreement, day->kind, error);
-  if (is_first)
+  if (is_first && !reader->scalar) /* only a later row can need it */
     show_cell(cell, &reader->first);
   if (day->orders && (!*reader->numeric.text || ruled_out != reader->timeline.ruled_out))
     show_cell(cell, &reader->numeric);

@@ -46,7 +46,7 @@ bool read_other_price(PriceReader *reader, const Cell *cell, Whereabouts where, 
   if (outcome != PRICE_OK && outcome != PRICE_MISSING)
     return fail_price(reader, cell, where, outcome, error);
   Shown *example = &reader->examples[price->mark == ','];
-  if (price->mark && !*example->text)
+  if (price->mark && !*example->text && !reader->scalar) /* only a later price can need it */
     show_cell(cell, example);
   return true;
 }
