@@ -33,8 +33,8 @@ read_settings() {
   fi
   export DEMO_PRICE="${DEMO_PRICE:-price}" DEMO_DAY="${DEMO_DAY:-day}" DEMO_SYMBOL="${DEMO_SYMBOL:-}"
   case ${DEMO_DECIMAL:-} in
-  '') decimal= ;;
-  . | ,) decimal=", 'decimal', '$DEMO_DECIMAL'" ;;
+  '') decimal='' mark=NULL ;;
+  . | ,) decimal=", 'decimal', '$DEMO_DECIMAL'" mark="'$DEMO_DECIMAL'" ;;
   *) stop "DECIMAL cannot be '$DEMO_DECIMAL'; use '.' or ','" ;;
   esac
   case ${DEMO_DATES:-} in
@@ -93,7 +93,6 @@ check_points() {
 make_prices() {
   echo "SELECT max_profit_by(price, day$decimal$dates$tiebreak) FROM raw GROUP BY symbol;" |
     run >/dev/null || stop_with_error
-  mark=$(echo "${decimal:-, 'decimal', NULL}" | cut -d ' ' -f 3)
   for order in $orders; do
     echo "CREATE TABLE prices AS SELECT DISTINCT symbol, max_profit_day(day, '$order') AS day,
       price$line FROM raw WHERE max_profit_price(price, $mark) IS NOT NULL;" | run && break
