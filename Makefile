@@ -11,8 +11,8 @@ export CC CPPFLAGS SQLITE_DIR
 
 VERSION := $(shell sed -n 's/.*define MAX_PROFIT_VERSION "\(.*\)"/\1/p' ext/max_profit.h)
 MACHINE := $(shell $(CC) -dumpmachine)
-SOURCES := ext/max_profit.c $(sort $(wildcard ext/*/*.c))
-HEADERS := ext/max_profit.h $(wildcard ext/*/*.h)
+SOURCES := ext/max_profit.c ext/host.c $(sort $(wildcard ext/*/*.c))
+HEADERS := $(wildcard ext/*.h ext/*/*.h)
 WARNINGS := -std=c99 -pedantic -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
 
 ifneq (,$(findstring darwin,$(MACHINE)))

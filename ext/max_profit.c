@@ -7,7 +7,7 @@
 
 #include "max_profit.h"
 
-#include "sql/functions.h"
+#include "functions/functions.h"
 
 #define OLDEST_SQLITE 3025000
 #define ANY_COUNT (-1)

@@ -1,4 +1,4 @@
-/* All that the plain C layers need from the program around them. sql/host.c supplies it. */
+/* All that the plain C layers need from the program around them. ext/host.c supplies it. */
 #ifndef MAX_PROFIT_HOST_H
 #define MAX_PROFIT_HOST_H
 

@@ -2,9 +2,9 @@
 #ifndef MAX_PROFIT_TRADE_LIST_H
 #define MAX_PROFIT_TRADE_LIST_H
 
+#include "../read/cell.h"
 #include "../series/series.h"
 #include "../solve/rules.h"
-#include "cell.h"
 
 /* An arranged series, with its quotes in day order and its trades, the last first. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* max_profit_by and max_profit_trades, which buffer their rows and order them by day. */
+#include "../read/day_reader.h"
 #include "../solve/batch.h"
 #include "../solve/two_state.h"
-#include "day_reader.h"
 #include "functions.h"
 #include "result.h"
 #include "trade_list.h"

@@ -2,7 +2,7 @@
 #ifndef MAX_PROFIT_RESULT_H
 #define MAX_PROFIT_RESULT_H
 
-#include "price_reader.h"
+#include "../read/price_reader.h"
 
 /* An INTEGER, or a REAL if `traits` has TRAIT_FRACTION. Fails if the amount does not fit. */
 INTERNAL bool amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *error);

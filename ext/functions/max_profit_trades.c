@@ -1,6 +1,6 @@
 #include "trade_list.h"
 
-#include "show.h"
+#include "../read/show.h"
 
 #define JSON_SUBTYPE 'J'
 

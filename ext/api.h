@@ -3,7 +3,7 @@
 #ifndef MAX_PROFIT_API_H
 #define MAX_PROFIT_API_H
 
-#include "../base/host.h"
+#include "base/host.h"
 
 #include <sqlite3ext.h>
 

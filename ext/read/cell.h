@@ -2,9 +2,9 @@
 #ifndef MAX_PROFIT_CELL_H
 #define MAX_PROFIT_CELL_H
 
+#include "../api.h"
 #include "../number/key.h"
 #include "../parse/scan.h"
-#include "api.h"
 
 typedef struct {
   int type;

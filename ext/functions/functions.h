@@ -5,7 +5,7 @@
 #ifndef MAX_PROFIT_FUNCTIONS_H
 #define MAX_PROFIT_FUNCTIONS_H
 
-#include "api.h"
+#include "../api.h"
 
 /* running.c: max_profit */
 INTERNAL void running_step(sqlite3_context *context, int argc, sqlite3_value **argv);

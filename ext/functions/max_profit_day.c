@@ -1,6 +1,6 @@
 /* The scalar functions. Each reads its value as a series of one row would. */
 #include "../max_profit.h"
-#include "day_reader.h"
+#include "../read/day_reader.h"
 #include "functions.h"
 #include "result.h"
 
