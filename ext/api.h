@@ -1,5 +1,6 @@
-/* SQLite's interface, for this layer alone. With SQLITE_CORE it is linked; otherwise it is the
- * table that the host passes at load. Only calls that 3.25 has may be used. */
+/* SQLite's interface, for the entry file, host.c, functions/ and read/. With SQLITE_CORE it is
+ * linked; otherwise it is the table that the host passes at load. Only calls that 3.25 has may be
+ * used. */
 #ifndef MAX_PROFIT_API_H
 #define MAX_PROFIT_API_H
 
@@ -22,9 +23,5 @@ extern const sqlite3_api_routines *sqlite3_api;
 #ifndef SQLITE_RESULT_SUBTYPE
 #define SQLITE_RESULT_SUBTYPE 0x001000000
 #endif
-
-PER_ROW Host *host_of(sqlite3_context *context) {
-  return (Host *)sqlite3_context_db_handle(context);
-}
 
 #endif

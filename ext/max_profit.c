@@ -1,4 +1,6 @@
-/* The entry points, and the table of SQL functions. */
+/* The entry points, and the table of SQL functions. Each function has a file in functions/.
+ *
+ * The heart of it all, the two-state recurrence, is in solve/two_state.h. */
 #if !defined(SQLITE_CORE) && defined(_WIN32)
 #define MAX_PROFIT_API __declspec(dllexport)
 #elif !defined(SQLITE_CORE) && defined(__GNUC__)
@@ -27,8 +29,10 @@ typedef struct {
 } Function;
 
 static const Function FUNCTIONS[] = {
-    {"max_profit", 1, 0, running_step_plain, running_final, running_value, running_inverse},
-    {"max_profit", ANY_COUNT, 0, running_step, running_final, running_value, running_inverse},
+    {"max_profit", 1, 0, max_profit_plain_step, max_profit_final, max_profit_value,
+     max_profit_inverse},
+    {"max_profit", ANY_COUNT, 0, max_profit_step, max_profit_final, max_profit_value,
+     max_profit_inverse},
     {"max_profit_rolling", ANY_COUNT, 0, rolling_step, rolling_final, rolling_value,
      rolling_inverse},
     {"max_profit_by", ANY_COUNT, 0, by_step, by_final, NULL, NULL},

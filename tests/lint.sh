@@ -10,13 +10,13 @@ node_tools=$BUILD/lint
   clang-format --dry-run --Werror $(find ext tests -name '*.[ch]')
   for compiler in gcc clang; do
     $compiler $WARNINGS -Werror -fsyntax-only $sources
-    for mode in -USQLITE_CORE -DSQLITE_CORE -DMAX_PROFIT_PORTABLE; do
+    for mode in -USQLITE_CORE -DSQLITE_CORE -DMAX_PROFIT_PORTABLE -DMAX_PROFIT_CHECKED; do
       $compiler $WARNINGS -Werror -O2 $mode -c "$BUILD/max_profit.c" -o /dev/null
     done
     $compiler $WARNINGS -Werror $TEST_FLAGS -Iext -fsyntax-only $test_sources
   done
   printf '%s\n' $sources $test_sources |
-    xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c99 $TEST_FLAGS -Iext 2>"$BUILD/tidy.log"
+    xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c99 -DMAX_PROFIT_CHECKED $TEST_FLAGS -Iext 2>"$BUILD/tidy.log"
   cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
     --inline-suppr --std=c99 -D__GNUC__ $TEST_FLAGS -Iext ext tests
   shellcheck -x .ci/run $(find packaging sql tests -name '*.sh')

@@ -17,7 +17,9 @@ query() {
   echo "SQLite $(query 'SELECT sqlite_version();')"
   run_sql_tests "$EXTENSION" "$shell"
   for page in README.md docs/*.md; do run_sql "$page" "$EXTENSION" "$shell"; done
-  run_programs
+  # The build that users get has no asserts, so a twin that has them takes the property tests.
+  run_sql_tests "$CHECKED" "$shell"
+  (EXTENSION=$CHECKED && run_programs)
   run_program "$BUILD/tests/mock_host" "$SMALL_LIMITS"
   for part in catalogue demo setup; do
     # shellcheck disable=SC1090

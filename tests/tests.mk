@@ -11,13 +11,15 @@
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages fuzz fuzz-short \
   coverage lint bench
 
-PROGRAMS := solvers frames money spellings sorting fast_paths faults threads
+PROGRAMS := choice solvers frames money spellings sorting fast_paths faults threads
+CHECKS := -DMAX_PROFIT_CHECKED
+CHECKED := $(BUILD)/tests/checked.$(SUFFIX)
 SMALL_ROW_LIMIT := 1000
 SMALL_LIMITS := $(BUILD)/tests/small_limits.$(SUFFIX)
 TEST_FLAGS := -D_POSIX_C_SOURCE=200809L -DSMALL_ROW_LIMIT=$(SMALL_ROW_LIMIT)
 TEST_ENVIRONMENT = BUILD=$(BUILD) EXTENSION=$(LOADABLE) PROGRAMS="$(PROGRAMS)" \
-  SMALL_LIMITS=$(SMALL_LIMITS) VERSION=$(VERSION) MAKE="$(MAKE_COMMAND)"
-LINK_TEST = mkdir -p $(@D) && $(COMPILE) $(TEST_FLAGS) $(filter %.c %.o,$^) -o $@ \
+  CHECKED=$(CHECKED) SMALL_LIMITS=$(SMALL_LIMITS) VERSION=$(VERSION) MAKE="$(MAKE_COMMAND)"
+LINK_TEST = mkdir -p $(@D) && $(COMPILE) $(TEST_FLAGS) $(filter tests/%.c %.o,$^) -o $@ \
   $(shell cat $(BUILD)/sqlite.library) -ldl $(LDFLAGS)
 
 $(BUILD)/tests/%.o: tests/c/%.c $(wildcard tests/c/*.h) $(BUILD)/sqlite.headers
@@ -29,16 +31,19 @@ HARNESS := $(BUILD)/tests/harness.o $(BUILD)/sqlite.library $(wildcard tests/c/*
 $(BUILD)/tests/%: tests/c/%.c $(HARNESS)
 	@$(LINK_TEST)
 $(BUILD)/tests/solvers $(BUILD)/tests/frames: $(BUILD)/tests/market.o
-$(BUILD)/tests/fast_paths: $(HEADERS)
+$(BUILD)/tests/fast_paths $(BUILD)/tests/choice: $(HEADERS) $(SOURCES)
 
 $(BUILD)/bench/%: tests/bench/%.c $(HARNESS)
 	@$(LINK_TEST)
 
+$(CHECKED): $(SINGLE_FILE) $(BUILD)/sqlite.headers
+	@mkdir -p $(@D) && $(COMPILE) $(CHECKS) -fPIC $(SHARED) $< -o $@ $(LDFLAGS)
+
 $(SMALL_LIMITS): $(SINGLE_FILE) $(BUILD)/sqlite.headers
-	@mkdir -p $(@D) && $(COMPILE) -DROW_LIMIT=$(SMALL_ROW_LIMIT) -DSTEPS_BETWEEN_ASKING=2 -fPIC \
+	@mkdir -p $(@D) && $(COMPILE) -DROW_LIMIT=$(SMALL_ROW_LIMIT) -DSTEPS_BETWEEN_POLLS=2 $(CHECKS) -fPIC \
 	  $(SHARED) $< -o $@ $(LDFLAGS)
 
-test-programs: $(LOADABLE) $(SMALL_LIMITS) $(addprefix $(BUILD)/tests/,$(PROGRAMS) mock_host)
+test-programs: $(LOADABLE) $(CHECKED) $(SMALL_LIMITS) $(addprefix $(BUILD)/tests/,$(PROGRAMS) mock_host)
 
 test: test-programs $(BUILD)/sqlite.shell
 	@$(TEST_ENVIRONMENT) sh tests/run.sh
@@ -64,7 +69,7 @@ FUZZ_SECONDS ?= 300
 FUZZERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 
 $(BUILD)/fuzz/%: tests/fuzz/%.c $(SOURCES) $(HEADERS) $(BUILD)/sqlite.library
-	@mkdir -p $(@D) && clang $(SANITIZE) -fsanitize=fuzzer -DSQLITE_CORE $< $(SOURCES) -o $@ \
+	@mkdir -p $(@D) && clang $(SANITIZE) -fsanitize=fuzzer $(CHECKS) -DSQLITE_CORE $< $(SOURCES) -o $@ \
 	  $$(cat $(BUILD)/sqlite.headers) $(shell cat $(BUILD)/sqlite.library)
 
 fuzz: $(FUZZERS)
@@ -77,7 +82,7 @@ coverage:
 	@rm -rf $(BUILD)/coverage
 	@$(MAKE) -s test BUILD=$(BUILD)/coverage CC=gcc CFLAGS="-O0 --coverage -fprofile-update=atomic"
 	rm $(BUILD)/coverage/tests/fast_paths*.gc* # its copy of wide.h is the portable one
-	gcovr --branches --filter ext/ --print-summary $(BUILD)/coverage
+	gcovr --branches --exclude-branches-by-pattern '.*ASSERT.*' --filter ext/ --print-summary $(BUILD)/coverage
 
 lint: $(SINGLE_FILE)
 	@WARNINGS="$(WARNINGS)" TEST_FLAGS="$(TEST_FLAGS)" $(TEST_ENVIRONMENT) sh tests/lint.sh

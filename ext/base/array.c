@@ -24,8 +24,7 @@ Status array_reserve(Array *array, size_t capacity, size_t item_size) {
 }
 
 Status array_append(Array *array, const void *items, size_t count, size_t item_size) {
-  if (array_reserve(array, array->count + count, item_size) != STATUS_OK)
-    return STATUS_NO_MEMORY;
+  TRY(array_reserve(array, array->count + count, item_size));
   memcpy((char *)array->items + array->count * item_size, items, count * item_size);
   array->count += count;
   return STATUS_OK;
@@ -43,7 +42,7 @@ Status queue_make_room(Queue *queue, size_t item_size) {
   if (queue->head <= array->count / 4)
     return array_reserve(array, array->count + 1, item_size);
   array->count = queue_length(queue);
-  memmove(array->items, queue_front(queue, item_size), array->count * item_size);
+  memmove(array->items, (char *)array->items + queue->head * item_size, array->count * item_size);
   queue->head = 0;
   return STATUS_OK;
 }

@@ -24,9 +24,8 @@ INTERNAL void array_free(Array *array);
 INTERNAL Status queue_make_room(Queue *queue, size_t item_size);
 
 PER_ROW Status array_push(Array *array, const void *item, size_t item_size) {
-  if (array->count == array->capacity &&
-      array_reserve(array, array->count + 1, item_size) != STATUS_OK)
-    return STATUS_NO_MEMORY;
+  if (array->count == array->capacity)
+    TRY(array_reserve(array, array->count + 1, item_size));
   memcpy((char *)array->items + array->count * item_size, item, item_size);
   array->count++;
   return STATUS_OK;
@@ -36,8 +35,9 @@ PER_ROW size_t queue_length(const Queue *queue) {
   return queue->array.count - queue->head;
 }
 
-/* The oldest item, with the others behind it in order. The queue must not be empty. */
+/* The oldest item, with the others behind it in order. */
 PER_ROW void *queue_front(const Queue *queue, size_t item_size) {
+  ASSERT(queue_length(queue) > 0);
   return (char *)queue->array.items + queue->head * item_size;
 }
 
@@ -50,8 +50,8 @@ PER_ROW void *queue_pop(Queue *queue, size_t item_size) {
 PER_ROW Status queue_push(Queue *queue, const void *item, size_t item_size) {
   if (queue_length(queue) == ROW_LIMIT)
     return STATUS_TOO_MANY_ROWS;
-  if (queue->array.count == queue->array.capacity && queue_make_room(queue, item_size) != STATUS_OK)
-    return STATUS_NO_MEMORY;
+  if (queue->array.count == queue->array.capacity)
+    TRY(queue_make_room(queue, item_size));
   return array_push(&queue->array, item, item_size);
 }
 

@@ -1,4 +1,4 @@
-/* What every layer shares: linkage, the stated limits, and the ways in which work can stop. */
+/* What every layer shares: linkage, the stated limits, and the one way in which failure travels. */
 #ifndef MAX_PROFIT_BASE_H
 #define MAX_PROFIT_BASE_H
 
@@ -14,8 +14,18 @@
 /* For the few helpers on the per-row path, where a call costs as much as the work. */
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define PER_ROW static inline __attribute__((always_inline))
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define PER_ROW static inline
+#define RARELY(condition) (condition)
+#endif
+
+/* Tests define MAX_PROFIT_CHECKED. A release never aborts its host, whatever NDEBUG says. */
+#ifdef MAX_PROFIT_CHECKED
+#include <assert.h>
+#define ASSERT(condition) assert(condition)
+#else
+#define ASSERT(condition) ((void)sizeof(condition))
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -27,12 +37,24 @@
 #define TEXT_LIMIT 256
 #define TABLE_LIMIT 1000000000
 
+/* Whatever can fail returns one of these. read/error.c words them. */
 typedef enum {
   STATUS_OK,
+  STATUS_REFUSED, /* bad input, already worded in an Error */
   STATUS_NO_MEMORY,
   STATUS_INTERRUPTED,
+  STATUS_CLASH,
   STATUS_TOO_MANY_ROWS,
-  STATUS_TABLE_TOO_LARGE
+  STATUS_TABLE_TOO_LARGE,
+  STATUS_TOO_LONG
 } Status;
+
+/* Returns a failure to the caller. Use it only where nothing is left to free. */
+#define TRY(call)                                                                                  \
+  do {                                                                                             \
+    Status tried = (call);                                                                         \
+    if (tried != STATUS_OK)                                                                        \
+      return tried;                                                                                \
+  } while (0)
 
 #endif

@@ -1,86 +1,85 @@
-/* max_profit: an aggregate, and a window over frames that only grow. */
+/* max_profit(price, ...): the best total of the rows in the order given. It is an aggregate, and a
+ * window over frames that only grow.
+ *
+ * With no options a row costs one step of the two-state recurrence, and no memory. */
 #include "../solve/stream.h"
+#include "aggregate.h"
 #include "functions.h"
 #include "result.h"
 
 typedef struct {
+  Aggregate aggregate;
   Stream stream;
   PriceReader reader;
-  Host *host; /* kept, to save a call on each row */
-  bool failed;
-} Running;
+} MaxProfit;
 
-static void running_fail(sqlite3_context *context, Running *running, const Error *error) {
-  running->failed = true;
-  report(context, error);
+PER_ROW Status add_plain_row(MaxProfit *state, sqlite3_value *value, Error *error) {
+  PriceReader *reader = &state->reader;
+  Money price;
+  TRY(read_price(reader, value, (Whereabouts){"price", NULL}, &price, &reader->traits, error));
+  TRY(check_marks(reader, reader->traits, error));
+  if (!money_is_none(price))
+    two_state_step(&state->stream.two_state, (Quote){price, price});
+  return STATUS_OK;
 }
 
 /* max_profit(price), with nothing else to look at. */
-void running_step_plain(sqlite3_context *context, int argc, sqlite3_value **argv) {
+void max_profit_plain_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   (void)argc;
-  Running *running = state_for_step(context, sizeof *running);
-  if (!running)
-    return;
-  PriceReader *reader = &running->reader;
-  Money price;
+  MaxProfit *state = state_for_step(context, sizeof *state);
   Error error;
-  if (!read_price(reader, argv[0], (Whereabouts){"price", NULL}, &price, &reader->traits, &error) ||
-      !check_marks(reader, reader->traits, &error))
-    running_fail(context, running, &error);
-  else if (!money_is_none(price))
-    two_state_step(&running->stream.two_state, price, price);
+  if (state)
+    note_outcome(context, &state->aggregate, add_plain_row(state, argv[0], &error), &error);
 }
 
-PER_ROW bool running_add(Running *running, sqlite3_context *context, int argc, sqlite3_value **argv,
-                         Error *error) {
+PER_ROW Status add_row_under_rules(MaxProfit *state, int argc, sqlite3_value **argv, Error *error) {
+  const Rules *rules = &state->reader.options.rules;
   PricedRow row;
-  if (!read_row(&running->reader, false, argc, argv, &row, error))
-    return false;
+  TRY(read_priced_row(&state->reader, TASK_STREAM, argc, argv, &row, error));
   if (row_is_skipped(&row))
-    return true;
-  const Rules *rules = &running->reader.options.rules;
-  if (!running->host)
-    running->host = host_of(context);
-  Quote quote = rules_quote(rules, row.price, row.ask);
-  return succeeded(stream_add(&running->stream, rules, quote, running->host), error);
+    return STATUS_OK;
+  return stream_add(&state->stream, rules, rules_quote(rules, row.price, row.ask),
+                    &state->aggregate.host);
 }
 
-void running_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  Running *running = state_for_step(context, sizeof *running);
+void max_profit_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  MaxProfit *state = state_for_step(context, sizeof *state);
   Error error;
-  if (running && !running_add(running, context, argc, argv, &error))
-    running_fail(context, running, &error);
+  if (state)
+    note_outcome(context, &state->aggregate, add_row_under_rules(state, argc, argv, &error),
+                 &error);
 }
 
-void running_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {
+void max_profit_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {
   (void)argc;
   (void)argv;
   Error error;
-  fail(&error, "a row cannot leave its frame; start the frame at UNBOUNDED PRECEDING, or call "
-               "max_profit_rolling");
-  report(context, &error);
+  report(context,
+         REFUSE(&error, "a row cannot leave its frame; start the frame at UNBOUNDED PRECEDING, or "
+                        "call max_profit_rolling"),
+         &error);
 }
 
-void running_value(sqlite3_context *context) {
-  Running *running = sqlite3_aggregate_context(context, 0);
-  if (!running) {
-    sqlite3_result_int(context, 0);
-    return;
-  }
-  const Rules *rules = &running->reader.options.rules;
+static Status answer_so_far(sqlite3_context *context, MaxProfit *state, Error *error) {
   Money total = MONEY_ZERO;
-  Error error;
-  if (!running->failed &&
-      (!succeeded(stream_total(&running->stream, rules, host_of(context), &total), &error) ||
-       !result_amount(context, total, running->reader.traits, &error)))
-    running_fail(context, running, &error);
+  TRY(stream_total(&state->stream, &state->reader.options.rules, &state->aggregate.host, &total));
+  return result_amount(context, total, state->reader.traits, error);
 }
 
-void running_final(sqlite3_context *context) {
-  running_value(context);
-  Running *running = sqlite3_aggregate_context(context, 0);
-  if (running) {
-    stream_free(&running->stream);
-    options_free(&running->reader.options);
+void max_profit_value(sqlite3_context *context) {
+  MaxProfit *state = sqlite3_aggregate_context(context, 0);
+  Error error;
+  if (!state)
+    sqlite3_result_int(context, 0);
+  else if (!state->aggregate.failed)
+    note_outcome(context, &state->aggregate, answer_so_far(context, state, &error), &error);
+}
+
+void max_profit_final(sqlite3_context *context) {
+  max_profit_value(context);
+  MaxProfit *state = sqlite3_aggregate_context(context, 0);
+  if (state) {
+    stream_free(&state->stream);
+    options_free(&state->reader.options);
   }
 }

@@ -1,23 +1,10 @@
-/* The scalar functions. Each reads its value as a series of one row would. */
-#include "../max_profit.h"
+/* max_profit_day(value [, dates]): one day in a form that SQL sorts correctly, read as a series of
+ * one row would be.
+ *
+ * Users' indexes hold its results, so that for a value which it accepts never changes. */
 #include "../read/day_reader.h"
+#include "../read/options.h"
 #include "functions.h"
-#include "result.h"
-
-static bool answer_price(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
-  PriceReader reader = {.scalar = true};
-  PricedRow row;
-  if ((argc > 1 && !options_read_one(&reader.options, OPTION_DECIMAL, argv[1], error)) ||
-      !read_prices(&reader, false, argv, &row, error))
-    return false;
-  return row_is_skipped(&row) || result_amount(context, row.price, row.traits, error);
-}
-
-void price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  Error error;
-  if (!answer_price(context, argc, argv, &error))
-    report(context, &error);
-}
 
 static void result_day(sqlite3_context *context, const Day *day) {
   int64_t integer = 0;
@@ -32,33 +19,28 @@ static void result_day(sqlite3_context *context, const Day *day) {
   }
 }
 
-static bool answer_day(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
+static Status answer_day(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
   Options options = {.dates = ORDER_NONE};
   DayReader reader = {.scalar = true};
   Cell cell;
   Day day;
-  if ((argc > 1 && !options_read_one(&options, OPTION_DATES, argv[1], error)) ||
-      !read_cell(argv[0], &cell, error) || !read_day(&reader, &cell, options.dates, &day, error))
-    return false;
+  if (argc > 1)
+    TRY(read_one_option(&options, OPTION_DATES, argv[1], error));
+  TRY(read_cell(argv[0], &cell));
+  TRY(read_day(&reader, &cell, options.dates, &day, error));
   if (reader.timeline.unsettled) {
     DateOrder order = ORDER_NONE;
-    if (!settle_order(&reader, &order, error))
-      return false;
+    TRY(settle_order(&reader, &order, error));
     day.key.high = day_settle(day.key.high, order);
   }
   if (day.kind != KIND_NONE)
     result_day(context, &day);
-  return true;
+  return STATUS_OK;
 }
 
 void day_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Error error;
-  if (!answer_day(context, argc, argv, &error))
-    report(context, &error);
-}
-
-void version_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  (void)argc;
-  (void)argv;
-  sqlite3_result_text(context, MAX_PROFIT_VERSION, -1, SQLITE_STATIC);
+  Status status = answer_day(context, argc, argv, &error);
+  if (status != STATUS_OK)
+    report(context, status, &error);
 }

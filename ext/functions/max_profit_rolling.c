@@ -1,9 +1,11 @@
-/* max_profit_rolling: a window over any frame.
+/* max_profit_rolling(price, ...): max_profit over any window frame. It keeps the frame's rows, and
+ * under most rules a row costs O(1), amortised, whatever the width.
  *
  * The answer depends on the frame's rows alone: its type, and whether it is an error. SQLite also
  * steps through rows that end up in no frame, so even a bad price is only noted as it comes, and
  * reported when a frame holds it. */
 #include "../solve/frame.h"
+#include "aggregate.h"
 #include "functions.h"
 #include "result.h"
 
@@ -15,46 +17,40 @@ enum {
 };
 
 typedef struct {
+  Aggregate aggregate;
   Frame frame;
   PriceReader reader;
   Queue notes;                     /* a byte for each row of the frame, skipped ones too */
   size_t rows_with[COUNTED_NOTES]; /* by bit */
-  bool failed;
   Error latest_bad; /* rows leave oldest first, so this one stays while any bad row does */
 } Rolling;
 
-static void rolling_fail(sqlite3_context *context, Rolling *rolling, const Error *error) {
-  rolling->failed = true;
-  report(context, error);
-}
-
-PER_ROW bool rolling_add(Rolling *rolling, int argc, sqlite3_value **argv, Error *error) {
+PER_ROW Status rolling_add(Rolling *rolling, int argc, sqlite3_value **argv, Error *error) {
   PriceReader *reader = &rolling->reader;
-  if (!read_options(reader, false, argc, argv, error))
-    return false;
+  TRY(read_options(&reader->options, TASK_FRAME, argc, argv, error));
   PricedRow row = {MONEY_NONE, MONEY_NONE, 0};
   uint8_t notes = NOTE_BAD | NOTE_SKIPPED;
-  if (read_prices(reader, false, argv, &row, error))
+  Status status = read_prices(reader, false, argv, &row, error);
+  if (status == STATUS_OK)
     notes = (uint8_t)(row.traits | (row_is_skipped(&row) ? NOTE_SKIPPED : 0));
-  else if (error->code == SQLITE_NOMEM)
-    return false;
-  else
+  else if (status == STATUS_REFUSED)
     rolling->latest_bad = *error;
+  else
+    return status;
   for (int bit = 0; bit < COUNTED_NOTES; bit++)
     rolling->rows_with[bit] += notes >> bit & 1;
-  if (!succeeded(queue_push(&rolling->notes, &notes, sizeof notes), error))
-    return false;
+  TRY(queue_push(&rolling->notes, &notes, sizeof notes));
   if (notes & NOTE_SKIPPED)
-    return true;
+    return STATUS_OK;
   Quote quote = rules_quote(&reader->options.rules, row.price, row.ask);
-  return succeeded(frame_add(&rolling->frame, &quote), error);
+  return frame_add(&rolling->frame, &quote);
 }
 
 void rolling_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Rolling *rolling = state_for_step(context, sizeof *rolling);
   Error error;
-  if (rolling && !rolling_add(rolling, argc, argv, &error))
-    rolling_fail(context, rolling, &error);
+  if (rolling)
+    note_outcome(context, &rolling->aggregate, rolling_add(rolling, argc, argv, &error), &error);
 }
 
 void rolling_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {
@@ -70,19 +66,19 @@ void rolling_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {
     frame_remove_oldest(&rolling->frame);
 }
 
-static bool rolling_answer(Rolling *rolling, sqlite3_context *context, Error *error) {
+static Status rolling_answer(Rolling *rolling, sqlite3_context *context, Error *error) {
   unsigned notes = 0;
   for (int bit = 0; bit < COUNTED_NOTES; bit++)
     notes |= (unsigned)(rolling->rows_with[bit] > 0) << bit;
   if (notes & NOTE_BAD) {
     *error = rolling->latest_bad;
-    return false;
+    return STATUS_REFUSED;
   }
   const Rules *rules = &rolling->reader.options.rules;
   Money total;
-  return check_marks(&rolling->reader, notes, error) &&
-         succeeded(frame_total(&rolling->frame, rules, host_of(context), &total), error) &&
-         result_amount(context, total, notes, error);
+  TRY(check_marks(&rolling->reader, notes, error));
+  TRY(frame_total(&rolling->frame, rules, &rolling->aggregate.host, &total));
+  return result_amount(context, total, notes, error);
 }
 
 void rolling_value(sqlite3_context *context) {
@@ -90,8 +86,8 @@ void rolling_value(sqlite3_context *context) {
   Error error;
   if (!rolling)
     sqlite3_result_int(context, 0);
-  else if (!rolling->failed && !rolling_answer(rolling, context, &error))
-    rolling_fail(context, rolling, &error);
+  else if (!rolling->aggregate.failed)
+    note_outcome(context, &rolling->aggregate, rolling_answer(rolling, context, &error), &error);
 }
 
 void rolling_final(sqlite3_context *context) {

@@ -1,92 +1,94 @@
-#include "trade_list.h"
-
-#include "../read/show.h"
+/* max_profit_trades(price, day, ...): the fewest trades that earn the best total, as JSON.
+ *
+ * It costs what max_profit_by does, and also keeps each row's day as it was passed. */
+#include "../parse/real_text.h"
+#include "functions.h"
+#include "with_day.h"
 
 #define JSON_SUBTYPE 'J'
 
-/* A label is the value's type in one byte, then its text or the 8 bytes of its number. */
-Status label_with_day(Series *series, const Cell *day) {
-  char bytes[1 + TEXT_LIMIT];
-  bool is_text = day->type == SQLITE_TEXT;
-  size_t length = is_text ? cell_length(day) : sizeof day->as.integer;
-  bytes[0] = (char)day->type;
-  memcpy(bytes + 1, is_text ? (const void *)day->as.text.at : &day->as.integer, length);
-  return series_add_label(series, (Label){bytes, 1 + length});
+/* For polling: a trade is slow to write. */
+#define STEPS_FOR_A_TRADE 16
+
+void trades_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  with_day_step(context, TASK_TRADES, argc, argv);
 }
 
-static char *put_text(char *out, const char *text) {
-  while (*text)
-    *out++ = *text++;
-  return out;
-}
-
-static char *put_money(char *out, Money amount) {
-  return out + money_to_text(amount, out);
-}
-
-static char *put_string(char *out, const char *bytes, size_t length) {
-  *out++ = '"';
-  for (size_t i = 0; i < length; i++) {
-    unsigned char byte = (unsigned char)bytes[i];
-    if (byte < ' ' || strchr("\"\\", byte)) {
-      sqlite3_snprintf(7, out, "\\u%04x", byte);
-      out += 6;
-    } else {
-      *out++ = (char)byte;
+static void write_string(sqlite3_str *json, Scan text) {
+  sqlite3_str_append(json, "\"", 1);
+  const char *plain = text.at;
+  for (; !scan_done(&text); text.at++) {
+    int byte = scan_peek(&text);
+    if (byte < ' ' || byte == '"' || byte == '\\') {
+      sqlite3_str_append(json, plain, (int)(text.at - plain));
+      sqlite3_str_appendf(json, "\\u%04x", byte);
+      plain = text.at + 1;
     }
   }
-  *out++ = '"';
-  return out;
+  sqlite3_str_append(json, plain, (int)(text.at - plain));
+  sqlite3_str_append(json, "\"", 1);
 }
 
-static char *put_day(char *out, Label label) {
-  Cell cell = {label.bytes[0], {0}};
-  if (cell.type == SQLITE_TEXT)
-    return put_string(out, label.bytes + 1, label.length - 1);
-  memcpy(&cell.as.integer, label.bytes + 1, sizeof cell.as.integer);
-  Shown shown;
-  show_cell(&cell, &shown);
-  return put_text(out, shown.text);
-}
-
-static char *put_trade(char *out, TradeList list, Trade trade) {
-  bool is_long = trade.position == POSITION_LONG;
-  size_t buy = series_row(list.series, is_long ? trade.open_row : trade.close_row);
-  size_t sell = series_row(list.series, is_long ? trade.close_row : trade.open_row);
-  out = put_text(put_text(out, "{\"side\":"), is_long ? "\"long\"" : "\"short\"");
-  out = put_day(put_text(out, ",\"buy_day\":"), series_label(list.series, buy));
-  out = put_money(put_text(out, ",\"buy_price\":"), series_ask(list.series, buy));
-  out = put_day(put_text(out, ",\"sell_day\":"), series_label(list.series, sell));
-  out = put_money(put_text(out, ",\"sell_price\":"), series_price(list.series, sell));
-  out = put_money(put_text(out, ",\"profit\":"), trade_profit(list.rules, trade, list.quotes));
-  return put_text(out, "}");
-}
-
-/* Stops early once the text is longer than SQLite will take, so that SQLite can say so. */
-static Status write_list(TradeList list, Host *host, size_t longest, Array *json) {
-  const Trade *trades = list.trades->items;
-  Status status = array_append(json, "[", 1, 1);
-  for (size_t i = list.trades->count; status == STATUS_OK && json->count <= longest && i--;) {
-    /* Two days with every byte escaped, three amounts, and the keys. */
-    char text[2 * 6 * TEXT_LIMIT + 3 * MONEY_TEXT_SIZE + 128];
-    const char *end = put_text(put_trade(text, list, trades[i]), i ? "," : "");
-    /* A trade is slow to write, so it counts as 16 steps. */
-    if (should_stop_after(host, i * 16, 16))
-      return STATUS_INTERRUPTED;
-    status = array_append(json, text, (size_t)(end - text), 1);
+static void write_day(sqlite3_str *json, const char *key, Cell day) {
+  char text[REAL_TEXT_SIZE];
+  sqlite3_str_appendall(json, key);
+  if (day.type == SQLITE_TEXT) {
+    write_string(json, day.as.text);
+  } else if (day.type == SQLITE_INTEGER) {
+    sqlite3_str_appendf(json, "%lld", (sqlite3_int64)day.as.integer);
+  } else {
+    real_to_text(day.as.real, text);
+    sqlite3_str_appendall(json, text);
   }
-  return status == STATUS_OK ? array_append(json, "]", sizeof "]", 1) : status;
 }
 
-Status result_trade_list(sqlite3_context *context, TradeList list) {
-  int longest = sqlite3_limit(sqlite3_context_db_handle(context), SQLITE_LIMIT_LENGTH, -1);
-  Array json = {0};
-  Status status = write_list(list, host_of(context), (size_t)longest, &json);
+static void write_money(sqlite3_str *json, const char *key, Money amount) {
+  char text[MONEY_TEXT_SIZE];
+  sqlite3_str_appendall(json, key);
+  sqlite3_str_append(json, text, (int)money_to_text(amount, text));
+}
+
+static void write_trade(sqlite3_str *json, const Problem *problem, Trade trade) {
+  const Series *series = problem->series;
+  bool is_long = trade.position == POSITION_LONG;
+  size_t buy = series_row(series, is_long ? trade.open_row : trade.close_row);
+  size_t sell = series_row(series, is_long ? trade.close_row : trade.open_row);
+  sqlite3_str_appendall(json, is_long ? "{\"side\":\"long\"" : "{\"side\":\"short\"");
+  write_day(json, ",\"buy_day\":", label_day(series_label(series, buy)));
+  write_money(json, ",\"buy_price\":", series_ask(series, buy));
+  write_day(json, ",\"sell_day\":", label_day(series_label(series, sell)));
+  write_money(json, ",\"sell_price\":", series_price(series, sell));
+  write_money(json, ",\"profit\":", trade_profit(problem, trade));
+  sqlite3_str_append(json, "}", 1);
+}
+
+static Status write_list(sqlite3_str *json, const Solved *solved) {
+  sqlite3_str_append(json, "[", 1);
+  for (size_t i = 0; i < solved->solution.trades.count && !sqlite3_str_errcode(json); i++) {
+    TRY(host_poll_many(solved->problem.host, i * STEPS_FOR_A_TRADE, STEPS_FOR_A_TRADE));
+    sqlite3_str_append(json, ",", i > 0);
+    write_trade(json, &solved->problem, solution_trade(&solved->solution, i));
+  }
+  sqlite3_str_append(json, "]", 1);
+  if (sqlite3_str_errcode(json) == SQLITE_TOOBIG)
+    return STATUS_TOO_LONG;
+  return sqlite3_str_errcode(json) ? STATUS_NO_MEMORY : STATUS_OK;
+}
+
+static Status view_trades(sqlite3_context *context, const Solved *solved) {
+  sqlite3_str *json = sqlite3_str_new(sqlite3_context_db_handle(context));
+  Status status = write_list(json, solved);
+  int length = sqlite3_str_length(json);
+  char *text = sqlite3_str_finish(json);
   if (status != STATUS_OK) {
-    array_free(&json);
+    sqlite3_free(text);
     return status;
   }
-  sqlite3_result_text(context, json.items, (int)json.count - 1, sqlite3_free);
+  sqlite3_result_text(context, text, length, sqlite3_free);
   sqlite3_result_subtype(context, JSON_SUBTYPE);
   return STATUS_OK;
+}
+
+void trades_final(sqlite3_context *context) {
+  with_day_final(context, TASK_TRADES, view_trades);
 }

@@ -5,7 +5,9 @@
 #include "../read/price_reader.h"
 
 /* An INTEGER, or a REAL if `traits` has TRAIT_FRACTION. Fails if the amount does not fit. */
-INTERNAL bool amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *error);
-INTERNAL bool result_amount(sqlite3_context *context, Money amount, unsigned traits, Error *error);
+INTERNAL Status amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *error);
+INTERNAL void result_number(sqlite3_context *context, const Cell *cell);
+INTERNAL Status result_amount(sqlite3_context *context, Money amount, unsigned traits,
+                              Error *error);
 
 #endif

@@ -40,8 +40,9 @@ static const uint64_t POWERS_OF_TEN[] = {
     10000000000000000000U,
 };
 
-/* The integer made by the digits at positions [from, to), 19 at most; those outside are 0. */
+/* The integer made by the digits at positions [from, to); those outside are 0. */
 static inline uint64_t decimal_slice(const Decimal *decimal, int from, int to) {
+  ASSERT(to - from < (int)COUNT_OF(POWERS_OF_TEN));
   uint64_t value = 0;
   int at = from < 0 ? 0 : from;
   for (; at < to && at < decimal->count; at++)

@@ -19,8 +19,9 @@ typedef struct {
 #define KEY_FRACTION_BITS 115
 #define KEY_EXPONENT_BIAS 2048
 
-/* magnitude * 2^exponent, where the magnitude has 116 bits at most. */
+/* magnitude * 2^exponent. */
 PER_ROW Key key_from_binary(bool negative, Wide magnitude, int exponent) {
+  ASSERT(wide_bit_length(magnitude) <= KEY_FRACTION_BITS + 1);
   if (wide_is_zero(magnitude))
     return (Key){TOP_BIT, 0};
   int top = wide_bit_length(magnitude) - 1;
@@ -40,8 +41,8 @@ PER_ROW Key key_from_integer(int64_t integer) {
   return key_from_binary(integer < 0, (Wide){integer_magnitude(integer), 0}, 0);
 }
 
-/* For a finite value. */
 PER_ROW Key key_from_real(double real) {
+  ASSERT(real_is_finite(real));
   RealParts parts = real_split(real);
   return key_from_binary(parts.negative, (Wide){parts.mantissa, 0}, parts.exponent);
 }

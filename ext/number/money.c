@@ -17,6 +17,7 @@ static Money money_from_parts(bool negative, uint64_t whole, uint64_t fraction) 
 }
 
 Money money_from_large_real(double real) {
+  ASSERT(real_magnitude_bits(real) >= real_magnitude_bits(1e15));
   if (real_magnitude_bits(real) >= real_magnitude_bits(1e19))
     return MONEY_NONE;
   RealParts parts = real_split(real);
@@ -39,6 +40,7 @@ bool money_from_decimal(const Decimal *decimal, Money *amount) {
 }
 
 Money money_share(Money amount, Money fraction) {
+  ASSERT(wide_less(wide_magnitude(fraction), MONEY_ONE));
   Wide magnitude = wide_magnitude(amount);
   uint64_t words[] = {magnitude.low, magnitude.high, 0};
   words_multiply_add(words, COUNT_OF(words), wide_magnitude(fraction).low, MONEY_UNIT / 2);
@@ -52,7 +54,8 @@ bool money_to_integer(Money amount, int64_t *integer) {
     return false;
   Wide magnitude = wide_magnitude(amount);
   uint64_t words[] = {magnitude.low, magnitude.high};
-  divide_by_unit(words, COUNT_OF(words));
+  uint64_t fraction = divide_by_unit(words, COUNT_OF(words));
+  ASSERT(fraction == 0);
   *integer = integer_with_sign(wide_is_negative(amount), words[0]);
   return true;
 }

@@ -1,7 +1,8 @@
 /* Exact money: a 128-bit count of 10^-18.
  *
  * The type reaches 1.7e20. Inputs are under 1e19, so one step of a solver moves a total by under
- * 5e19, and totals are only reported under 1e20. That gap is what keeps every sum from wrapping. */
+ * 6e19, and totals are only reported under 1e20. So a sum that stops at the top of the type, as
+ * money_add does, stays past that limit: this is all that any solver does about overflow. */
 #ifndef MAX_PROFIT_MONEY_H
 #define MAX_PROFIT_MONEY_H
 
@@ -18,31 +19,30 @@ typedef Wide Money;
 #define MONEY_TOTAL_LIMIT ((Money){UINT64_C(0x098A224000000000), UINT64_C(0x4B3B4CA85A86C47A)})
 #define MONEY_TEXT_SIZE 42
 
-/* Two marks, which are tested for and never computed with. They order below and above every
- * amount. NONE is a missing quote or an unreachable state; OVERFLOW is a total past the type. */
+/* A missing quote or an unreachable state. It orders below every amount. */
 #define MONEY_NONE ((Money){0, TOP_BIT})
-#define MONEY_OVERFLOW ((Money){UINT64_MAX, TOP_BIT - 1})
+#define MONEY_MOST ((Money){UINT64_MAX, TOP_BIT - 1})
 
 PER_ROW bool money_is_none(Money amount) {
   return amount.high == TOP_BIT;
 }
 
-/* A sum that keeps the marks. Best totals never fall far, so only a rise can overflow. */
-PER_ROW Money money_plus(Money a, Money b) {
-  if (money_is_none(a) || money_is_none(b))
-    return MONEY_NONE;
+/* Best totals never fall far, so only a rise can wrap. */
+PER_ROW Money money_add(Money a, Money b) {
   Money sum = wide_add(a, b);
-  bool wrapped = (sum.high & ~(a.high | b.high)) >> 63;
-  if (wrapped || a.high == MONEY_OVERFLOW.high || b.high == MONEY_OVERFLOW.high)
-    return MONEY_OVERFLOW;
-  return sum;
+  ASSERT(!((a.high & b.high & ~sum.high) >> 63));
+  return RARELY((sum.high & ~(a.high | b.high)) >> 63) ? MONEY_MOST : sum;
+}
+
+PER_ROW Money money_add_or_none(Money a, Money b) {
+  return money_is_none(a) || money_is_none(b) ? MONEY_NONE : money_add(a, b);
 }
 
 PER_ROW Money money_from_integer(int64_t integer) {
   return wide_negate_if(integer < 0, wide_product(integer_magnitude(integer), MONEY_UNIT));
 }
 
-/* For a magnitude of 1e15 or more; MONEY_NONE from 1e19. */
+/* MONEY_NONE from 1e19. */
 INTERNAL Money money_from_large_real(double real);
 
 /* This and the next round once, halves away from zero. False means a magnitude of 1e19 or more. */
@@ -73,10 +73,10 @@ PER_ROW bool money_from_real(double real, Money *amount) {
   return true;
 }
 
-/* |amount| * fraction, rounded as above, for a fraction between -1 and 1. */
+/* |amount| * fraction, rounded as above. */
 INTERNAL Money money_share(Money amount, Money fraction);
 
-/* For a whole amount. False if it needs more than 64 bits. */
+/* False if it needs more than 64 bits. */
 INTERNAL bool money_to_integer(Money amount, int64_t *integer);
 INTERNAL double money_to_real(Money amount);
 

@@ -63,8 +63,8 @@ PER_ROW uint64_t integer_magnitude(int64_t integer) {
   return integer < 0 ? 0 - (uint64_t)integer : (uint64_t)integer;
 }
 
-/* For a magnitude that fits, and is not 0 if negative. */
 PER_ROW int64_t integer_with_sign(bool negative, uint64_t magnitude) {
+  ASSERT(magnitude - negative <= INT64_MAX);
   return negative ? -(int64_t)(magnitude - 1) - 1 : (int64_t)magnitude;
 }
 
@@ -103,14 +103,16 @@ PER_ROW Wide wide_max(Wide a, Wide b) {
   return (Wide){a.low ^ ((a.low ^ b.low) & take_b), a.high ^ ((a.high ^ b.high) & take_b)};
 }
 
-/* Shifts are unsigned, by 0 to 127 bits. */
+/* Shifts are unsigned. */
 PER_ROW Wide wide_shift_left(Wide a, int bits) {
+  ASSERT(bits >= 0 && bits < 128);
   if (bits >= 64)
     return (Wide){0, a.low << (bits - 64)};
   return (Wide){a.low << bits, a.high << bits | a.low >> 1 >> (63 - bits)};
 }
 
 PER_ROW Wide wide_shift_right(Wide a, int bits) {
+  ASSERT(bits >= 0 && bits < 128);
   if (bits >= 64)
     return (Wide){a.high >> (bits - 64), 0};
   return (Wide){a.low >> bits | a.high << 1 << (63 - bits), a.high >> bits};

@@ -4,7 +4,7 @@
 
 #include "wide.h"
 
-/* words = words * factor + addend. The caller leaves room for the result. */
+/* words = words * factor + addend. */
 static inline void words_multiply_add(uint64_t *words, size_t count, uint64_t factor,
                                       uint64_t addend) {
   for (size_t i = 0; i < count; i++) {
@@ -12,6 +12,7 @@ static inline void words_multiply_add(uint64_t *words, size_t count, uint64_t fa
     words[i] = sum.low;
     addend = sum.high;
   }
+  ASSERT(addend == 0);
 }
 
 /* Divides in place and returns the remainder. Inlined, a constant divisor costs no division. */

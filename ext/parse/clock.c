@@ -2,12 +2,12 @@
 
 #include "calendar.h"
 
-PER_ROW bool scan_sixtieths(Scan *scan, int *value) {
+PER_ROW bool take_sixtieths(Scan *scan, int *value) {
   return scan_digits(scan, value) == 2 && *value < 60;
 }
 
 /* Digits past the ninth must be 0: to drop others could merge two different moments. */
-static bool scan_nanoseconds(Scan *scan, int *nanoseconds) {
+static bool take_nanoseconds(Scan *scan, int *nanoseconds) {
   const char *start = scan->at;
   for (int weight = 100000000; is_digit(scan_peek(scan)); scan->at++, weight /= 10) {
     if (weight == 0 && *scan->at != '0')
@@ -63,20 +63,20 @@ static bool scan_zone(Scan *scan, int *offset) {
   return true;
 }
 
-bool scan_clock(Scan *scan, Clock *clock) {
+bool take_clock(Scan *scan, Clock *clock) {
   *clock = (Clock){0, 0, 0, false};
   int hour = 0, minute = 0, second = 0;
   int length = scan_digits(scan, &hour);
   if (length < 1 || length > 2)
     return false;
   bool has_minute = scan_char(scan, ':');
-  if (has_minute && !scan_sixtieths(scan, &minute))
+  if (has_minute && !take_sixtieths(scan, &minute))
     return false;
   if (scan_char(scan, ':')) {
-    if (!scan_sixtieths(scan, &second))
+    if (!take_sixtieths(scan, &second))
       return false;
     if ((scan_char(scan, '.') || scan_char(scan, ',')) &&
-        !scan_nanoseconds(scan, &clock->nanoseconds))
+        !take_nanoseconds(scan, &clock->nanoseconds))
       return false;
   }
   int half_day = scan_done(scan) ? -1 : scan_half_day(scan);

@@ -16,7 +16,7 @@ typedef struct {
   bool zoned;
 } Clock;
 
-/* Takes a valid time. On failure the cursor is anywhere. */
-INTERNAL bool scan_clock(Scan *scan, Clock *clock);
+/* Takes a valid time. */
+INTERNAL bool take_clock(Scan *scan, Clock *clock);
 
 #endif

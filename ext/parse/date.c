@@ -69,7 +69,7 @@ PER_ROW int scan_name(Scan *scan, const Name *names, int count) {
   return index;
 }
 
-static bool scan_word_field(Scan *scan, Field *field) {
+static bool take_word_field(Scan *scan, Field *field) {
   if (scan_char(scan, '\'')) {
     field->shape = SHAPE_CLIPPED_YEAR;
     return scan_digits(scan, &field->value) == 2;
@@ -79,11 +79,11 @@ static bool scan_word_field(Scan *scan, Field *field) {
   return field->value > 0;
 }
 
-PER_ROW bool scan_field(Scan *scan, Field *field) {
+PER_ROW bool take_field(Scan *scan, Field *field) {
   static const char *const ordinals[] = {"st", "nd", "rd", "th", NULL};
   int length = scan_digits(scan, &field->value);
   if (length == 0)
-    return scan_word_field(scan, field);
+    return take_word_field(scan, field);
   if (length > 2) {
     field->shape = SHAPE_LONG_YEAR;
     return length == 4;
@@ -106,17 +106,17 @@ PER_ROW int scan_separator(Scan *scan) {
 }
 
 /* Without a month's name, the fields need the same strict separator between them. */
-static bool scan_fields(Scan *scan, Field fields[3], int *separator) {
-  if (!scan_field(scan, &fields[0]))
+static bool take_fields(Scan *scan, Field fields[3], int *separator) {
+  if (!take_field(scan, &fields[0]))
     return false;
   *separator = scan_separator(scan);
-  if (!scan_field(scan, &fields[1]))
+  if (!take_field(scan, &fields[1]))
     return false;
   bool named = (fields[0].shape | fields[1].shape) & SHAPE_MONTH_NAME;
   bool complete = fields[1].shape & (SHAPE_LONG_YEAR | SHAPE_CLIPPED_YEAR);
   Scan ahead = *scan;
   bool same_separator = scan_separator(&ahead) == *separator;
-  if (!complete && (named || same_separator) && scan_field(&ahead, &fields[2]) &&
+  if (!complete && (named || same_separator) && take_field(&ahead, &fields[2]) &&
       scan_peek(&ahead) != ':')
     *scan = ahead;
   else
@@ -153,7 +153,7 @@ static bool arrange_numeric(const Field fields[3], DateOrder given, WrittenDate 
   return written->orders != 0;
 }
 
-bool scan_date(Scan *scan, DateOrder given, WrittenDate *written) {
+bool take_date(Scan *scan, DateOrder given, WrittenDate *written) {
   *written = (WrittenDate){.weekday = -1};
   if (is_letter(scan_peek(scan))) {
     written->weekday = scan_name(scan, WEEKDAYS, COUNT_OF(WEEKDAYS));
@@ -162,7 +162,7 @@ bool scan_date(Scan *scan, DateOrder given, WrittenDate *written) {
   }
   Field fields[3];
   int separator = 0;
-  if (!scan_fields(scan, fields, &separator))
+  if (!take_fields(scan, fields, &separator))
     return false;
   written->dotted = separator == '.';
   return arrange_by_layout(fields, written) || arrange_numeric(fields, given, written);

@@ -21,9 +21,8 @@ typedef struct {
   bool short_year;
 } WrittenDate;
 
-/* Takes a date, which may be an impossible one. `given` is the user's order, if any. On failure
- * the cursor is anywhere. */
-INTERNAL bool scan_date(Scan *scan, DateOrder given, WrittenDate *written);
+/* Takes a date, which may be an impossible one. `given` is the user's order, if any. */
+INTERNAL bool take_date(Scan *scan, DateOrder given, WrittenDate *written);
 
 PER_ROW Date date_in_order(const int fields[3], DateOrder order, bool short_year) {
   Date date = {fields[0], fields[1], fields[2]};

@@ -13,12 +13,12 @@ typedef struct {
   bool has_time;
 } Moment;
 
-static bool scan_moment(Scan *scan, DateOrder given, Moment *moment) {
+static bool take_moment(Scan *scan, DateOrder given, Moment *moment) {
   Scan ahead = *scan;
-  moment->has_date = scan_date(&ahead, given, &moment->date);
+  moment->has_date = take_date(&ahead, given, &moment->date);
   if (!moment->has_date) {
     moment->has_time = true;
-    return scan_clock(scan, &moment->clock);
+    return take_clock(scan, &moment->clock);
   }
   *scan = ahead;
   bool joined = scan_char(&ahead, 'T') || scan_char(&ahead, 't');
@@ -32,14 +32,14 @@ static bool scan_moment(Scan *scan, DateOrder given, Moment *moment) {
     return true;
   }
   *scan = ahead;
-  return scan_clock(scan, &moment->clock);
+  return take_clock(scan, &moment->clock);
 }
 
 /* The end must not hold what the start lacks, since only the start is kept. */
-static bool scan_interval_end(Scan *scan, DateOrder given, const Moment *start, Moment *end) {
+static bool take_interval_end(Scan *scan, DateOrder given, const Moment *start, Moment *end) {
   static const char *const dashes[] = {"-", "\xE2\x80\x93", NULL};
-  return scan_any(scan, dashes) && scan_blanks(scan) && scan_moment(scan, given, end) &&
-         scan_finish(scan) && (end->has_date ? start->has_date : start->has_time) &&
+  return scan_any(scan, dashes) && scan_blanks(scan) && take_moment(scan, given, end) &&
+         only_blanks_left(scan) && (end->has_date ? start->has_date : start->has_time) &&
          (start->clock.zoned || !end->clock.zoned);
 }
 
@@ -122,7 +122,7 @@ static DayOutcome day_from_moment(const Moment *moment, unsigned orders, DateOrd
 }
 
 DayOutcome day_parse(Scan text, DateOrder given, Day *day) {
-  if (scan_finish(&text))
+  if (only_blanks_left(&text))
     return DAY_MISSING;
   Decimal number;
   if (!is_letter(scan_peek(&text)) && plain_number_parse(text, &number)) {
@@ -130,12 +130,12 @@ DayOutcome day_parse(Scan text, DateOrder given, Day *day) {
     return key_from_decimal(&number, &day->key) ? DAY_OK : DAY_NUMBER_TOO_FINE;
   }
   Moment start, end;
-  if (!scan_moment(&text, given, &start))
+  if (!take_moment(&text, given, &start))
     return DAY_UNREADABLE;
   bool spaced = scan_blanks(&text);
   if (scan_done(&text))
     return day_from_moment(&start, ALL_ORDERS, given, day);
-  if (!spaced || !scan_interval_end(&text, given, &start, &end))
+  if (!spaced || !take_interval_end(&text, given, &start, &end))
     return DAY_UNREADABLE;
   return day_from_moment(&start, orders_that_read(&end), given, day);
 }
@@ -148,6 +148,7 @@ static char *put_padded(char *at, int value, int width, char after) {
 }
 
 void moment_to_text(Key key, DayKind kind, bool has_time, char text[MOMENT_TEXT_SIZE]) {
+  ASSERT(kind != KIND_NUMBER && !(key.high & TOP_BIT));
   char *at = text;
   if (kind == KIND_DATE) {
     Date date = date_from_day_number((int)(key.high / SECONDS_PER_DAY));

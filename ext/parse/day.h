@@ -38,7 +38,7 @@ INTERNAL DayOutcome day_parse(Scan text, DateOrder given, Day *day);
 /* The final high word of a date's key, for an order that can read it. A final one stays. */
 INTERNAL uint64_t day_settle(uint64_t high, DateOrder order);
 
-/* Writes a settled date or time in the form that sorts as text. */
+/* Writes a date or time in the form that sorts as text. */
 INTERNAL void moment_to_text(Key key, DayKind kind, bool has_time, char text[MOMENT_TEXT_SIZE]);
 
 #endif

@@ -39,7 +39,7 @@ PER_ROW char scan_group_separator(Scan *scan, char mark) {
 }
 
 /* Groups are of three digits, or in the Indian way: commas, and pairs before a last three. */
-static bool scan_groups(Scan *scan, char mark, int first, char separator, Decimal *decimal) {
+static bool take_groups(Scan *scan, char mark, int first, char separator, Decimal *decimal) {
   bool thousands = first <= 3;
   bool indian = first <= 2 && separator == ',';
   for (;;) {
@@ -56,7 +56,7 @@ static bool scan_sign_is_minus(Scan *scan) {
   return !scan_char(scan, '+') && scan_char(scan, '-');
 }
 
-static bool scan_exponent(Scan *scan, Decimal *decimal) {
+static bool take_exponent(Scan *scan, Decimal *decimal) {
   bool negative = scan_sign_is_minus(scan);
   int exponent = 0;
   int length = scan_digits(scan, &exponent);
@@ -65,20 +65,20 @@ static bool scan_exponent(Scan *scan, Decimal *decimal) {
   return length > 0;
 }
 
-bool scan_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used) {
+bool take_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used) {
   decimal->count = decimal->point = 0;
   decimal->negative = decimal->cut = false;
   int lead = scan_peek(scan);
   int length = scan_decimal_digits(scan, decimal, true);
   used->separator = scan_group_separator(scan, mark);
   if (used->separator &&
-      (length == 0 || lead == '0' || !scan_groups(scan, mark, length, used->separator, decimal)))
+      (length == 0 || lead == '0' || !take_groups(scan, mark, length, used->separator, decimal)))
     return false;
   decimal->fractional = used->mark = scan_char(scan, mark);
   if (used->mark)
     length += scan_decimal_digits(scan, decimal, false);
   if (!used->separator && (scan_char(scan, 'e') || scan_char(scan, 'E')) &&
-      !scan_exponent(scan, decimal))
+      !take_exponent(scan, decimal))
     return false;
   if (decimal->count == 0)
     decimal->point = 0;
@@ -89,8 +89,8 @@ bool plain_number_parse(Scan text, Decimal *decimal) {
   Punctuation used;
   scan_blanks(&text);
   bool negative = scan_sign_is_minus(&text);
-  if (!scan_numeral(&text, '.', decimal, &used) || used.separator)
+  if (!take_numeral(&text, '.', decimal, &used) || used.separator)
     return false;
   decimal->negative = negative;
-  return scan_finish(&text);
+  return only_blanks_left(&text);
 }

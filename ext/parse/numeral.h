@@ -15,8 +15,8 @@ typedef struct {
   char separator; /* between groups: '.', ',', ' ', '\'', or 0 */
 } Punctuation;
 
-/* Takes an unsigned numeral whose decimal mark is `mark`. On failure the cursor is anywhere. */
-INTERNAL bool scan_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used);
+/* Takes an unsigned numeral whose decimal mark is `mark`. */
+INTERNAL bool take_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used);
 
 /* Reads a whole text as SQL would write a number: a sign, a decimal point, and no groups. */
 INTERNAL bool plain_number_parse(Scan text, Decimal *decimal);

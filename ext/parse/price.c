@@ -55,7 +55,7 @@ static Affixes scan_prefix(Scan *scan) {
   return seen;
 }
 
-static bool scan_suffix(Scan *scan, Affixes *seen) {
+static bool take_suffix(Scan *scan, Affixes *seen) {
   scan_currency(scan, seen);
   if (seen->sign == '(') {
     scan_blanks(scan);
@@ -66,16 +66,16 @@ static bool scan_suffix(Scan *scan, Affixes *seen) {
     seen->sign = '-';
   }
   scan_currency(scan, seen);
-  return scan_finish(scan);
+  return only_blanks_left(scan);
 }
 
 static bool read_with_mark(Scan rest, Affixes seen, char mark, Reading *reading) {
-  if (!scan_numeral(&rest, mark, &reading->decimal, &reading->used))
+  if (!take_numeral(&rest, mark, &reading->decimal, &reading->used))
     return false;
   /* In much of Europe 199,- is a whole 199, so that dash may not be a minus. */
   if (rest.at[-1] == mark && !seen.sign)
     seen.sign = '+';
-  if (!scan_suffix(&rest, &seen))
+  if (!take_suffix(&rest, &seen))
     return false;
   reading->decimal.negative = seen.sign == '-';
   return true;

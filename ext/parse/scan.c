@@ -32,5 +32,5 @@ bool scan_wide_blank(Scan *scan) {
 
 bool text_is_word(Scan text, const char *word) {
   scan_blanks(&text);
-  return scan_word(&text, word) && scan_finish(&text);
+  return scan_word(&text, word) && only_blanks_left(&text);
 }

@@ -1,5 +1,7 @@
-/* A cursor over UTF-8 text. Each scan_ function either takes what it names or stays where it was.
- * Nothing here looks at the locale. */
+/* A cursor over UTF-8 text. Nothing here looks at the locale.
+ *
+ * A scan_ function takes what it names, or stays where it was. A take_ function, which the grammars
+ * build from those, does not go back: when it fails, the cursor is where reading stopped. */
 #ifndef MAX_PROFIT_SCAN_H
 #define MAX_PROFIT_SCAN_H
 
@@ -62,8 +64,8 @@ PER_ROW bool scan_blanks(Scan *scan) {
   }
 }
 
-/* Whether only white space is left. */
-PER_ROW bool scan_finish(Scan *scan) {
+/* Takes any white space, and says whether that was all. */
+PER_ROW bool only_blanks_left(Scan *scan) {
   scan_blanks(scan);
   return scan_done(scan);
 }

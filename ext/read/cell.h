@@ -15,8 +15,8 @@ typedef struct {
   } as;
 } Cell;
 
-/* False if memory runs out, which converting UTF-16 can do. A BLOB's bytes are not read. */
-PER_ROW bool cell_read(sqlite3_value *value, Cell *cell) {
+/* Converting UTF-16 can run out of memory. A BLOB's bytes are not read. */
+PER_ROW Status read_cell(sqlite3_value *value, Cell *cell) {
   cell->type = sqlite3_value_type(value);
   if (cell->type == SQLITE_FLOAT) {
     cell->as.real = sqlite3_value_double(value);
@@ -25,10 +25,10 @@ PER_ROW bool cell_read(sqlite3_value *value, Cell *cell) {
   } else if (cell->type == SQLITE_TEXT) {
     const char *text = (const char *)sqlite3_value_text(value);
     if (!text)
-      return false;
+      return STATUS_NO_MEMORY;
     cell->as.text = (Scan){text, text + sqlite3_value_bytes(value)};
   }
-  return true;
+  return STATUS_OK;
 }
 
 PER_ROW size_t cell_length(const Cell *cell) {

@@ -15,8 +15,8 @@ typedef struct {
 } DayReader;
 
 /* A missing day is no error here: it gets KIND_NONE. */
-INTERNAL bool read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day,
-                       Error *error);
+INTERNAL Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day,
+                         Error *error);
 
 /* A fast path: reads an INTEGER or an ISO day of the kind that the series already has. */
 PER_ROW bool read_common_day(DayReader *reader, const Cell *cell, Key *key) {
@@ -34,10 +34,10 @@ PER_ROW bool read_common_day(DayReader *reader, const Cell *cell, Key *key) {
 }
 
 /* After the last day, if any is unsettled. */
-INTERNAL bool settle_order(const DayReader *reader, DateOrder *order, Error *error);
-INTERNAL bool check_span(const DayReader *reader, Key first, Key last, Error *error);
+INTERNAL Status settle_order(const DayReader *reader, DateOrder *order, Error *error);
+INTERNAL Status check_span(const DayReader *reader, Key first, Key last, Error *error);
 
 /* Shows a settled day as max_profit_day would give it. */
-INTERNAL void show_day(const DayReader *reader, Key day, Shown *shown);
+INTERNAL const char *show_day(const DayReader *reader, Key day, Shown *shown);
 
 #endif

@@ -1,35 +1,26 @@
-/* Errors, in the form "function: what is wrong, with the value; what to do". Making one allocates
- * nothing. The fail functions return false, so that a check can end with `return fail(...)`. */
+/* Errors, in the form "function: what is wrong, with the value; what to do". Wording one allocates
+ * nothing. The refuse functions return STATUS_REFUSED, so a check can end `return REFUSE(...)`. */
 #ifndef MAX_PROFIT_ERROR_H
 #define MAX_PROFIT_ERROR_H
 
 #include "show.h"
 
+/* Values are cut short, so every message has a bound. An assert checks that this is above it. */
 typedef struct {
-  int code;
-  char text[384];
+  char text[512];
 } Error;
 
-/* The format is that of SQLite's printf. */
-INTERNAL bool fail(Error *error, const char *format, ...);
-INTERNAL bool fail_with_status(Error *error, Status status);
+/* The formats are those of SQLite's printf. */
+INTERNAL void error_write(Error *error, const char *format, ...);
+INTERNAL void error_append(Error *error, const char *format, ...);
+#define REFUSE(...) (error_write(__VA_ARGS__), STATUS_REFUSED)
 
-PER_ROW bool succeeded(Status status, Error *error) {
-  if (status != STATUS_OK)
-    fail_with_status(error, status);
-  return status == STATUS_OK;
-}
+/* For a value that is not what it should be, once the error names it: adds "is not `wanted`", with
+ * a likely cause if the value suggests one, or else `cure`, which may be empty. */
+INTERNAL Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted,
+                                  const char *cure);
 
-PER_ROW bool read_cell(sqlite3_value *value, Cell *cell, Error *error) {
-  return succeeded(cell_read(value, cell) ? STATUS_OK : STATUS_NO_MEMORY, error);
-}
-
-/* Fails for a value that is not what it should be: "`subject` is not `wanted`", with a likely cause
- * if the value suggests one, or else `cure`, which may be empty. */
-INTERNAL bool fail_unreadable(Error *error, const Cell *cell, const char *subject,
-                              const char *wanted, const char *cure);
-
-/* Makes it the function's result. The function's name is its user data. */
-INTERNAL void report(sqlite3_context *context, const Error *error);
+/* Makes a failure the function's result. The function's name is its user data. */
+INTERNAL void report(sqlite3_context *context, Status status, Error *error);
 
 #endif

@@ -1,7 +1,5 @@
 #include "option_table.h"
 
-#include "../solve/rules.h"
-
 static bool parse_amount(const Option *option, const Cell *cell, Setting *setting) {
   (void)option;
   Decimal decimal;
@@ -17,6 +15,14 @@ static bool parse_amount(const Option *option, const Cell *cell, Setting *settin
     return false;
   setting->fractional = decimal.fractional;
   return money_from_decimal(&decimal, &setting->value);
+}
+
+static bool parse_fee(const Option *option, const Cell *cell, Setting *setting) {
+  if (!parse_amount(option, cell, setting))
+    return false;
+  if (wide_is_negative(setting->value))
+    setting->rule = RULE_REBATE;
+  return true;
 }
 
 static bool parse_fraction(const Option *option, const Cell *cell, Setting *setting) {
@@ -47,21 +53,32 @@ static bool parse_word(const Option *option, const Cell *cell, Setting *setting)
   return false;
 }
 
+static bool parse_side(const Option *option, const Cell *cell, Setting *setting) {
+  if (!parse_word(option, cell, setting))
+    return false;
+  if (setting->value.low == SIDE_SHORT)
+    setting->rule = RULE_SHORT;
+  return true;
+}
+
 /* The words of `dates` are in the order of DateOrder's bits. */
 /* clang-format off */
 static const Option OPTIONS[OPTION_COUNT] = {
-    [OPTION_FEE] = {"fee", parse_amount, "a plain number of magnitude under 1e19", {NULL}, false},
+    [OPTION_FEE] = {"fee", parse_fee, "a plain number of magnitude under 1e19", .rule = RULE_FEE},
     [OPTION_COMMISSION] = {"commission", parse_fraction,
-                           "a fraction above -1 and below 1, such as 0.001", {NULL}, false},
-    [OPTION_ASK] = {"ask", NULL, NULL, {NULL}, false},
-    [OPTION_MAX_TRADES] = {"max_trades", parse_count, "an integer from 0", {NULL}, false},
-    [OPTION_COOLDOWN] = {"cooldown", parse_count, "an integer from 0", {NULL}, false},
-    [OPTION_SIDE] = {"side", parse_word, "'long', 'short', 'both' or 'reverse'",
+                           "a fraction above -1 and below 1, such as 0.001",
+                           .rule = RULE_COMMISSION},
+    [OPTION_ASK] = {"ask", .rule = RULE_ASK},
+    [OPTION_MAX_TRADES] = {"max_trades", parse_count, "an integer from 0",
+                           .rule = RULE_MAX_TRADES, .zero_counts = true},
+    [OPTION_COOLDOWN] = {"cooldown", parse_count, "an integer from 0", .rule = RULE_COOLDOWN},
+    [OPTION_SIDE] = {"side", parse_side, "'long', 'short', 'both' or 'reverse'",
                      {[SIDE_LONG] = "long", [SIDE_SHORT] = "short", [SIDE_BOTH] = "both",
-                      [SIDE_REVERSE] = "reverse"}, false},
-    [OPTION_DECIMAL] = {"decimal", parse_word, "'.' or ','", {".", ","}, false},
-    [OPTION_DATES] = {"dates", parse_word, "'dmy', 'mdy' or 'ymd'", {"dmy", "mdy", "ymd"}, true},
-    [OPTION_TIEBREAK] = {"tiebreak", NULL, NULL, {NULL}, true},
+                      [SIDE_REVERSE] = "reverse"}, .rule = RULE_BOTH_SIDES},
+    [OPTION_DECIMAL] = {"decimal", parse_word, "'.' or ','", .words = {".", ","}},
+    [OPTION_DATES] = {"dates", parse_word, "'dmy', 'mdy' or 'ymd'", {"dmy", "mdy", "ymd"},
+                      .needs_day = true},
+    [OPTION_TIEBREAK] = {"tiebreak", .needs_day = true},
 };
 /* clang-format on */
 
@@ -77,26 +94,28 @@ OptionId option_named(const Cell *name) {
   return OPTION_COUNT;
 }
 
-bool option_parse(OptionId id, const Cell *cell, Setting *setting, Error *error) {
+Status option_parse(OptionId id, const Cell *cell, Setting *setting, Error *error) {
   const Option *option = &OPTIONS[id];
   *setting = (Setting){.given = cell->type != SQLITE_NULL};
-  if (!setting->given || option->parse(option, cell, setting))
-    return true;
-  Shown shown;
-  show_cell(cell, &shown);
-  return fail(error, "option '%s' cannot be %s; pass %s", option->name, shown.text,
-              option->expected);
+  if (!setting->given)
+    return STATUS_OK;
+  setting->rule = option->rule;
+  if (!option->parse(option, cell, setting))
+    return REFUSE(error, "option '%s' cannot be %s; pass %s", option->name,
+                  show_cell(cell, &(Shown){""}), option->expected);
+  if (wide_is_zero(setting->value) && !option->zero_counts)
+    setting->rule = 0;
+  return STATUS_OK;
 }
 
-bool fail_unknown_option(const Cell *name, bool has_day, Error *error) {
-  char names[128] = "";
+Status refuse_unknown_option(const Cell *name, bool has_day, Error *error) {
+  const char *lead = "; use one of ";
+  error_write(error, "unknown option %s", show_cell(name, &(Shown){""}));
   for (OptionId id = 0; id < OPTION_COUNT; id++) {
-    size_t used = strlen(names);
-    if (has_day || !OPTIONS[id].needs_day)
-      sqlite3_snprintf((int)(sizeof names - used), names + used, "%s%s", used ? ", " : "",
-                       OPTIONS[id].name);
+    if (OPTIONS[id].needs_day && !has_day)
+      continue;
+    error_append(error, "%s%s", lead, OPTIONS[id].name);
+    lead = ", ";
   }
-  Shown shown;
-  show_cell(name, &shown);
-  return fail(error, "unknown option %s; use one of %s", shown.text, names);
+  return STATUS_REFUSED;
 }

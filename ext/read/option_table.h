@@ -2,6 +2,7 @@
 #ifndef MAX_PROFIT_OPTION_TABLE_H
 #define MAX_PROFIT_OPTION_TABLE_H
 
+#include "../solve/rules.h"
 #include "error.h"
 
 typedef enum {
@@ -20,6 +21,7 @@ typedef enum {
 /* An option's value: an amount, a count, or the index of a word. */
 typedef struct {
   Wide value;
+  RuleSet rule; /* that it puts in use; none if the value is the default */
   bool given;
   bool fractional;
 } Setting;
@@ -30,6 +32,8 @@ typedef struct Option {
   bool (*parse)(const struct Option *option, const Cell *cell, Setting *setting);
   const char *expected;
   const char *words[4];
+  RuleSet rule;     /* unless `parse` picks a kindred one */
+  bool zero_counts; /* 0 is not its default */
   bool needs_day;
 } Option;
 
@@ -38,7 +42,7 @@ INTERNAL const Option *option_at(OptionId id);
 /* OPTION_COUNT if the cell names none. */
 INTERNAL OptionId option_named(const Cell *name);
 
-INTERNAL bool option_parse(OptionId id, const Cell *cell, Setting *setting, Error *error);
-INTERNAL bool fail_unknown_option(const Cell *name, bool has_day, Error *error);
+INTERNAL Status option_parse(OptionId id, const Cell *cell, Setting *setting, Error *error);
+INTERNAL Status refuse_unknown_option(const Cell *name, bool has_day, Error *error);
 
 #endif

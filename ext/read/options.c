@@ -15,46 +15,47 @@ struct FirstRow {
   char texts[]; /* what the cells point to */
 };
 
-static bool check_name(const Cell *name, OptionId id, bool has_day, int at, int argc,
-                       Error *error) {
+static Status check_name(const Cell *name, OptionId id, bool has_day, int at, int argc,
+                         Error *error) {
   if (id == OPTION_COUNT && at == 1 && argc % 2 == 0) {
     Shown shown;
     show_cell(name, &shown);
-    return fail(error,
-                "the second argument, %s, is not an option name; to order by a day, call "
-                "max_profit_by(price, day)",
-                shown.text);
+    return REFUSE(error,
+                  "the second argument, %s, is not an option name; to order by a day, call "
+                  "max_profit_by(price, day)",
+                  shown.text);
   }
   if (id == OPTION_COUNT)
-    return fail_unknown_option(name, has_day, error);
+    return refuse_unknown_option(name, has_day, error);
   if (option_at(id)->needs_day && !has_day)
-    return fail(error, "option '%s' needs a day; call max_profit_by(price, day, '%s', ...)",
-                option_at(id)->name, option_at(id)->name);
+    return REFUSE(error, "option '%s' needs a day; call max_profit_by(price, day, '%s', ...)",
+                  option_at(id)->name, option_at(id)->name);
   if (at + 1 == argc)
-    return fail(error, "option '%s' has no value; pass names and values in pairs",
-                option_at(id)->name);
-  return true;
+    return REFUSE(error, "option '%s' has no value; pass names and values in pairs",
+                  option_at(id)->name);
+  return STATUS_OK;
 }
 
-static bool read_pairs(Pairs *pairs, bool has_day, int argc, sqlite3_value **argv, Error *error) {
+static Status read_pairs(Pairs *pairs, bool has_day, int argc, sqlite3_value **argv, Error *error) {
   memset(pairs, 0, sizeof *pairs);
   for (int at = 1 + has_day; at < argc; at += 2) {
     Cell name;
-    if (!read_cell(argv[at], &name, error))
-      return false;
+    TRY(read_cell(argv[at], &name));
     OptionId id = option_named(&name);
-    if (!check_name(&name, id, has_day, at, argc, error))
-      return false;
+    TRY(check_name(&name, id, has_day, at, argc, error));
     if (pairs->value_at[id])
-      return fail(error, "option '%s' is given twice; keep one", option_at(id)->name);
+      return REFUSE(error, "option '%s' is given twice; keep one", option_at(id)->name);
     pairs->cells[at] = name;
     pairs->value_at[id] = at + 1;
     Cell *value = &pairs->cells[at + 1];
-    if (option_at(id)->parse && (!read_cell(argv[at + 1], value, error) ||
-                                 !option_parse(id, value, &pairs->settings[id], error)))
-      return false;
+    if (option_at(id)->parse) {
+      TRY(read_cell(argv[at + 1], value));
+      TRY(option_parse(id, value, &pairs->settings[id], error));
+    } else {
+      pairs->settings[id].rule = option_at(id)->rule;
+    }
   }
-  return true;
+  return STATUS_OK;
 }
 
 static bool makes_result_real(const Pairs *pairs) {
@@ -67,9 +68,9 @@ static void apply(Options *options, const Pairs *pairs) {
                            .commission = settings[OPTION_COMMISSION].value,
                            .max_trades = settings[OPTION_MAX_TRADES].value.low,
                            .cooldown = settings[OPTION_COOLDOWN].value.low,
-                           .side = (Side)settings[OPTION_SIDE].value.low,
-                           .limited = settings[OPTION_MAX_TRADES].given,
-                           .has_ask = pairs->value_at[OPTION_ASK] != 0};
+                           .side = (Side)settings[OPTION_SIDE].value.low};
+  for (OptionId id = 0; id < OPTION_COUNT; id++)
+    options->rules.in_use |= settings[id].rule;
   if (settings[OPTION_DECIMAL].given)
     options->decimal = *option_at(OPTION_DECIMAL)->words[settings[OPTION_DECIMAL].value.low];
   if (settings[OPTION_DATES].given)
@@ -102,7 +103,7 @@ static FirstRow *copy_first_row(const Pairs *pairs) {
 
 PER_ROW bool repeats_cell(const Cell *first, sqlite3_value *value) {
   Cell cell;
-  if (!cell_read(value, &cell) || cell.type != first->type)
+  if (read_cell(value, &cell) != STATUS_OK || cell.type != first->type)
     return false;
   if (cell.type == SQLITE_INTEGER || cell.type == SQLITE_FLOAT)
     return cell.as.integer == first->as.integer; /* the same bits */
@@ -125,9 +126,9 @@ PER_ROW bool repeats_first_row(const FirstRow *first, int at, int argc, sqlite3_
 }
 
 /* Other spellings of the first row's values are fine: 2, 2.0 and '2' are one fee. */
-static bool check_same_meaning(const Pairs *first, const Pairs *pairs, Error *error) {
+static Status check_same_meaning(const Pairs *first, const Pairs *pairs, Error *error) {
   if (memcmp(first->value_at, pairs->value_at, sizeof first->value_at) != 0)
-    return fail(error, "the option names differ between rows; pass them as constants");
+    return REFUSE(error, "the option names differ between rows; pass them as constants");
   for (OptionId id = 0; id < OPTION_COUNT; id++) {
     const Setting *was = &first->settings[id], *is = &pairs->settings[id];
     if (was->given == is->given && wide_equal(was->value, is->value))
@@ -135,46 +136,66 @@ static bool check_same_meaning(const Pairs *first, const Pairs *pairs, Error *er
     Shown shown[2];
     show_cell(&first->cells[first->value_at[id]], &shown[0]);
     show_cell(&pairs->cells[first->value_at[id]], &shown[1]);
-    return fail(error,
-                "option '%s' is %s on one row and %s on another; pass the same value on every row "
-                "of a series",
-                option_at(id)->name, shown[0].text, shown[1].text);
+    return REFUSE(
+        error,
+        "option '%s' is %s on one row and %s on another; pass the same value on every row "
+        "of a series",
+        option_at(id)->name, shown[0].text, shown[1].text);
   }
-  return true;
+  return STATUS_OK;
 }
 
-static bool read_anew(Options *options, bool has_day, int argc, sqlite3_value **argv,
-                      Error *error) {
+static Status check_combination(const Pairs *pairs, Task task, RuleSet in_use, Error *error) {
+  RuleSet conflict = conflict_among(task, in_use);
+  if (!conflict)
+    return STATUS_OK;
+  const char *lead = " does not combine with";
+  *error->text = '\0';
+  for (OptionId id = 0; id < OPTION_COUNT; id++) {
+    if (!(pairs->settings[id].rule & conflict))
+      continue;
+    error_append(error, "option '%s'", option_at(id)->name);
+    conflict &= ~pairs->settings[id].rule;
+    error_append(error, "%s ", conflict ? lead : ";");
+    lead = " and";
+  }
+  error_append(error, "leave one out");
+  return STATUS_REFUSED;
+}
+
+static Status read_anew(Options *options, Task task, int argc, sqlite3_value **argv, Error *error) {
   Pairs pairs;
-  if (!read_pairs(&pairs, has_day, argc, argv, error))
-    return false;
+  TRY(read_pairs(&pairs, task_has_day(task), argc, argv, error));
   options->fractional = makes_result_real(&pairs);
   if (options->first_row)
     return check_same_meaning(&options->first_row->pairs, &pairs, error);
   apply(options, &pairs);
+  TRY(check_combination(&pairs, task, options->rules.in_use, error));
   options->first_row = copy_first_row(&pairs);
-  return succeeded(options->first_row ? STATUS_OK : STATUS_NO_MEMORY, error);
+  return options->first_row ? STATUS_OK : STATUS_NO_MEMORY;
 }
 
-bool options_read(Options *options, bool has_day, int argc, sqlite3_value **argv, Error *error) {
+Status read_pairs_of_row(Options *options, Task task, int argc, sqlite3_value **argv,
+                         Error *error) {
+  bool has_day = task_has_day(task);
   if (options->first_row && repeats_first_row(options->first_row, 1 + has_day, argc, argv)) {
     options->fractional = options->first_row->fractional;
-    return true;
+    return STATUS_OK;
   }
   if (argc <= has_day)
-    return fail(error, "too few arguments; pass %s, then any options",
-                has_day ? "a price and a day" : "a price");
-  return read_anew(options, has_day, argc, argv, error);
+    return REFUSE(error, "too few arguments; pass %s, then any options",
+                  has_day ? "a price and a day" : "a price");
+  return read_anew(options, task, argc, argv, error);
 }
 
-bool options_read_one(Options *options, OptionId id, sqlite3_value *value, Error *error) {
+Status read_one_option(Options *options, OptionId id, sqlite3_value *value, Error *error) {
   Pairs pairs;
   Cell cell;
   memset(&pairs, 0, sizeof pairs);
-  if (!read_cell(value, &cell, error) || !option_parse(id, &cell, &pairs.settings[id], error))
-    return false;
+  TRY(read_cell(value, &cell));
+  TRY(option_parse(id, &cell, &pairs.settings[id], error));
   apply(options, &pairs);
-  return true;
+  return STATUS_OK;
 }
 
 void options_free(Options *options) {

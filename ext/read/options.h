@@ -4,7 +4,7 @@
 #define MAX_PROFIT_OPTIONS_H
 
 #include "../parse/date.h"
-#include "../solve/rules.h"
+#include "../solve/choose.h"
 #include "option_table.h"
 
 typedef struct FirstRow FirstRow;
@@ -20,13 +20,23 @@ typedef struct {
   FirstRow *first_row;
 } Options;
 
-/* Reads or checks one row's pairs, which start after the price, or after the day if there is one.
- */
-INTERNAL bool options_read(Options *options, bool has_day, int argc, sqlite3_value **argv,
-                           Error *error);
+PER_ROW bool task_has_day(Task task) {
+  return !(task & (TASK_STREAM | TASK_FRAME));
+}
+
+INTERNAL Status read_pairs_of_row(Options *options, Task task, int argc, sqlite3_value **argv,
+                                  Error *error);
+
+/* Reads or checks a row's pairs, which start after the price, or after the day if there is one. */
+PER_ROW Status read_options(Options *options, Task task, int argc, sqlite3_value **argv,
+                            Error *error) {
+  if (argc == 1 + task_has_day(task))
+    return STATUS_OK;
+  return read_pairs_of_row(options, task, argc, argv, error);
+}
 
 /* Reads the value of one option, for a scalar's second argument. */
-INTERNAL bool options_read_one(Options *options, OptionId id, sqlite3_value *value, Error *error);
+INTERNAL Status read_one_option(Options *options, OptionId id, sqlite3_value *value, Error *error);
 
 INTERNAL void options_free(Options *options);
 

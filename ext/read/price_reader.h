@@ -32,8 +32,8 @@ typedef struct {
   sqlite3_value *day;
 } Whereabouts;
 
-INTERNAL bool read_other_price(PriceReader *reader, const Cell *cell, Whereabouts where,
-                               Price *price, Error *error);
+INTERNAL Status read_other_price(PriceReader *reader, const Cell *cell, Whereabouts where,
+                                 Price *price, Error *error);
 
 PER_ROW unsigned price_traits(const Price *price) {
   unsigned mark = price->mark == ',' ? TRAIT_COMMA : TRAIT_POINT;
@@ -41,64 +41,53 @@ PER_ROW unsigned price_traits(const Price *price) {
 }
 
 /* Adds the price's traits to `traits`. */
-PER_ROW bool read_price(PriceReader *reader, sqlite3_value *value, Whereabouts where, Money *amount,
-                        unsigned *traits, Error *error) {
+PER_ROW Status read_price(PriceReader *reader, sqlite3_value *value, Whereabouts where,
+                          Money *amount, unsigned *traits, Error *error) {
   Cell cell;
-  if (!read_cell(value, &cell, error))
-    return false;
+  TRY(read_cell(value, &cell));
   if (cell.type == SQLITE_FLOAT && money_from_real(cell.as.real, amount)) {
     *traits |= TRAIT_FRACTION;
-    return true;
+    return STATUS_OK;
   }
   if (cell.type == SQLITE_INTEGER) {
     *amount = money_from_integer(cell.as.integer);
-    return true;
+    return STATUS_OK;
   }
   /* Through a copy, so that the cases above can keep the caller's variables in registers. */
   Price other;
-  if (!read_other_price(reader, &cell, where, &other, error))
-    return false;
+  TRY(read_other_price(reader, &cell, where, &other, error));
   *amount = other.amount;
   *traits |= price_traits(&other);
-  return true;
-}
-
-PER_ROW bool read_options(PriceReader *reader, bool has_day, int argc, sqlite3_value **argv,
-                          Error *error) {
-  return argc == 1 + has_day || options_read(&reader->options, has_day, argc, argv, error);
+  return STATUS_OK;
 }
 
 /* After read_options. */
-PER_ROW bool read_prices(PriceReader *reader, bool has_day, sqlite3_value **argv, PricedRow *row,
-                         Error *error) {
+PER_ROW Status read_prices(PriceReader *reader, bool has_day, sqlite3_value **argv, PricedRow *row,
+                           Error *error) {
   sqlite3_value *day = has_day ? argv[1] : NULL;
   int ask_at = reader->options.ask_at;
   row->traits = reader->options.fractional ? TRAIT_FRACTION : 0;
-  if (!read_price(reader, argv[0], (Whereabouts){"price", day}, &row->price, &row->traits, error))
-    return false;
+  TRY(read_price(reader, argv[0], (Whereabouts){"price", day}, &row->price, &row->traits, error));
   row->ask = row->price;
-  if (ask_at &&
-      !read_price(reader, argv[ask_at], (Whereabouts){"ask", day}, &row->ask, &row->traits, error))
-    return false;
+  if (ask_at)
+    TRY(read_price(reader, argv[ask_at], (Whereabouts){"ask", day}, &row->ask, &row->traits,
+                   error));
   reader->traits |= row->traits;
-  return true;
+  return STATUS_OK;
 }
 
-INTERNAL void fail_mixed_marks(const PriceReader *reader, Error *error);
+INTERNAL Status refuse_mixed_marks(const PriceReader *reader, Error *error);
 
-PER_ROW bool check_marks(const PriceReader *reader, unsigned traits, Error *error) {
-  if ((traits & BOTH_MARKS) != BOTH_MARKS)
-    return true;
-  fail_mixed_marks(reader, error);
-  return false;
+PER_ROW Status check_marks(const PriceReader *reader, unsigned traits, Error *error) {
+  return (traits & BOTH_MARKS) == BOTH_MARKS ? refuse_mixed_marks(reader, error) : STATUS_OK;
 }
 
-/* All of the above, for a function whose series only grows. */
-PER_ROW bool read_row(PriceReader *reader, bool has_day, int argc, sqlite3_value **argv,
-                      PricedRow *row, Error *error) {
-  return read_options(reader, has_day, argc, argv, error) &&
-         read_prices(reader, has_day, argv, row, error) &&
-         check_marks(reader, reader->traits, error);
+/* The options and all of the above, for a function whose series only grows. */
+PER_ROW Status read_priced_row(PriceReader *reader, Task task, int argc, sqlite3_value **argv,
+                               PricedRow *row, Error *error) {
+  TRY(read_options(&reader->options, task, argc, argv, error));
+  TRY(read_prices(reader, task_has_day(task), argv, row, error));
+  return check_marks(reader, reader->traits, error);
 }
 
 PER_ROW bool row_is_skipped(const PricedRow *row) {

@@ -1,8 +1,6 @@
 #include "show.h"
 
-#include "../parse/numeral.h"
-
-#include <stdio.h>
+#include "../parse/real_text.h"
 
 /* The length of the well-formed character at the cursor, or 0. */
 static size_t character_length(Scan text) {
@@ -52,40 +50,15 @@ static void show_text(Scan text, Shown *shown) {
   sqlite3_snprintf(5, out, "%s", scan_done(&text) ? "'" : "...'");
 }
 
-/* The C library rounds correctly, which SQLite's printf does not on every version. Its decimal
- * mark follows the locale, so whatever it wrote there becomes a point. */
-static Scan write_real(double real, int digits, Shown *shown) {
-  char local[sizeof shown->text];
-  (void)snprintf(local, sizeof local, "%.*g", digits, real);
-  char *out = shown->text;
-  bool whole = true;
-  for (const char *at = local; *at; at++) {
-    if (is_digit(*at) || strchr("+-e", *at))
-      *out++ = *at;
-    else if (whole)
-      *out++ = '.';
-    whole &= is_digit(*at) || *at == '-';
-  }
-  sqlite3_snprintf(3, out, "%s", whole ? ".0" : "");
-  return (Scan){shown->text, out};
-}
-
-void show_real(double real, Shown *shown) {
-  Decimal decimal;
-  Key key;
-  (void)plain_number_parse(write_real(real, 15, shown), &decimal);
-  if (!key_from_decimal(&decimal, &key) || !key_clearly_rounds_to(key, real))
-    write_real(real, 17, shown);
-}
-
-void show_money(Money amount, Shown *shown) {
+const char *show_money(Money amount, Shown *shown) {
   if (money_is_none(amount))
     *shown = (Shown){"NULL"};
   else
     money_to_text(amount, shown->text);
+  return shown->text;
 }
 
-void show_cell(const Cell *cell, Shown *shown) {
+const char *show_cell(const Cell *cell, Shown *shown) {
   const int size = sizeof shown->text;
   if (cell->type == SQLITE_TEXT)
     show_text(cell->as.text, shown);
@@ -94,7 +67,8 @@ void show_cell(const Cell *cell, Shown *shown) {
   else if (cell->type != SQLITE_FLOAT)
     sqlite3_snprintf(size, shown->text, "%s", cell->type == SQLITE_NULL ? "NULL" : "<BLOB>");
   else if (real_is_finite(cell->as.real))
-    show_real(cell->as.real, shown);
+    real_to_text(cell->as.real, shown->text);
   else
     sqlite3_snprintf(size, shown->text, "%s", cell->as.real < 0 ? "-Inf" : "Inf");
+  return shown->text;
 }

@@ -1,4 +1,4 @@
-/* Values as text: short and valid UTF-8 for error messages, and REALs that read back the same. */
+/* Values as error messages show them: short, and valid UTF-8. */
 #ifndef MAX_PROFIT_SHOW_H
 #define MAX_PROFIT_SHOW_H
 
@@ -11,11 +11,9 @@ typedef struct {
   char text[SHOWN_BYTES + 16];
 } Shown;
 
-INTERNAL void show_cell(const Cell *cell, Shown *shown);
-INTERNAL void show_money(Money amount, Shown *shown);
-
-/* Writes a finite REAL as a JSON number with a point or an exponent. */
-INTERNAL void show_real(double real, Shown *shown);
+/* These return the text. */
+INTERNAL const char *show_cell(const Cell *cell, Shown *shown);
+INTERNAL const char *show_money(Money amount, Shown *shown);
 
 INTERNAL bool text_is_utf8(Scan text);
 

@@ -13,34 +13,31 @@ void counts_to_starts(uint32_t *counts, size_t buckets) {
 }
 
 /* A stable counting sort on `width` bits at `shift`. */
-static bool radix_pass(Host *host, const uint64_t *from, uint64_t *to, size_t count, int shift,
-                       int width) {
+static Status radix_pass(Host *host, const uint64_t *from, uint64_t *to, size_t count, int shift,
+                         int width) {
   uint32_t starts[1 << RADIX_BITS];
   size_t buckets = (size_t)1 << width;
   memset(starts, 0, buckets * sizeof *starts);
   for (size_t i = 0; i < count; i++) {
-    if (should_stop(host, i))
-      return false;
+    TRY(host_poll(host, i));
     starts[from[i] >> shift & (buckets - 1)]++;
   }
   counts_to_starts(starts, buckets);
   for (size_t i = 0; i < count; i++) {
-    if (should_stop(host, i))
-      return false;
+    TRY(host_poll(host, i));
     to[starts[from[i] >> shift & (buckets - 1)]++] = from[i];
   }
-  return true;
+  return STATUS_OK;
 }
 
-bool radix_sort(Host *host, uint64_t *words, uint64_t *spare, size_t count, int lowest_bit,
-                int bits) {
+Status radix_sort(Host *host, uint64_t *words, uint64_t *spare, size_t count, int lowest_bit,
+                  int bits) {
   /* A pass costs as much for a bucket as for a word, so it has no more of them. */
   int widest = count >> RADIX_BITS ? RADIX_BITS : bit_length(count | 1);
   uint64_t *from = words, *to = spare;
   for (int passes = (bits + widest - 1) / widest; passes; passes--) {
     int width = bits / passes;
-    if (!radix_pass(host, from, to, count, lowest_bit, width))
-      return false;
+    TRY(radix_pass(host, from, to, count, lowest_bit, width));
     lowest_bit += width;
     bits -= width;
     uint64_t *sorted = to;
@@ -49,5 +46,5 @@ bool radix_sort(Host *host, uint64_t *words, uint64_t *spare, size_t count, int 
   }
   if (from != words)
     memcpy(words, from, count * sizeof *words);
-  return true;
+  return STATUS_OK;
 }

@@ -1,8 +1,7 @@
 #include "series.h"
 
 Status series_append_word(Series *series, Array *column, uint64_t word) {
-  if (array_reserve(column, series->length, sizeof word) != STATUS_OK)
-    return STATUS_NO_MEMORY;
+  TRY(array_reserve(column, series->length, sizeof word));
   if (column->count == 0)
     memset(column->items, 0, series->length * sizeof word);
   column->count = series->length;
@@ -13,20 +12,18 @@ Status series_append_word(Series *series, Array *column, uint64_t word) {
 Status series_add_ask(Series *series, Money ask) {
   Wide packed = money_pack(ask);
   series->has_asks = true;
-  if (series_add_word(series, ASK_LOW, packed.low) != STATUS_OK)
-    return STATUS_NO_MEMORY;
+  TRY(series_add_word(series, ASK_LOW, packed.low));
   return series_add_word(series, ASK_HIGH, packed.high);
 }
 
 Status series_add_tiebreak(Series *series, Key tiebreak) {
-  if (series_add_word(series, TIEBREAK_HIGH, tiebreak.high) != STATUS_OK)
-    return STATUS_NO_MEMORY;
+  TRY(series_add_word(series, TIEBREAK_HIGH, tiebreak.high));
   return series_add_word(series, TIEBREAK_LOW, tiebreak.low);
 }
 
 Status series_add_label(Series *series, Label label) {
-  if (array_append(&series->label_bytes, label.bytes, label.length, 1) != STATUS_OK)
-    return STATUS_NO_MEMORY;
+  ASSERT(series->label_ends.count + 1 == series->length);
+  TRY(array_append(&series->label_bytes, label.bytes, label.length, 1));
   uint32_t end = (uint32_t)series->label_bytes.count;
   return array_push(&series->label_ends, &end, sizeof end);
 }
@@ -55,8 +52,7 @@ Label series_label(const Series *series, size_t row) {
 Status series_settle_days(Series *series, DateOrder order, Host *host) {
   SeriesRow *rows = series->rows.items;
   for (size_t row = 0; row < series->length; row++) {
-    if (should_stop(host, row))
-      return STATUS_INTERRUPTED;
+    TRY(host_poll(host, row));
     rows[row].day_high = day_settle(rows[row].day_high, order);
   }
   return STATUS_OK;
@@ -69,19 +65,19 @@ static bool has_lesser_label(const Series *series, size_t row, size_t rival) {
   return a.length == b.length ? memcmp(a.bytes, b.bytes, a.length) < 0 : a.length < b.length;
 }
 
-static Status merge_duplicates(Series *series, Host *host, Clash *clash) {
+static Status merge_duplicates(Series *series, Host *host) {
   SortEntry *entries = series->order.entries;
   size_t last_kept = 0;
   for (size_t place = 1; place < series->length; place++) {
-    if (should_stop(host, place))
-      return STATUS_INTERRUPTED;
+    TRY(host_poll(host, place));
     size_t row = entry_row(entries[place]), kept = entry_row(entries[last_kept]);
     if (!entry_is_tied(entries[place])) {
       entries[++last_kept] = row;
     } else if (!wide_equal(series_price(series, row), series_price(series, kept)) ||
                !wide_equal(series_ask(series, row), series_ask(series, kept))) {
-      *clash = (Clash){true, {kept, row}};
-      return STATUS_OK;
+      series->clashing_rows[0] = kept;
+      series->clashing_rows[1] = row;
+      return STATUS_CLASH;
     } else if (has_lesser_label(series, row, kept)) {
       entries[last_kept] = row;
     }
@@ -90,17 +86,14 @@ static Status merge_duplicates(Series *series, Host *host, Clash *clash) {
   return STATUS_OK;
 }
 
-Status series_arrange(Series *series, Host *host, Clash *clash) {
+Status series_arrange(Series *series, Host *host) {
   SortKeys keys = {{{series->rows.items, sizeof(SeriesRow) / sizeof(uint64_t)}}, 1, series->length};
   for (int column = DAY_LOW; column <= TIEBREAK_LOW; column++) {
     if (series->sparse[column].count)
       keys.columns[keys.column_count++] = (SortColumn){series->sparse[column].items, 1};
   }
-  clash->found = false;
-  Status status = sort_rows(&keys, host, &series->order);
-  if (status != STATUS_OK || !series->order.has_ties)
-    return status;
-  return merge_duplicates(series, host, clash);
+  TRY(sort_rows(&keys, host, &series->order));
+  return series->order.has_ties ? merge_duplicates(series, host) : STATUS_OK;
 }
 
 void series_free(Series *series) {

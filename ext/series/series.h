@@ -32,14 +32,9 @@ typedef struct {
   Array label_bytes;
   Array label_ends; /* of uint32_t */
   SortOrder order;
-  size_t length; /* rows, less the duplicates once it is arranged */
+  size_t length;           /* rows, less the duplicates once it is arranged */
+  size_t clashing_rows[2]; /* after STATUS_CLASH: two with one key and different prices */
 } Series;
-
-/* Two rows with one key and different prices. */
-typedef struct {
-  bool found;
-  size_t rows[2];
-} Clash;
 
 INTERNAL Status series_append_word(Series *series, Array *column, uint64_t word);
 
@@ -59,13 +54,11 @@ PER_ROW Status series_add(Series *series, Money price, Key day) {
   if (series->length == ROW_LIMIT)
     return STATUS_TOO_MANY_ROWS;
   Array *rows = &series->rows;
-  if (series->length == rows->capacity &&
-      array_reserve(rows, series->length + 1, sizeof(SeriesRow)) != STATUS_OK)
-    return STATUS_NO_MEMORY;
+  if (series->length == rows->capacity)
+    TRY(array_reserve(rows, series->length + 1, sizeof(SeriesRow)));
   Wide packed = money_pack(price);
   ((SeriesRow *)rows->items)[series->length++] = (SeriesRow){day.high, packed.low};
-  if (series_add_word(series, PRICE_HIGH, packed.high) != STATUS_OK)
-    return STATUS_NO_MEMORY;
+  TRY(series_add_word(series, PRICE_HIGH, packed.high));
   return series_add_word(series, DAY_LOW, day.low);
 }
 
@@ -76,10 +69,11 @@ INTERNAL Status series_add_label(Series *series, Label label);
 INTERNAL Status series_settle_days(Series *series, DateOrder order, Host *host);
 
 /* Sorts and merges. Of duplicates it keeps the least label, whichever came first. */
-INTERNAL Status series_arrange(Series *series, Host *host, Clash *clash);
+INTERNAL Status series_arrange(Series *series, Host *host);
 
 /* Once arranged: the row at a place in day order. The accessors after it take rows. */
 PER_ROW size_t series_row(const Series *series, size_t place) {
+  ASSERT(place < series->length);
   return series->order.entries ? entry_row(series->order.entries[place]) : place;
 }
 

@@ -61,8 +61,7 @@ static void insertion_sort(const SortKeys *keys, SortEntry *entries, size_t coun
 
 static Status mark_ties(Sorter *sorter, SortEntry *entries, size_t count, size_t column) {
   for (size_t i = 1; i < count; i++) {
-    if (should_stop(sorter->host, i))
-      return STATUS_INTERRUPTED;
+    TRY(host_poll(sorter->host, i));
     if (!compare_rows(sorter->keys, column, entry_row(entries[i - 1]), entry_row(entries[i]))) {
       entries[i] |= TOP_BIT;
       sorter->has_ties = true;
@@ -77,8 +76,7 @@ PER_ROW Status measure_spread(Host *host, Range range, Spread *spread) {
   uint64_t first = word_of(range.column, row_at(range, 0));
   uint64_t least = first, next = UINT64_MAX, most = first, differing = 0;
   for (size_t i = 1; i < range.count; i++) {
-    if (should_stop(host, i))
-      return STATUS_INTERRUPTED;
+    TRY(host_poll(host, i));
     uint64_t word = word_of(range.column, row_at(range, i));
     if (word < next && word != least) {
       next = word < least ? least : word;
@@ -107,11 +105,9 @@ static Status sort_buckets(Sorter *sorter, SortEntry *entries, const uint32_t *e
     size_t count = ends[bucket] - start;
     if (count < 2)
       continue;
-    if (array_reserve(&sorter->spare, count, sizeof(SortEntry)) != STATUS_OK)
-      return STATUS_NO_MEMORY;
-    if (should_stop_after(sorter->host, start, count) ||
-        !radix_sort(sorter->host, entries + start, sorter->spare.items, count, SORT_ROW_BITS, bits))
-      return STATUS_INTERRUPTED;
+    TRY(array_reserve(&sorter->spare, count, sizeof(SortEntry)));
+    TRY(host_poll_many(sorter->host, start, count));
+    TRY(radix_sort(sorter->host, entries + start, sorter->spare.items, count, SORT_ROW_BITS, bits));
   }
   return STATUS_OK;
 }
@@ -120,8 +116,7 @@ static Status sort_buckets(Sorter *sorter, SortEntry *entries, const uint32_t *e
  * all the bits that differ. */
 PER_ROW Status sort_on_top_bits(Sorter *sorter, Range range, SortEntry *sorted, bool *complete) {
   Spread spread;
-  if (measure_spread(sorter->host, range, &spread) != STATUS_OK)
-    return STATUS_INTERRUPTED;
+  TRY(measure_spread(sorter->host, range, &spread));
   int bits = spread.highest - spread.lowest;
   *complete = bits <= ENTRY_KEY_BITS;
   bits = *complete ? bits : ENTRY_KEY_BITS;
@@ -134,14 +129,12 @@ PER_ROW Status sort_on_top_bits(Sorter *sorter, Range range, SortEntry *sorted, 
   size_t buckets = (size_t)1 << bucket_bits;
   memset(places, 0, buckets * sizeof *places);
   for (size_t i = 0; i < range.count; i++) {
-    if (should_stop(sorter->host, i))
-      return STATUS_INTERRUPTED;
+    TRY(host_poll(sorter->host, i));
     places[entry_at(range, i, spread.floor, dropped) >> shift]++;
   }
   counts_to_starts(places, buckets);
   for (size_t i = 0; i < range.count; i++) {
-    if (should_stop(sorter->host, i))
-      return STATUS_INTERRUPTED;
+    TRY(host_poll(sorter->host, i));
     SortEntry entry = entry_at(range, i, spread.floor, dropped);
     sorted[places[entry >> shift]++] = entry;
   }
@@ -150,7 +143,7 @@ PER_ROW Status sort_on_top_bits(Sorter *sorter, Range range, SortEntry *sorted, 
 
 static Status sort_again(Sorter *sorter, SortEntry *entries, size_t count, size_t column,
                          bool *complete) {
-  /* A run lies within one bucket, so there is room. */
+  ASSERT(count <= sorter->spare.capacity); /* a run lies within one bucket */
   memcpy(sorter->spare.items, entries, count * sizeof *entries);
   Range range = {sorter->keys->columns[column], sorter->spare.items, count};
   return sort_on_top_bits(sorter, range, entries, complete);
@@ -160,10 +153,8 @@ static Status sort_again(Sorter *sorter, SortEntry *entries, size_t count, size_
  */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static Status sort_runs(Sorter *sorter, SortEntry *entries, size_t count, size_t column) {
-  Status status = STATUS_OK;
-  for (size_t start = 0, end = 1; end <= count && status == STATUS_OK; end++) {
-    if (should_stop(sorter->host, end))
-      return STATUS_INTERRUPTED;
+  for (size_t start = 0, end = 1; end <= count; end++) {
+    TRY(host_poll(sorter->host, end));
     if (end < count && (entries[end] ^ entries[start]) >> SORT_ROW_BITS == 0)
       continue;
     SortEntry *run = entries + start;
@@ -173,23 +164,21 @@ static Status sort_runs(Sorter *sorter, SortEntry *entries, size_t count, size_t
       continue;
     bool complete = false;
     if (length > FEW_ROWS && column < sorter->keys->column_count) {
-      status = sort_again(sorter, run, length, column, &complete);
-      if (status == STATUS_OK)
-        status = sort_runs(sorter, run, length, column + complete);
+      TRY(sort_again(sorter, run, length, column, &complete));
+      TRY(sort_runs(sorter, run, length, column + complete));
     } else {
       if (length <= FEW_ROWS)
         insertion_sort(sorter->keys, run, length, column);
-      status = mark_ties(sorter, run, length, column);
+      TRY(mark_ties(sorter, run, length, column));
     }
   }
-  return status;
+  return STATUS_OK;
 }
 
 Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order) {
   size_t rising = 1;
   for (; rising < keys->rows && compare_rows(keys, 0, rising - 1, rising) < 0; rising++) {
-    if (should_stop(host, rising))
-      return STATUS_INTERRUPTED;
+    TRY(host_poll(host, rising));
   }
   if (rising >= keys->rows)
     return STATUS_OK;

@@ -5,13 +5,15 @@
  * rows to the split; the newer part keeps one product. When the older part runs out, the split
  * moves to the end. Each row is multiplied in twice, so it costs O(1), amortised.
  *
- * A cooldown or max_trades would make the matrices large, so with those each frame is a batch. */
+ * Other rules would make the matrices large, so with those each frame is solved afresh. */
 #ifndef MAX_PROFIT_FRAME_H
 #define MAX_PROFIT_FRAME_H
 
 #include "../base/array.h"
 #include "../base/host.h"
-#include "rules.h"
+#include "choose.h"
+
+#define MATRICES_SERVE (RULES_OF_COST | RULE_ASK | RULES_OF_SIDE)
 
 typedef struct {
   Money gain[POSITIONS][POSITIONS];
@@ -19,6 +21,7 @@ typedef struct {
 
 /* Zeroed memory is an empty frame. */
 typedef struct {
+  Solver solver;
   Queue quotes;
   Array older[POSITIONS]; /* of Money: from flat to each position; the oldest row's is last */
   size_t older_rows;

@@ -7,14 +7,15 @@ static Layer layer_before_any_row(void) {
   return layer;
 }
 
-Status machine_start(Machine *machine, const Rules *rules, bool limited) {
-  size_t count = limited ? (size_t)rules->max_trades : 1;
+Status machine_start(Machine *machine, const Rules *rules, size_t limit) {
+  ASSERT(!machine->layers && limit <= ROW_LIMIT);
+  size_t count = limit ? limit : 1;
   machine->layers = host_resize(NULL, (uint64_t)count * sizeof(Layer));
   if (!machine->layers)
     return STATUS_NO_MEMORY;
   machine->set = rules_moves(rules);
   machine->layer_count = count;
-  machine->limited = limited;
+  machine->limited = limit > 0;
   return STATUS_OK;
 }
 
@@ -22,7 +23,9 @@ static uint64_t choice_bit(const Machine *machine, size_t cell) {
   return (uint64_t)cell * (unsigned)machine->set.count;
 }
 
-Status machine_record(Machine *machine, size_t rows) {
+/* Keeps what trace_trades needs, for so many rows. */
+static Status start_recording(Machine *machine, size_t rows) {
+  ASSERT(machine->rows == 0);
   /* A cell's bits are reached through two bytes, so the last needs one to spare. */
   machine->choices = host_resize(NULL, choice_bit(machine, rows * machine->layer_count) / 8 + 2);
   if (!machine->choices)
@@ -53,7 +56,7 @@ PER_ROW unsigned advance_layer(MoveSet set, const Money *gains, const Layer *bef
   for (int i = 0; i < set.count; i++) {
     Move move = set.moves[i];
     const Score *from = &(move_opens(move) ? opening : before)->at[move.from];
-    Score score = {money_plus(from->total, gains[i]), from->trades + move_opens(move)};
+    Score score = {money_add_or_none(from->total, gains[i]), from->trades + move_opens(move)};
     Score *best = &layer->at[move.to];
     if (money_is_none(score.total) || wide_less(score.total, best->total) ||
         (wide_equal(score.total, best->total) && score.trades > best->trades))
@@ -76,23 +79,20 @@ static Status cool(Machine *machine, uint64_t cooldown, Score *flat) {
 static Status advance_row(Machine *machine, const Rules *rules, const Quote *quote, Host *host) {
   Money gains[MOST_MOVES];
   for (int i = 0; i < machine->set.count; i++)
-    gains[i] = move_gain(rules, machine->set.moves[i], quote);
+    gains[i] = move_gain(machine->set.moves[i], quote);
   /* As they were before this row: each layer and the one below it, in turns. */
   Layer earlier[2];
   earlier[1] = layer_before_any_row();
   for (size_t index = 0; index < machine->layer_count; index++, machine->cells++) {
-    if (should_stop(host, machine->cells))
-      return STATUS_INTERRUPTED;
+    TRY(host_poll(host, machine->cells));
     Layer *layer = &machine->layers[index];
     Layer *before = &earlier[index % 2];
     if (machine->rows == 0)
       *layer = layer_before_any_row();
     *before = *layer;
     /* No closing move starts flat, so the cooled score can take that place. */
-    Status status =
-        rules->cooldown ? cool(machine, rules->cooldown, &before->at[POSITION_FLAT]) : STATUS_OK;
-    if (status != STATUS_OK)
-      return status;
+    if (rules->cooldown)
+      TRY(cool(machine, rules->cooldown, &before->at[POSITION_FLAT]));
     const Layer *opening = machine->limited ? &earlier[1 - index % 2] : before;
     unsigned taken = advance_layer(machine->set, gains, before, opening, layer);
     if (machine->choices)
@@ -104,18 +104,14 @@ static Status advance_row(Machine *machine, const Rules *rules, const Quote *quo
 
 Status machine_run(Machine *machine, const Rules *rules, const Quote *quotes, size_t count,
                    Host *host) {
-  Status status = STATUS_OK;
-  for (size_t row = 0; row < count && status == STATUS_OK; row++)
-    status = advance_row(machine, rules, &quotes[row], host);
-  return status;
+  for (size_t row = 0; row < count; row++)
+    TRY(advance_row(machine, rules, &quotes[row], host));
+  return STATUS_OK;
 }
 
 Score machine_best(const Machine *machine) {
+  ASSERT(machine->rows > 0);
   return machine->layers[machine->layer_count - 1].at[POSITION_FLAT];
-}
-
-bool machine_keeps_limit(const Machine *machine, const Rules *rules) {
-  return !rules->limited || machine_best(machine).trades <= rules->max_trades;
 }
 
 /* The move that gave a position its score in a cell, or NULL if it stayed put. */
@@ -128,13 +124,13 @@ static const Move *move_into(const Machine *machine, size_t cell, Position posit
   return NULL;
 }
 
-Status machine_trades(const Machine *machine, const Rules *rules, Host *host, Array *trades) {
+/* Appends the trades of the best score, the last first. */
+static Status trace_trades(const Machine *machine, const Rules *rules, Host *host, Array *trades) {
   size_t layers = machine->layer_count;
   uint64_t cooling = 0;
   Trade trade = {0, 0, POSITION_FLAT};
   for (size_t row = (size_t)machine->rows; layers && row--;) {
-    if (should_stop(host, row))
-      return STATUS_INTERRUPTED;
+    TRY(host_poll(host, row));
     if (cooling) {
       cooling--;
       continue;
@@ -144,8 +140,7 @@ Status machine_trades(const Machine *machine, const Rules *rules, Host *host, Ar
       continue;
     if (move_opens(*move)) {
       trade.open_row = (uint32_t)row;
-      if (array_push(trades, &trade, sizeof trade) != STATUS_OK)
-        return STATUS_NO_MEMORY;
+      TRY(array_push(trades, &trade, sizeof trade));
       layers -= machine->limited;
       cooling = rules->cooldown;
     }
@@ -159,4 +154,28 @@ void machine_free(Machine *machine) {
   host_free(machine->choices);
   array_free(&machine->cooling.array);
   *machine = (Machine){0};
+}
+
+static Status run_problem(Machine *machine, const Problem *problem, size_t limit,
+                          Solution *solution, uint64_t *trades) {
+  TRY(machine_start(machine, problem->rules, limit));
+  if (problem->task == TASK_TRADES)
+    TRY(start_recording(machine, problem->rows));
+  Burst burst;
+  for (size_t first = 0; first < problem->rows; first += burst.count) {
+    TRY(problem_fetch(problem, first, &burst));
+    TRY(machine_run(machine, problem->rules, burst.quotes, burst.count, problem->host));
+  }
+  solution->total = machine_best(machine).total;
+  *trades = machine_best(machine).trades;
+  if (problem->task != TASK_TRADES)
+    return STATUS_OK;
+  return trace_trades(machine, problem->rules, problem->host, &solution->trades);
+}
+
+Status machine_solve(const Problem *problem, size_t limit, Solution *solution, uint64_t *trades) {
+  Machine machine = {0};
+  Status status = run_problem(&machine, problem, limit, solution, trades);
+  machine_free(&machine);
+  return status;
 }

@@ -7,9 +7,9 @@
 #ifndef MAX_PROFIT_MACHINE_H
 #define MAX_PROFIT_MACHINE_H
 
-#include "../base/array.h"
-#include "../base/host.h"
-#include "rules.h"
+#include "problem.h"
+
+#define MACHINE_SERVES (RULES_OF_COST | RULE_ASK | RULES_OF_SIDE | RULE_COOLDOWN)
 
 /* Of two equal totals, the one with fewer trades is the better. */
 typedef struct {
@@ -33,24 +33,17 @@ typedef struct {
   uint8_t *choices; /* if recording: a bit for each move of each cell, set where it was best */
 } Machine;
 
-/* `limited` applies the rules' max_trades, which must then be from 1 to the number of rows. */
-INTERNAL Status machine_start(Machine *machine, const Rules *rules, bool limited);
-
-/* Before the first row: keeps what machine_trades needs, for so many rows. */
-INTERNAL Status machine_record(Machine *machine, size_t rows);
-
+/* `limit` is the most trades, or 0 for any number. */
+INTERNAL Status machine_start(Machine *machine, const Rules *rules, size_t limit);
 INTERNAL Status machine_run(Machine *machine, const Rules *rules, const Quote *quotes, size_t count,
                             Host *host);
 
 INTERNAL Score machine_best(const Machine *machine);
 
-/* Appends the trades of the best score, the last first. */
-INTERNAL Status machine_trades(const Machine *machine, const Rules *rules, Host *host,
-                               Array *trades);
-
-/* Whether an unlimited machine's best score is also the best within max_trades. */
-INTERNAL bool machine_keeps_limit(const Machine *machine, const Rules *rules);
-
 INTERNAL void machine_free(Machine *machine);
+
+/* All of the above, for rows that are all there. It also gives the number of trades. */
+INTERNAL Status machine_solve(const Problem *problem, size_t limit, Solution *solution,
+                              uint64_t *trades);
 
 #endif

@@ -1,5 +1,5 @@
-/* The trading rules, defined once as positions and the moves between them. Every solver that
- * handles more than the plain case reads them from here. */
+/* The trading rules, each defined once: which are in use, what a row's quotes come to after costs,
+ * and the moves between positions. */
 #ifndef MAX_PROFIT_RULES_H
 #define MAX_PROFIT_RULES_H
 
@@ -7,22 +7,54 @@
 
 typedef enum { SIDE_LONG, SIDE_SHORT, SIDE_BOTH, SIDE_REVERSE } Side;
 
-/* Zeroed memory is the default: long, free, unlimited. */
+/* Each way to depart from free, unlimited, long trading. A solver lists those that it serves. */
+typedef enum {
+  RULE_FEE = 1 << 0,
+  RULE_REBATE = 1 << 1, /* a fee below 0 */
+  RULE_COMMISSION = 1 << 2,
+  RULE_ASK = 1 << 3,
+  RULE_SHORT = 1 << 4,
+  RULE_BOTH_SIDES = 1 << 5, /* `both` or `reverse` */
+  RULE_MAX_TRADES = 1 << 6,
+  RULE_COOLDOWN = 1 << 7,
+  /* These act through rules_quote, before any solver sees the row. */
+  RULES_OF_COST = RULE_FEE | RULE_REBATE | RULE_COMMISSION,
+  RULES_OF_SIDE = RULE_SHORT | RULE_BOTH_SIDES
+} Rule;
+
+typedef unsigned RuleSet;
+
+/* Zeroed memory is the default. A value means something only if its rule is in use. */
 typedef struct {
+  RuleSet in_use;
   Money fee;
   Money commission;
-  uint64_t max_trades; /* if limited */
+  uint64_t max_trades;
   uint64_t cooldown;
   Side side;
-  bool limited;
-  bool has_ask;
 } Rules;
 
-/* What one unit costs and fetches on a row, commission included; MONEY_NONE if it cannot. */
+/* What one unit costs and fetches on a row, after costs; MONEY_NONE if it cannot. */
 typedef struct {
   Money buy;
   Money sell;
 } Quote;
+
+/* Every trade has one sale, so that is where its fee is taken. */
+PER_ROW Quote rules_quote(const Rules *rules, Money price, Money ask) {
+  Quote quote = {ask, price};
+  if (!(rules->in_use & RULES_OF_COST))
+    return quote;
+  bool commissioned = rules->in_use & RULE_COMMISSION;
+  if (commissioned && !money_is_none(ask))
+    quote.buy = wide_add(ask, money_share(ask, rules->commission));
+  if (money_is_none(price))
+    return quote;
+  if (commissioned)
+    quote.sell = wide_subtract(price, money_share(price, rules->commission));
+  quote.sell = wide_subtract(quote.sell, rules->fee);
+  return quote;
+}
 
 /* In the order of the units held, so that a move up buys and a move down sells. */
 typedef enum { POSITION_SHORT, POSITION_FLAT, POSITION_LONG, POSITIONS } Position;
@@ -64,48 +96,23 @@ PER_ROW bool move_closes(Move move) {
 }
 
 /* The cash that a move brings in, or MONEY_NONE if the row lacks the quote for it. */
-PER_ROW Money move_gain(const Rules *rules, Move move, const Quote *quote) {
+PER_ROW Money move_gain(Move move, const Quote *quote) {
   bool buys = move.to > move.from;
   Money amount = buys ? quote->buy : quote->sell;
   if (money_is_none(amount))
     return MONEY_NONE;
   Money gain = wide_negate_if(buys, amount);
-  if (move_opens(move) && move_closes(move))
-    gain = wide_add(gain, gain);
-  return move_opens(move) ? wide_subtract(gain, rules->fee) : gain;
-}
-
-PER_ROW Quote rules_quote(const Rules *rules, Money price, Money ask) {
-  Quote quote = {ask, price};
-  if (wide_is_zero(rules->commission))
-    return quote;
-  if (!money_is_none(ask))
-    quote.buy = wide_add(ask, money_share(ask, rules->commission));
-  if (!money_is_none(price))
-    quote.sell = wide_subtract(price, money_share(price, rules->commission));
-  return quote;
+  return move_opens(move) && move_closes(move) ? wide_add(gain, gain) : gain;
 }
 
 PER_ROW bool rules_forbid_trading(const Rules *rules) {
-  return rules->limited && rules->max_trades == 0;
+  return rules->in_use & RULE_MAX_TRADES && rules->max_trades == 0;
 }
 
-/* With max_trades: false only if so few rows cannot hold more trades than that. */
+/* False only if so few rows cannot hold more trades than max_trades allows. */
 PER_ROW bool rules_limit_can_bind(const Rules *rules, size_t rows) {
+  ASSERT(rules->in_use & RULE_MAX_TRADES);
   return rules->max_trades <= rows / (rules->cooldown + 1);
-}
-
-/* Rows are counted in time order. */
-typedef struct {
-  uint32_t open_row;
-  uint32_t close_row;
-  Position position;
-} Trade;
-
-static inline Money trade_profit(const Rules *rules, Trade trade, const Quote *quotes) {
-  Move open = {POSITION_FLAT, trade.position}, close = {trade.position, POSITION_FLAT};
-  return wide_add(move_gain(rules, open, &quotes[trade.open_row]),
-                  move_gain(rules, close, &quotes[trade.close_row]));
 }
 
 #endif

@@ -11,18 +11,19 @@
 /* Zeroed memory is a stream with no rows. */
 typedef struct {
   TwoState two_state;
+  Solver solver;
   Machine machine;
-  Queue backlog;     /* of Quote */
-  size_t batch_rows; /* how much of the backlog batch_total covers */
-  Money batch_total;
+  Queue backlog;      /* of Quote */
+  size_t solved_rows; /* how much of the backlog solved_total covers */
+  Money solved_total;
 } Stream;
 
 INTERNAL Status stream_add_general(Stream *stream, const Rules *rules, Quote quote, Host *host);
 
 PER_ROW Status stream_add(Stream *stream, const Rules *rules, Quote quote, Host *host) {
-  if (!two_state_serves(rules))
+  if (stream->solver != SOLVER_TWO_STATE)
     return stream_add_general(stream, rules, quote, host);
-  two_state_add(&stream->two_state, rules, quote);
+  two_state_step(&stream->two_state, quote);
   return STATUS_OK;
 }
 

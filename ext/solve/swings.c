@@ -1,47 +1,37 @@
 #include "swings.h"
 
-/* Two rows: a valley and a peak, in either order of time. */
+/* A valley is a good row to open on, and a peak to close on, whichever the side. */
 typedef struct {
-  uint32_t valley;
-  uint32_t peak;
+  Money gain; /* of doing so */
+  uint32_t row;
+} Turn;
+
+/* In either order of time. */
+typedef struct {
+  Turn valley;
+  Turn peak;
 } Ends;
 
 typedef struct {
-  Money size;
-  Ends ends;
+  Money size; /* after costs */
+  uint32_t rows[2];
   size_t serial; /* a swing is found after those within it, and must win ties against them */
 } Swing;
 
 typedef struct {
-  const Rules *rules;
-  const Quote *quotes;
-  Host *host;
+  const Problem *problem;
+  Position position;
   Array pending; /* of Ends: rises that may yet grow; valleys rise and peaks fall toward the top */
   Array best;    /* of Swing: a heap with the least first */
   size_t found;
 } Splitter;
-
-bool swings_serve(const Rules *rules) {
-  return (rules->side == SIDE_LONG || rules->side == SIDE_SHORT) && !rules->cooldown &&
-         !rules->has_ask && wide_is_zero(rules->commission) && !wide_is_negative(rules->fee);
-}
-
-/* The short side is the long side upside down. */
-PER_ROW Money height(const Splitter *splitter, size_t row) {
-  return wide_negate_if(splitter->rules->side == SIDE_SHORT, splitter->quotes[row].sell);
-}
-
-PER_ROW bool is_lower(const Splitter *splitter, size_t row, size_t other) {
-  return wide_less(height(splitter, row), height(splitter, other));
-}
 
 PER_ROW bool swing_less(const Swing *a, const Swing *b) {
   return wide_equal(a->size, b->size) ? a->serial < b->serial : wide_less(a->size, b->size);
 }
 
 static Status heap_insert(Array *heap, Swing swing) {
-  if (array_push(heap, &swing, sizeof swing) != STATUS_OK)
-    return STATUS_NO_MEMORY;
+  TRY(array_push(heap, &swing, sizeof swing));
   Swing *swings = heap->items;
   size_t at = heap->count - 1;
   for (; at && swing_less(&swing, &swings[(at - 1) / 2]); at = (at - 1) / 2)
@@ -64,13 +54,13 @@ static void heap_replace_least(Array *heap, Swing swing) {
 }
 
 static Status offer(Splitter *splitter, Ends ends) {
-  Swing swing = {wide_subtract(height(splitter, ends.peak), height(splitter, ends.valley)), ends,
+  Swing swing = {wide_add(ends.valley.gain, ends.peak.gain),
+                 {ends.valley.row, ends.peak.row},
                  splitter->found++};
-  if (should_stop(splitter->host, swing.serial))
-    return STATUS_INTERRUPTED;
-  if (!wide_less(splitter->rules->fee, swing.size))
+  TRY(host_poll(splitter->problem->host, swing.serial));
+  if (!wide_less(MONEY_ZERO, swing.size))
     return STATUS_OK;
-  if (splitter->best.count < splitter->rules->max_trades)
+  if (splitter->best.count < splitter->problem->rules->max_trades)
     return heap_insert(&splitter->best, swing);
   if (swing_less(splitter->best.items, &swing))
     heap_replace_least(&splitter->best, swing);
@@ -82,37 +72,45 @@ static Status add_rise(Splitter *splitter, Ends rise) {
   for (; pending->count; pending->count--) {
     Ends top = ((const Ends *)pending->items)[pending->count - 1];
     Ends finished = top;
-    if (!is_lower(splitter, rise.valley, top.valley)) {
-      if (is_lower(splitter, rise.peak, top.peak))
+    if (!wide_less(top.valley.gain, rise.valley.gain)) {
+      if (wide_less(rise.peak.gain, top.peak.gain))
         break;
       /* The two make one longer rise, with a dip within it. */
       finished.valley = rise.valley;
       rise.valley = top.valley;
     }
-    Status status = offer(splitter, finished);
-    if (status != STATUS_OK)
-      return status;
+    TRY(offer(splitter, finished));
   }
   return array_push(pending, &rise, sizeof rise);
 }
 
-static Status split(Splitter *splitter, size_t count) {
-  Status status = STATUS_OK;
-  uint32_t valley = 0;
-  for (uint32_t row = 1; row <= count && status == STATUS_OK; row++) {
-    if (should_stop(splitter->host, row))
-      return STATUS_INTERRUPTED;
-    if (row == count || is_lower(splitter, row, row - 1)) {
-      if (valley < row - 1)
-        status = add_rise(splitter, (Ends){valley, row - 1});
-      valley = row;
-    } else if (!is_lower(splitter, valley, row)) {
-      valley = row;
+static Status end_run(Splitter *splitter, Ends run) {
+  return run.valley.row < run.peak.row ? add_rise(splitter, run) : STATUS_OK;
+}
+
+static Status split(Splitter *splitter) {
+  const Problem *problem = splitter->problem;
+  Move open = {POSITION_FLAT, splitter->position}, close = {splitter->position, POSITION_FLAT};
+  Ends run = {{MONEY_NONE, 0}, {MONEY_NONE, 0}}; /* the rows since the last fall */
+  Burst burst;
+  for (size_t first = 0; first < problem->rows; first += burst.count) {
+    TRY(problem_fetch(problem, first, &burst));
+    for (size_t i = 0; i < burst.count; i++) {
+      uint32_t row = (uint32_t)(first + i);
+      Turn valley = {move_gain(open, &burst.quotes[i]), row};
+      Turn peak = {move_gain(close, &burst.quotes[i]), row};
+      bool falls = wide_less(peak.gain, run.peak.gain);
+      if (falls)
+        TRY(end_run(splitter, run));
+      if (falls || !wide_less(valley.gain, run.valley.gain))
+        run.valley = valley;
+      run.peak = peak;
     }
   }
-  for (size_t i = splitter->pending.count; status == STATUS_OK && i--;)
-    status = offer(splitter, ((const Ends *)splitter->pending.items)[i]);
-  return status;
+  TRY(end_run(splitter, run));
+  for (size_t i = splitter->pending.count; i--;)
+    TRY(offer(splitter, ((const Ends *)splitter->pending.items)[i]));
+  return STATUS_OK;
 }
 
 /* Adds up the best swings, and marks their ends if there is a bitmap for them. */
@@ -120,13 +118,10 @@ static Status collect(const Splitter *splitter, Money *total, uint8_t *is_end) {
   const Swing *swings = splitter->best.items;
   *total = MONEY_ZERO;
   for (size_t i = 0; i < splitter->best.count; i++) {
-    if (should_stop(splitter->host, i))
-      return STATUS_INTERRUPTED;
-    *total = money_plus(*total, wide_subtract(swings[i].size, splitter->rules->fee));
-    if (is_end) {
-      is_end[swings[i].ends.valley / 8] |= (uint8_t)(1U << swings[i].ends.valley % 8);
-      is_end[swings[i].ends.peak / 8] |= (uint8_t)(1U << swings[i].ends.peak % 8);
-    }
+    TRY(host_poll(splitter->problem->host, i));
+    *total = money_add(*total, swings[i].size);
+    for (int end = 0; is_end && end < 2; end++)
+      is_end[swings[i].rows[end] / 8] |= (uint8_t)(1U << swings[i].rows[end] % 8);
   }
   return STATUS_OK;
 }
@@ -134,10 +129,9 @@ static Status collect(const Splitter *splitter, Money *total, uint8_t *is_end) {
 /* In time order, the ends of the chosen swings open and close by turns. */
 static Status pair_ends(const Splitter *splitter, const uint8_t *is_end, size_t count,
                         Array *trades) {
-  Trade trade = {0, 0, splitter->rules->side == SIDE_SHORT ? POSITION_SHORT : POSITION_LONG};
+  Trade trade = {0, 0, splitter->position};
   for (uint32_t row = (uint32_t)count; row--;) {
-    if (should_stop(splitter->host, row))
-      return STATUS_INTERRUPTED;
+    TRY(host_poll(splitter->problem->host, row));
     if (!(is_end[row / 8] >> row % 8 & 1))
       continue;
     if (!trade.close_row) {
@@ -145,8 +139,7 @@ static Status pair_ends(const Splitter *splitter, const uint8_t *is_end, size_t 
       continue;
     }
     trade.open_row = row;
-    if (array_push(trades, &trade, sizeof trade) != STATUS_OK)
-      return STATUS_NO_MEMORY;
+    TRY(array_push(trades, &trade, sizeof trade));
     trade.close_row = 0;
   }
   return STATUS_OK;
@@ -164,13 +157,16 @@ static Status list_trades(const Splitter *splitter, size_t count, Money *total, 
   return status;
 }
 
-Status swings_solve(const Rules *rules, const Quote *quotes, size_t count, Host *host, Money *total,
-                    Array *trades) {
-  Splitter splitter = {.rules = rules, .quotes = quotes, .host = host};
-  Status status = split(&splitter, count);
-  if (status == STATUS_OK)
-    status =
-        trades ? list_trades(&splitter, count, total, trades) : collect(&splitter, total, NULL);
+Status swings_solve(const Problem *problem, Solution *solution) {
+  ASSERT(problem->rules->max_trades > 0);
+  Splitter splitter = {.problem = problem,
+                       .position =
+                           problem->rules->side == SIDE_SHORT ? POSITION_SHORT : POSITION_LONG};
+  Status status = split(&splitter);
+  if (status == STATUS_OK && problem->task == TASK_TRADES)
+    status = list_trades(&splitter, problem->rows, &solution->total, &solution->trades);
+  else if (status == STATUS_OK)
+    status = collect(&splitter, &solution->total, NULL);
   array_free(&splitter.pending);
   array_free(&splitter.best);
   return status;

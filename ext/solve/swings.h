@@ -7,14 +7,10 @@
 #ifndef MAX_PROFIT_SWINGS_H
 #define MAX_PROFIT_SWINGS_H
 
-#include "../base/array.h"
-#include "../base/host.h"
-#include "rules.h"
+#include "problem.h"
 
-INTERNAL bool swings_serve(const Rules *rules);
+#define SWINGS_SERVE (RULE_MAX_TRADES | RULE_FEE | RULE_SHORT)
 
-/* As batch_solve, for a max_trades of 1 or more. */
-INTERNAL Status swings_solve(const Rules *rules, const Quote *quotes, size_t count, Host *host,
-                             Money *total, Array *trades);
+INTERNAL Status swings_solve(const Problem *problem, Solution *solution);
 
 #endif

@@ -9,6 +9,8 @@
 
 #include "rules.h"
 
+#define TWO_STATE_SERVES RULES_OF_COST
+
 /* Zeroed memory is the start. */
 typedef struct {
   Money cash;
@@ -16,24 +18,18 @@ typedef struct {
   bool can_hold; /* false before the first row */
 } TwoState;
 
-PER_ROW bool two_state_serves(const Rules *rules) {
-  return rules->side == SIDE_LONG && !rules->limited && !rules->cooldown && !rules->has_ask;
-}
-
-/* With no costs, `sell` and `buy` are both the price. */
-PER_ROW void two_state_step(TwoState *state, Money sell, Money buy) {
+/* With no costs, the quote's `sell` and `buy` are both the price. */
+PER_ROW void two_state_step(TwoState *state, Quote quote) {
+  ASSERT(!money_is_none(quote.buy) && !money_is_none(quote.sell));
   Money cash = state->cash, hold = state->hold;
-  if (!state->can_hold) {
-    state->hold = wide_subtract(cash, buy);
+  Money bought = money_add(cash, wide_negate_if(true, quote.buy));
+  if (state->can_hold) {
+    state->cash = wide_max(cash, money_add(hold, quote.sell));
+    state->hold = wide_max(hold, bought);
+  } else {
+    state->hold = bought;
     state->can_hold = true;
-  } else if (wide_less(cash, MONEY_TOTAL_LIMIT)) { /* past it, stop before anything can wrap */
-    state->cash = wide_max(cash, wide_add(hold, sell));
-    state->hold = wide_max(hold, wide_subtract(cash, buy));
   }
-}
-
-PER_ROW void two_state_add(TwoState *state, const Rules *rules, Quote quote) {
-  two_state_step(state, quote.sell, wide_add(quote.buy, rules->fee));
 }
 
 #endif

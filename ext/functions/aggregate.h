@@ -1,0 +1,33 @@
+/* What the state of every aggregate starts with.
+ *
+ * SQLite calls a `final` after an error, an interrupt or a reset too. So an aggregate notes its own
+ * failure, and its `final` then only frees. */
+#ifndef MAX_PROFIT_AGGREGATE_H
+#define MAX_PROFIT_AGGREGATE_H
+
+#include "../read/error.h"
+
+typedef struct {
+  Host host; /* kept, to save a call on each row */
+  bool failed;
+} Aggregate;
+
+/* For a step: the zeroed or existing state, or NULL once out-of-memory has been reported. */
+PER_ROW void *state_for_step(sqlite3_context *context, int size) {
+  Aggregate *aggregate = sqlite3_aggregate_context(context, size);
+  if (!aggregate)
+    sqlite3_result_error_nomem(context);
+  else if (!aggregate->host.connection)
+    aggregate->host.connection = sqlite3_context_db_handle(context);
+  return aggregate;
+}
+
+PER_ROW void note_outcome(sqlite3_context *context, Aggregate *aggregate, Status status,
+                          Error *error) {
+  if (status != STATUS_OK) {
+    aggregate->failed = true;
+    report(context, status, error);
+  }
+}
+
+#endif

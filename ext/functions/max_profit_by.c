@@ -1,0 +1,19 @@
+/* max_profit_by(price, day, ...): the best total, with the rows put in day order here.
+ *
+ * It holds every row, usually in 16 bytes, and sorts them in O(n) unless they came in order. */
+#include "functions.h"
+#include "result.h"
+#include "with_day.h"
+
+void by_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  with_day_step(context, TASK_TOTAL, argc, argv);
+}
+
+static Status view_total(sqlite3_context *context, const Solved *solved) {
+  result_number(context, &solved->total);
+  return STATUS_OK;
+}
+
+void by_final(sqlite3_context *context) {
+  with_day_final(context, TASK_TOTAL, view_total);
+}

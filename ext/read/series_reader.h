@@ -1,0 +1,51 @@
+/* Reads rows with a price and a day into a series, and puts that in order. */
+#ifndef MAX_PROFIT_SERIES_READER_H
+#define MAX_PROFIT_SERIES_READER_H
+
+#include "day_reader.h"
+#include "label.h"
+#include "price_reader.h"
+
+/* Zeroed memory is ready for the first row. */
+typedef struct {
+  Series series;
+  PriceReader prices;
+  DayReader days;
+} SeriesReader;
+
+/* Any day but the commonest. A missing one is an error. */
+INTERNAL Status read_other_day(SeriesReader *reader, const Cell *cell, Money price, Money ask,
+                               Key *key, Error *error);
+INTERNAL Status read_tiebreak(SeriesReader *reader, sqlite3_value *value, const Cell *day,
+                              Error *error);
+
+PER_ROW Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv,
+                               Error *error) {
+  const Options *options = &reader->prices.options;
+  Series *series = &reader->series;
+  PricedRow row;
+  TRY(read_priced_row(&reader->prices, task, argc, argv, &row, error));
+  if (row_is_skipped(&row))
+    return STATUS_OK;
+  Cell day;
+  Key key;
+  TRY(read_cell(argv[1], &day));
+  if (!read_common_day(&reader->days, &day, &key)) {
+    Key other; /* so that `key` can stay in registers */
+    TRY(read_other_day(reader, &day, row.price, row.ask, &other, error));
+    key = other;
+  }
+  TRY(series_add(series, row.price, key));
+  if (options->ask_at)
+    TRY(series_add_ask(series, row.ask));
+  if (options->tiebreak_at)
+    TRY(read_tiebreak(reader, argv[options->tiebreak_at], &day, error));
+  return task == TASK_TRADES ? label_with_day(series, &day) : STATUS_OK;
+}
+
+/* After the last row: makes the checks that need all the days, and arranges the series. */
+INTERNAL Status order_series(SeriesReader *reader, Host *host, Error *error);
+
+INTERNAL void series_reader_free(SeriesReader *reader);
+
+#endif

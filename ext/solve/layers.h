@@ -1,0 +1,12 @@
+/* max_trades k under any rules: the machine with k layers, in O(n k) time, unless one unlimited
+ * pass shows that the limit does not bind. */
+#ifndef MAX_PROFIT_LAYERS_H
+#define MAX_PROFIT_LAYERS_H
+
+#include "machine.h"
+
+#define LAYERS_SERVE (MACHINE_SERVES | RULE_MAX_TRADES)
+
+INTERNAL Status layers_solve(const Problem *problem, Solution *solution);
+
+#endif

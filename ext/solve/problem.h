@@ -1,0 +1,53 @@
+/* What a solver is given, and what it gives back. */
+#ifndef MAX_PROFIT_PROBLEM_H
+#define MAX_PROFIT_PROBLEM_H
+
+#include "../series/series.h"
+#include "choose.h"
+
+/* The rows are those of an arranged series or, if that is NULL, an array of quotes. */
+typedef struct {
+  Task task; /* TASK_TOTAL or TASK_TRADES */
+  const Rules *rules;
+  const Series *series;
+  const Quote *quotes;
+  size_t rows;
+  Host *host;
+} Problem;
+
+/* Solvers read rows a burst at a time, so that none needs a copy of the series. */
+#define BURST_ROWS 256
+
+typedef struct {
+  const Quote *quotes;
+  size_t count;
+  Quote room[BURST_ROWS];
+} Burst;
+
+/* The rows from `first` on, as many as fit. It also polls the host. */
+INTERNAL Status problem_fetch(const Problem *problem, size_t first, Burst *burst);
+
+/* Rows are counted in time order. */
+typedef struct {
+  uint32_t open_row;
+  uint32_t close_row;
+  Position position;
+} Trade;
+
+/* Zeroed memory is the solution that does nothing. The trades mean nothing if the total has reached
+ * MONEY_TOTAL_LIMIT. */
+typedef struct {
+  Money total;
+  Array trades; /* for TASK_TRADES: the fewest that earn the total, the last first */
+} Solution;
+
+/* In time order. */
+PER_ROW Trade solution_trade(const Solution *solution, size_t index) {
+  ASSERT(index < solution->trades.count);
+  return ((const Trade *)solution->trades.items)[solution->trades.count - 1 - index];
+}
+
+/* After costs, for a problem with a series. */
+INTERNAL Money trade_profit(const Problem *problem, Trade trade);
+
+#endif
