@@ -14,12 +14,16 @@ typedef struct {
 
 /* For a step: the zeroed or existing state, or NULL once out-of-memory has been reported. */
 PER_ROW void *state_for_step(sqlite3_context *context, int size) {
-  Aggregate *aggregate = sqlite3_aggregate_context(context, size);
+  void *aggregate = sqlite3_aggregate_context(context, size);
   if (!aggregate)
     sqlite3_result_error_nomem(context);
-  else if (!aggregate->host.connection)
-    aggregate->host.connection = sqlite3_context_db_handle(context);
   return aggregate;
+}
+
+PER_ROW Host *host_of(sqlite3_context *context, Aggregate *aggregate) {
+  if (!aggregate->host.connection)
+    aggregate->host.connection = sqlite3_context_db_handle(context);
+  return &aggregate->host;
 }
 
 PER_ROW void note_outcome(sqlite3_context *context, Aggregate *aggregate, Status status,

@@ -32,22 +32,23 @@ void max_profit_plain_step(sqlite3_context *context, int argc, sqlite3_value **a
     note_outcome(context, &state->aggregate, add_plain_row(state, argv[0], &error), &error);
 }
 
-PER_ROW Status add_row_under_rules(MaxProfit *state, int argc, sqlite3_value **argv, Error *error) {
+PER_ROW Status add_row_under_rules(sqlite3_context *context, MaxProfit *state, int argc,
+                                   sqlite3_value **argv, Error *error) {
   const Rules *rules = &state->reader.options.rules;
   PricedRow row;
   TRY(read_priced_row(&state->reader, TASK_STREAM, argc, argv, &row, error));
   if (row_is_skipped(&row))
     return STATUS_OK;
   return stream_add(&state->stream, rules, rules_quote(rules, row.price, row.ask),
-                    &state->aggregate.host);
+                    host_of(context, &state->aggregate));
 }
 
 void max_profit_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   MaxProfit *state = state_for_step(context, sizeof *state);
   Error error;
   if (state)
-    note_outcome(context, &state->aggregate, add_row_under_rules(state, argc, argv, &error),
-                 &error);
+    note_outcome(context, &state->aggregate,
+                 add_row_under_rules(context, state, argc, argv, &error), &error);
 }
 
 void max_profit_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {
@@ -62,7 +63,8 @@ void max_profit_inverse(sqlite3_context *context, int argc, sqlite3_value **argv
 
 static Status answer_so_far(sqlite3_context *context, MaxProfit *state, Error *error) {
   Money total = MONEY_ZERO;
-  TRY(stream_total(&state->stream, &state->reader.options.rules, &state->aggregate.host, &total));
+  TRY(stream_total(&state->stream, &state->reader.options.rules,
+                   host_of(context, &state->aggregate), &total));
   return result_amount(context, total, state->reader.traits, error);
 }
 

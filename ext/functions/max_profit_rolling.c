@@ -77,7 +77,7 @@ static Status rolling_answer(Rolling *rolling, sqlite3_context *context, Error *
   const Rules *rules = &rolling->reader.options.rules;
   Money total;
   TRY(check_marks(&rolling->reader, notes, error));
-  TRY(frame_total(&rolling->frame, rules, &rolling->aggregate.host, &total));
+  TRY(frame_total(&rolling->frame, rules, host_of(context, &rolling->aggregate), &total));
   return result_amount(context, total, notes, error);
 }
 

@@ -2,9 +2,8 @@
 
 #include "result.h"
 
-static Status order_and_solve(WithDay *state, Task task, Solved *solved, Error *error) {
-  SeriesReader *reader = &state->reader;
-  Host *host = &state->aggregate.host;
+static Status order_and_solve(SeriesReader *reader, Task task, Host *host, Solved *solved,
+                              Error *error) {
   TRY(order_series(reader, host, error));
   solved->problem = (Problem){task, &reader->prices.options.rules, &reader->series,
                               NULL, reader->series.length,         host};
@@ -20,7 +19,8 @@ void with_day_final(sqlite3_context *context, Task task, View view) {
   if (!state->aggregate.failed) {
     Solved solved = {.solution.total = MONEY_ZERO};
     Error error;
-    Status status = order_and_solve(state, task, &solved, &error);
+    Status status =
+        order_and_solve(&state->reader, task, host_of(context, &state->aggregate), &solved, &error);
     if (status == STATUS_OK)
       status = view(context, &solved);
     note_outcome(context, &state->aggregate, status, &error);

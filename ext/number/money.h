@@ -28,10 +28,19 @@ PER_ROW bool money_is_none(Money amount) {
 }
 
 /* Best totals never fall far, so only a rise can wrap. */
+PER_ROW Money money_saturated(bool wrapped, Money result) {
+  ASSERT(!wrapped || wide_is_negative(result));
+  return RARELY(wrapped) ? MONEY_MOST : result;
+}
+
 PER_ROW Money money_add(Money a, Money b) {
-  Money sum = wide_add(a, b);
-  ASSERT(!((a.high & b.high & ~sum.high) >> 63));
-  return RARELY((sum.high & ~(a.high | b.high)) >> 63) ? MONEY_MOST : sum;
+  bool wrapped = wide_add_wraps(a, b, &a);
+  return money_saturated(wrapped, a);
+}
+
+PER_ROW Money money_subtract(Money a, Money b) {
+  bool wrapped = wide_subtract_wraps(a, b, &a);
+  return money_saturated(wrapped, a);
 }
 
 PER_ROW Money money_add_or_none(Money a, Money b) {

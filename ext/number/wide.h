@@ -23,9 +23,36 @@ PER_ROW Wide wide_product(uint64_t a, uint64_t b) {
   return (Wide){(uint64_t)product, (uint64_t)(product >> 64)};
 }
 
+PER_ROW SignedNativeWide wide_to_native(Wide a) {
+  return (SignedNativeWide)((NativeWide)a.high << 64 | a.low);
+}
+
+PER_ROW Wide wide_from_native(SignedNativeWide a) {
+  return (Wide){(uint64_t)a, (uint64_t)((NativeWide)a >> 64)};
+}
+
 PER_ROW bool wide_less(Wide a, Wide b) {
-  return (SignedNativeWide)((NativeWide)a.high << 64 | a.low) <
-         (SignedNativeWide)((NativeWide)b.high << 64 | b.low);
+  return wide_to_native(a) < wide_to_native(b);
+}
+
+PER_ROW Wide wide_max(Wide a, Wide b) {
+  SignedNativeWide x = wide_to_native(a), y = wide_to_native(b);
+  return wide_from_native(x < y ? y : x);
+}
+
+/* These two wrap, and say whether they did. */
+PER_ROW bool wide_add_wraps(Wide a, Wide b, Wide *sum) {
+  SignedNativeWide native = 0;
+  bool wraps = __builtin_add_overflow(wide_to_native(a), wide_to_native(b), &native);
+  *sum = wide_from_native(native);
+  return wraps;
+}
+
+PER_ROW bool wide_subtract_wraps(Wide a, Wide b, Wide *difference) {
+  SignedNativeWide native = 0;
+  bool wraps = __builtin_sub_overflow(wide_to_native(a), wide_to_native(b), &native);
+  *difference = wide_from_native(native);
+  return wraps;
 }
 
 PER_ROW int bit_length(uint64_t word) {
@@ -44,6 +71,23 @@ PER_ROW Wide wide_product(uint64_t a, uint64_t b) {
 
 PER_ROW bool wide_less(Wide a, Wide b) {
   return a.high == b.high ? a.low < b.low : (a.high ^ TOP_BIT) < (b.high ^ TOP_BIT);
+}
+
+/* By masks: prices rise and fall at random, so a branch here is mispredicted half the time. */
+PER_ROW Wide wide_max(Wide a, Wide b) {
+  uint64_t take_b = 0 - (uint64_t)wide_less(a, b);
+  return (Wide){a.low ^ ((a.low ^ b.low) & take_b), a.high ^ ((a.high ^ b.high) & take_b)};
+}
+
+PER_ROW bool wide_add_wraps(Wide a, Wide b, Wide *sum) {
+  uint64_t low = a.low + b.low;
+  *sum = (Wide){low, a.high + b.high + (low < a.low)};
+  return ((a.high ^ sum->high) & (b.high ^ sum->high)) >> 63;
+}
+
+PER_ROW bool wide_subtract_wraps(Wide a, Wide b, Wide *difference) {
+  *difference = (Wide){a.low - b.low, a.high - b.high - (a.low < b.low)};
+  return ((a.high ^ b.high) & (a.high ^ difference->high)) >> 63;
 }
 
 PER_ROW int bit_length(uint64_t word) {
@@ -69,12 +113,13 @@ PER_ROW int64_t integer_with_sign(bool negative, uint64_t magnitude) {
 }
 
 PER_ROW Wide wide_add(Wide a, Wide b) {
-  uint64_t low = a.low + b.low;
-  return (Wide){low, a.high + b.high + (low < a.low)};
+  (void)wide_add_wraps(a, b, &a);
+  return a;
 }
 
 PER_ROW Wide wide_subtract(Wide a, Wide b) {
-  return (Wide){a.low - b.low, a.high - b.high - (a.low < b.low)};
+  (void)wide_subtract_wraps(a, b, &a);
+  return a;
 }
 
 PER_ROW bool wide_equal(Wide a, Wide b) {
@@ -95,12 +140,6 @@ PER_ROW Wide wide_negate_if(bool negate, Wide a) {
 
 PER_ROW Wide wide_magnitude(Wide a) {
   return wide_negate_if(wide_is_negative(a), a);
-}
-
-/* By masks: prices rise and fall at random, so a branch here is mispredicted half the time. */
-PER_ROW Wide wide_max(Wide a, Wide b) {
-  uint64_t take_b = 0 - (uint64_t)wide_less(a, b);
-  return (Wide){a.low ^ ((a.low ^ b.low) & take_b), a.high ^ ((a.high ^ b.high) & take_b)};
 }
 
 /* Shifts are unsigned. */

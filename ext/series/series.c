@@ -28,16 +28,6 @@ Status series_add_label(Series *series, Label label) {
   return array_push(&series->label_ends, &end, sizeof end);
 }
 
-void series_fetch_prices(const Series *series, size_t first, size_t count, Money *prices) {
-  const SeriesRow *rows = series->rows.items;
-  for (size_t i = 0; i < count; i++) {
-    size_t row = series_row(series, first + i);
-    prices[i] = (Wide){rows[row].price_low, series_word(series, PRICE_HIGH, row)};
-  }
-  for (size_t i = 0; i < count; i++)
-    prices[i] = money_unpack(prices[i]);
-}
-
 Key series_day(const Series *series, size_t row) {
   const SeriesRow *rows = series->rows.items;
   return (Key){rows[row].day_high, series_word(series, DAY_LOW, row)};

@@ -89,9 +89,15 @@ PER_ROW Money series_ask(const Series *series, size_t row) {
       (Wide){series_word(series, ASK_LOW, row), series_word(series, ASK_HIGH, row)});
 }
 
-/* The prices at `count` places from `first`. Sorted rows lie all over memory, and fetching many
- * together lets the waits overlap. */
-INTERNAL void series_fetch_prices(const Series *series, size_t first, size_t count, Money *prices);
+/* The packed prices at `count` places from `first`. Sorted rows lie all over memory, and fetching
+ * many together lets the waits overlap. */
+PER_ROW void series_fetch_prices(const Series *series, size_t first, size_t count, Wide *packed) {
+  const SeriesRow *rows = series->rows.items;
+  for (size_t i = 0; i < count; i++) {
+    size_t row = series_row(series, first + i);
+    packed[i] = (Wide){rows[row].price_low, series_word(series, PRICE_HIGH, row)};
+  }
+}
 
 INTERNAL Key series_day(const Series *series, size_t row);
 INTERNAL Label series_label(const Series *series, size_t row);

@@ -13,7 +13,7 @@
 #include "../base/host.h"
 #include "choose.h"
 
-#define MATRICES_SERVE (RULES_OF_COST | RULE_ASK | RULES_OF_SIDE)
+#define MATRICES_SERVE (RULES_OF_QUOTE | RULES_OF_SIDE)
 
 typedef struct {
   Money gain[POSITIONS][POSITIONS];

@@ -9,7 +9,7 @@
 
 #include "problem.h"
 
-#define MACHINE_SERVES (RULES_OF_COST | RULE_ASK | RULES_OF_SIDE | RULE_COOLDOWN)
+#define MACHINE_SERVES (RULES_OF_QUOTE | RULES_OF_SIDE | RULE_COOLDOWN)
 
 /* Of two equal totals, the one with fewer trades is the better. */
 typedef struct {

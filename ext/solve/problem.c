@@ -6,18 +6,25 @@ PER_ROW Quote quote_of_place(const Problem *problem, size_t place, Money price) 
   return rules_quote(problem->rules, price, ask);
 }
 
+static void fetch_quotes(const Problem *problem, size_t first, size_t count, Quote *quotes) {
+  Wide packed[BURST_ROWS];
+  series_fetch_prices(problem->series, first, count, packed);
+  if (problem->rules->in_use & RULES_OF_QUOTE) {
+    for (size_t i = 0; i < count; i++)
+      quotes[i] = quote_of_place(problem, first + i, money_unpack(packed[i]));
+  } else {
+    for (size_t i = 0; i < count; i++)
+      quotes[i].buy = quotes[i].sell = money_unpack(packed[i]);
+  }
+}
+
 Status problem_fetch(const Problem *problem, size_t first, Burst *burst) {
   ASSERT(first < problem->rows);
-  size_t count = problem->rows - first < BURST_ROWS ? problem->rows - first : BURST_ROWS;
-  burst->count = count;
+  burst->count = problem->rows - first < BURST_ROWS ? problem->rows - first : BURST_ROWS;
   burst->quotes = problem->series ? burst->room : problem->quotes + first;
-  if (problem->series) {
-    Money prices[BURST_ROWS];
-    series_fetch_prices(problem->series, first, count, prices);
-    for (size_t i = 0; i < count; i++)
-      burst->room[i] = quote_of_place(problem, first + i, prices[i]);
-  }
-  return host_poll_many(problem->host, first, count);
+  if (problem->series)
+    fetch_quotes(problem, first, burst->count, burst->room);
+  return host_poll_many(problem->host, first, burst->count);
 }
 
 static Money gain_at(const Problem *problem, Move move, size_t place) {

@@ -19,6 +19,7 @@ typedef enum {
   RULE_COOLDOWN = 1 << 7,
   /* These act through rules_quote, before any solver sees the row. */
   RULES_OF_COST = RULE_FEE | RULE_REBATE | RULE_COMMISSION,
+  RULES_OF_QUOTE = RULES_OF_COST | RULE_ASK,
   RULES_OF_SIDE = RULE_SHORT | RULE_BOTH_SIDES
 } Rule;
 

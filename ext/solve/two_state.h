@@ -22,7 +22,7 @@ typedef struct {
 PER_ROW void two_state_step(TwoState *state, Quote quote) {
   ASSERT(!money_is_none(quote.buy) && !money_is_none(quote.sell));
   Money cash = state->cash, hold = state->hold;
-  Money bought = money_add(cash, wide_negate_if(true, quote.buy));
+  Money bought = money_subtract(cash, quote.buy);
   if (state->can_hold) {
     state->cash = wide_max(cash, money_add(hold, quote.sell));
     state->hold = wide_max(hold, bought);
