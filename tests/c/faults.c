@@ -1,8 +1,6 @@
 /* Failed allocations and abandoned statements, with an allocator that counts what is still held. */
 #include "workload.h"
 
-#define ROWS 120
-
 static sqlite3_mem_methods system_memory;
 static long blocks_held, allocations_until_failure;
 static bool failure_lasts, has_failed;
@@ -44,17 +42,18 @@ static void install_allocator(void) {
 static sqlite3 *open_with_table(const char *encoding) {
   sqlite3 *db = open_database();
   execute(db, "PRAGMA encoding = %Q", encoding);
-  make_workload_table(db, ROWS);
+  make_workload_table(db, WORKLOAD_ROWS);
   return db;
 }
 
-static void fail_each_allocation(sqlite3 *db, const char *sql) {
+static void fail_each_allocation(sqlite3 *db, const Work *work) {
+  const char *sql = work->sql;
   sqlite3_stmt *query = prepare(db, "%s", sql);
-  Answer right = answer_of(query);
+  Answer right = expect_outcome(work, outcome_of(query));
   for (long nth = 1;; nth++) {
     has_failed = false;
     allocations_until_failure = nth;
-    Answer answer = answer_of(query);
+    Answer answer = outcome_of(query);
     allocations_until_failure = 0;
     /* With no memory for its message, SQLite keeps only the error's code. */
     bool lost_message = right.code != SQLITE_OK && answer.code == right.code && has_failed;
@@ -62,6 +61,7 @@ static void fail_each_allocation(sqlite3 *db, const char *sql) {
            "%s gave %s at allocation %ld", sql, answer.text, nth);
     expect(ask(db, "SELECT max_profit(column1) FROM (VALUES (1), (3))").integer == 2,
            "no query works after allocation %ld of %s", nth, sql);
+    expect(has_failed || nth > 1, "no allocation of %s was made to fail", sql);
     if (!has_failed)
       break;
   }
@@ -73,9 +73,9 @@ static void check_allocations(const char *encoding, bool lasting) {
   for (int i = 0; i < COUNT(WORKLOAD); i++) {
     long before = blocks_held;
     sqlite3 *db = open_with_table(encoding);
-    fail_each_allocation(db, WORKLOAD[i]);
+    fail_each_allocation(db, &WORKLOAD[i]);
     sqlite3_close(db);
-    expect(blocks_held == before, "%s leaks %ld blocks", WORKLOAD[i], blocks_held - before);
+    expect(blocks_held == before, "%s leaks %ld blocks", WORKLOAD[i].sql, blocks_held - before);
   }
 }
 
@@ -95,9 +95,9 @@ static void abandoned_statements_free_everything(void) {
   for (int i = 0; i < COUNT(WORKLOAD); i++) {
     long before = blocks_held;
     sqlite3 *db = open_with_table("UTF-8");
-    sqlite3_stmt *query = prepare(db, "%s", WORKLOAD[i]);
-    Answer right = answer_of(query);
-    for (int rows = 1; rows < ROWS; rows += 17) {
+    sqlite3_stmt *query = prepare(db, "%s", WORKLOAD[i].sql);
+    Answer right = expect_outcome(&WORKLOAD[i], outcome_of(query));
+    for (int rows = 1; rows < WORKLOAD_ROWS; rows += 17) {
       int code = SQLITE_ROW;
       for (int row = 0; row < rows && code == SQLITE_ROW; row++)
         code = sqlite3_step(query);
@@ -106,13 +106,13 @@ static void abandoned_statements_free_everything(void) {
         sqlite3_step(query);
       }
       sqlite3_reset(query);
-      Answer again = answer_of(query);
-      expect(same_answer(&again, &right), "%s gave %s after a reset", WORKLOAD[i], again.text);
+      Answer again = outcome_of(query);
+      expect(same_answer(&again, &right), "%s gave %s after a reset", WORKLOAD[i].sql, again.text);
     }
     sqlite3_step(query);
     sqlite3_finalize(query);
     sqlite3_close(db);
-    expect(blocks_held == before, "%s leaks %ld blocks", WORKLOAD[i], blocks_held - before);
+    expect(blocks_held == before, "%s leaks %ld blocks", WORKLOAD[i].sql, blocks_held - before);
   }
 }
 

@@ -73,24 +73,24 @@ static void every_long_loop_stops(void) {
   long interrupts = 0;
   for (int i = 0; i < COUNT(WORKLOAD); i++) {
     sqlite3_int64 held = sqlite3_memory_used();
-    sqlite3 *db = open_mocked(120);
-    sqlite3_stmt *query = prepare(db, "%s", WORKLOAD[i]);
-    Answer right = answer_of(query);
+    sqlite3 *db = open_mocked(WORKLOAD_ROWS);
+    sqlite3_stmt *query = prepare(db, "%s", WORKLOAD[i].sql);
+    Answer right = expect_outcome(&WORKLOAD[i], outcome_of(query));
     for (long nth = 1;; nth += 1 + nth / 200, interrupts++) {
       asks_until_interrupt = nth;
-      Answer answer = answer_of(query);
+      Answer answer = outcome_of(query);
       /* SQLite drops what a final reports after an error, or at the end of a window. */
-      bool may_drop = right.code != SQLITE_OK || strstr(WORKLOAD[i], "OVER");
+      bool may_drop = right.code != SQLITE_OK || strstr(WORKLOAD[i].sql, "OVER");
       expect(answer.code == SQLITE_INTERRUPT ||
                  ((asks_until_interrupt || may_drop) && same_answer(&answer, &right)),
-             "%s gave %s at ask %ld", WORKLOAD[i], answer.text, nth);
+             "%s gave %s at ask %ld", WORKLOAD[i].sql, answer.text, nth);
       if (asks_until_interrupt)
         break;
     }
     asks_until_interrupt = 0;
     sqlite3_finalize(query);
     sqlite3_close(db);
-    expect(sqlite3_memory_used() == held, "%s leaks", WORKLOAD[i]);
+    expect(sqlite3_memory_used() == held, "%s leaks", WORKLOAD[i].sql);
   }
   expect(interrupts > 1000, "only %ld interrupts were noticed", interrupts);
 }

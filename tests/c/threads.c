@@ -9,14 +9,16 @@ static Answer answers[THREADS][COUNT(WORKLOAD)];
 
 static void *run_workload(void *into) {
   sqlite3 *db = open_database();
-  make_workload_table(db, 500);
-  for (int i = 0; i < COUNT(WORKLOAD); i++)
-    ((Answer *)into)[i] = ask(db, "%s", WORKLOAD[i]);
+  make_workload_table(db, WORKLOAD_ROWS);
+  for (int i = 0; i < COUNT(WORKLOAD); i++) {
+    sqlite3_stmt *query = prepare(db, "%s", WORKLOAD[i].sql);
+    ((Answer *)into)[i] = outcome_of(query);
+    sqlite3_finalize(query);
+  }
   return db;
 }
 
-static void threads_get_what_one_alone_gets(void) {
-  static Answer alone[COUNT(WORKLOAD)];
+static void each_thread_gets_the_right_answers(void) {
   pthread_t threads[THREADS];
   void *connections[THREADS];
   for (int t = 0; t < THREADS; t++) {
@@ -25,10 +27,9 @@ static void threads_get_what_one_alone_gets(void) {
   }
   for (int t = 0; t < THREADS; t++)
     pthread_join(threads[t], &connections[t]);
-  sqlite3_close(run_workload(alone));
   for (int t = 0; t < THREADS; t++) {
     for (int i = 0; i < COUNT(WORKLOAD); i++)
-      expect(same_answer(&answers[t][i], &alone[i]), "%s gave %s", WORKLOAD[i], answers[t][i].text);
+      expect_outcome(&WORKLOAD[i], answers[t][i]);
     sqlite3_close(connections[t]);
   }
 }
@@ -36,6 +37,6 @@ static void threads_get_what_one_alone_gets(void) {
 int main(int argc, char **argv) {
   harness_start(argc, argv);
   sqlite3_initialize();
-  RUN(threads_get_what_one_alone_gets);
+  RUN(each_thread_gets_the_right_answers);
   return harness_status();
 }

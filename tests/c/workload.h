@@ -4,50 +4,151 @@
 
 #include "harness.h"
 
+#include <math.h>
+
+/* The size of table that the outcomes are for. */
+#define WORKLOAD_ROWS 120
+
 /* The days are out of order; `clump` has a few values, and `price` a few that are not packed. */
 static inline void make_workload_table(sqlite3 *db, int rows) {
   execute(db,
           "CREATE TABLE p AS WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n"
-          " WHERE i + 1 < %d) SELECT i, i * 7919 %% %d AS day, i %% 3 AS clump,"
+          " WHERE i + 1 < %d) SELECT i, i * 7907 %% %d AS day, i %% 3 AS clump,"
           " (i * i %% 101) || CASE i %% 9 WHEN 8 THEN '.0000000001' ELSE '.5' END AS price FROM n",
           rows, rows);
 }
 
-static const char *const WORKLOAD[] = {
-    "SELECT max_profit(price) FROM p",
-    "SELECT max_profit(price, 'fee', '0.5', 'decimal', '.') FROM p GROUP BY clump",
-    "SELECT max_profit(price, 'cooldown', 40, 'side', 'both') FROM p",
-    "SELECT max_profit(price, 'max_trades', 3, 'cooldown', 2) FROM p",
-    "SELECT max_profit(price, 'max_trades', 20) FROM p",
-    "SELECT max_profit(price, 'max_trades', 20) OVER (ORDER BY day) FROM p",
-    "SELECT max_profit_rolling(price, 'side', 'reverse') OVER (ORDER BY day ROWS 40 PRECEDING) "
-    "FROM p",
-    "SELECT max_profit_rolling(price, 'cooldown', 1) OVER (ORDER BY i ROWS 3 PRECEDING) FROM p "
-    "LIMIT 9",
-    "SELECT max_profit_rolling(price) FROM p",
-    "SELECT max_profit_by(price, i) FROM p",
-    "SELECT max_profit_by(1, clump) FROM p",
-    "SELECT max_profit_by(price, day, 'ask', price) FROM p",
-    "SELECT max_profit_by(price, clump, 'tiebreak', day || '.1') FROM p",
-    "SELECT max_profit_by(price, strftime('%d.%m.%Y 00:00:00.5', 2451545 + day)) FROM p",
-    "SELECT max_profit_by(price, day, 'max_trades', 40) FROM p",
-    "SELECT max_profit_by(price, day, 'max_trades', 4, 'side', 'both') FROM p",
-    "SELECT max_profit_trades(price, day || '') FROM p",
-    "SELECT max_profit_trades(price, day, 'max_trades', 40) FROM p",
-    "SELECT max_profit_trades((1000 - i) * (1 - i % 2 * 2), i, 'max_trades', 2) FROM p",
-    "SELECT max_profit_trades(price, day, 'max_trades', 4, 'cooldown', 1) FROM p",
-    "SELECT max_profit_price(price, '.') || max_profit_day('14.1.2020', 'dmy') || "
-    "max_profit_version() FROM p LIMIT 2",
+typedef struct {
+  const char *sql;
+  const char *outcome; /* as outcome_of words it, or "error: " and a part of the message */
+} Work;
+
+/* The totals are from a search over all trades in exact integers. Never copy one from a run. */
+static const Work WORKLOAD[] = {
+    {"SELECT max_profit(price) FROM p", "1915.4999999999"},
+    {"SELECT max_profit(price, 'fee', '0.5', 'decimal', '.') FROM p GROUP BY clump",
+     "3 rows, 1926"},
+    {"SELECT max_profit(price, 'cooldown', 40, 'side', 'both') FROM p", "291"},
+    {"SELECT max_profit(price, 'max_trades', 3, 'cooldown', 2) FROM p", "295"},
+    {"SELECT max_profit(price, 'max_trades', 20) FROM p", "1531.4999999999"},
+    {"SELECT max_profit(price, 'max_trades', 20) OVER (ORDER BY day) FROM p",
+     "120 rows, 113855.9999999898"},
+    {"SELECT max_profit_rolling(price, 'side', 'reverse') OVER (ORDER BY day ROWS 40 PRECEDING) "
+     "FROM p",
+     "120 rows, 136117.999999984"},
+    {"SELECT max_profit_rolling(price, 'cooldown', 1) OVER (ORDER BY i ROWS 3 PRECEDING) FROM p "
+     "LIMIT 9",
+     "9 rows, 148.5000000001"},
+    {"SELECT max_profit_rolling(price) FROM p", "1915.4999999999"},
+    {"SELECT max_profit_by(price, i) FROM p", "1915.4999999999"},
+    {"SELECT max_profit_by(1, clump) FROM p", "0"},
+    {"SELECT max_profit_by(price, day, 'ask', price) FROM p", "2120.9999999998"},
+    {"SELECT max_profit_by(price, clump, 'tiebreak', day || '.1') FROM p", "2359"},
+    {"SELECT max_profit_by(price, strftime('%d.%m.%Y 00:00:00.5', 2451545 + day)) FROM p",
+     "2120.9999999998"},
+    {"SELECT max_profit_by(price, day, 'max_trades', 25) FROM p", "1834.9999999998"},
+    {"SELECT max_profit_by(price, day, 'max_trades', 4, 'side', 'both') FROM p", "394"},
+    {"SELECT max_profit_trades(price, day || '') FROM p", "39 trades, 2120.9999999998"},
+    {"SELECT max_profit_trades(price, day, 'max_trades', 25) FROM p", "25 trades, 1834.9999999998"},
+    {"SELECT max_profit_trades((1000 - i) * (1 - i % 2 * 2), i, 'max_trades', 2) FROM p",
+     "2 trades, 3990"},
+    {"SELECT max_profit_trades(price, day, 'max_trades', 4, 'cooldown', 1) FROM p",
+     "4 trades, 394"},
+    {"SELECT max_profit_price(price, '.') || ' ' || max_profit_day('14.1.2020', 'dmy') || ' ' || "
+     "typeof(max_profit_version()) FROM p LIMIT 2",
+     "2 rows, 1.5 2020-01-14 text"},
     /* These end in an error, midway or at the end. */
-    "SELECT max_profit(odd, 'cooldown', 3) FROM (SELECT CASE i WHEN 50 THEN '?' ELSE price END AS "
-    "odd FROM p)",
-    "SELECT max_profit(price, 'cooldown', 3) OVER (ORDER BY day ROWS 50 PRECEDING) FROM p",
-    "SELECT max_profit_rolling(CASE i WHEN 50 THEN '?' ELSE price END) OVER (ORDER BY i ROWS 9 "
-    "PRECEDING) FROM p",
-    "SELECT max_profit_rolling(price, 'fee', i / 50) OVER (ORDER BY i ROWS 9 PRECEDING) FROM p",
-    "SELECT max_profit_trades(CASE i WHEN 50 THEN '?' ELSE price END, day || '') FROM p",
-    "SELECT max_profit_trades(price, clump) FROM p",
-    "SELECT max_profit_trades(price, day), sum(abs(-9223372036854775758 - i)) FROM p",
+    {"SELECT max_profit(odd, 'cooldown', 3) FROM (SELECT CASE i WHEN 50 THEN '?' ELSE price END AS "
+     "odd FROM p)",
+     "error: price '?' is not a number"},
+    {"SELECT max_profit(price, 'cooldown', 3) OVER (ORDER BY day ROWS 50 PRECEDING) FROM p",
+     "error: a row cannot leave its frame"},
+    {"SELECT max_profit_rolling(CASE i WHEN 50 THEN '?' ELSE price END) OVER (ORDER BY i ROWS 9 "
+     "PRECEDING) FROM p",
+     "error: price '?' is not a number"},
+    {"SELECT max_profit_rolling(price, 'fee', i / 50) OVER (ORDER BY i ROWS 9 PRECEDING) FROM p",
+     "error: 'fee' is 0 on one row and 1 on another"},
+    {"SELECT max_profit_trades(CASE i WHEN 50 THEN '?' ELSE price END, day || '') FROM p",
+     "error: price '?' on day '70' is not a number"},
+    {"SELECT max_profit_trades(price, clump) FROM p", "error: day 0 has two prices"},
+    {"SELECT max_profit_trades(price, day), sum(abs(-9223372036854775758 - i)) FROM p",
+     "error: integer overflow"},
 };
+
+/* The prices have ten places, so sums in this unit are exact. */
+#define TALLY_UNIT 10000000000LL
+
+typedef struct {
+  int rows, trades;
+  long long sum;
+  char text[256]; /* the last that is not a trade list */
+} Tally;
+
+/* Returns false if there is no memory to read the row. */
+static inline bool tally_row(Tally *tally, sqlite3_stmt *query) {
+  static const char profit[] = "\"profit\":";
+  tally->rows++;
+  if (sqlite3_column_type(query, 0) == SQLITE_NULL) {
+    (void)snprintf(tally->text, sizeof tally->text, "NULL");
+  } else if (sqlite3_column_type(query, 0) != SQLITE_TEXT) {
+    tally->sum += llround(sqlite3_column_double(query, 0) * TALLY_UNIT);
+  } else {
+    const char *text = (const char *)sqlite3_column_text(query, 0);
+    if (!text)
+      return false;
+    if (*text != '[')
+      (void)snprintf(tally->text, sizeof tally->text, "%s", text);
+    for (; (text = strstr(text, profit)) != NULL; tally->trades++) {
+      text += strlen(profit);
+      tally->sum += llround(strtod(text, NULL) * TALLY_UNIT);
+    }
+  }
+  return true;
+}
+
+static inline void append_sum(Text *text, long long sum) {
+  append(text, "%s%lld.%010lld", sum < 0 ? "-" : "", llabs(sum) / TALLY_UNIT,
+         llabs(sum) % TALLY_UNIT);
+  while (text->text[text->length - 1] == '0')
+    text->length--;
+  text->length -= text->text[text->length - 1] == '.';
+  text->text[text->length] = '\0';
+}
+
+/* Like answer_of, but for the first column of all rows: "[2 rows, ][3 trades, ]" and then the sum
+ * of the numbers or profits, or else the last text. */
+static inline Answer outcome_of(sqlite3_stmt *query) {
+  Tally tally = {0, 0, 0, ""};
+  int code = sqlite3_step(query);
+  while (code == SQLITE_ROW)
+    code = tally_row(&tally, query) ? sqlite3_step(query) : SQLITE_NOMEM;
+  Text text = {"", 0};
+  if (code != SQLITE_DONE) {
+    append(&text, "%s", sqlite3_errmsg(sqlite3_db_handle(query)));
+  } else {
+    if (tally.rows != 1)
+      append(&text, "%d rows, ", tally.rows);
+    if (tally.trades)
+      append(&text, "%d trades, ", tally.trades);
+    if (*tally.text)
+      append(&text, "%s", tally.text);
+    else
+      append_sum(&text, tally.sum);
+  }
+  sqlite3_reset(query);
+  Answer answer = {.code = code == SQLITE_DONE ? SQLITE_OK : code};
+  (void)snprintf(answer.text, sizeof answer.text, "%.2000s", text.text);
+  return answer;
+}
+
+/* Fails the running test unless `answer`, from outcome_of, is the one expected. Returns it. */
+static inline Answer expect_outcome(const Work *work, Answer answer) {
+  static const char error[] = "error: ";
+  bool holds = strncmp(work->outcome, error, strlen(error)) == 0
+                   ? answer.code != SQLITE_OK && strstr(answer.text, work->outcome + strlen(error))
+                   : answer.code == SQLITE_OK && strcmp(answer.text, work->outcome) == 0;
+  expect(holds, "%s: expected %s, got %s", work->sql, work->outcome, answer.text);
+  return answer;
+}
 
 #endif
