@@ -55,12 +55,36 @@ make_repository() {
     git -C repository -c user.name=test -c user.email=test@example.invalid commit -q -m test
 }
 
-# python_from NAME REQUIREMENT
+# python_from NAME REQUIREMENT [PIP_OPTION]
 python_from() {
-  quietly "$PYTHON" -m venv "$1" && quietly "$1/bin/pip" install --no-index "$2" || return
+  quietly "$PYTHON" -m venv "$1" && quietly "$1/bin/pip" install --no-index ${3:+"$3"} "$2" || return
   expect "Python from $1" "$VERSION $VERSION" \
     "$("$1/bin/python" "$root/tests/packages/check_python.py" 2>&1)"
   expect "the Python example from $1" 12 "$(example python | "$1/bin/python" - 2>&1)"
+}
+
+python_wheel() {
+  wheel=$(echo "$dist/max_profit-$VERSION"-py3-none-*.whl)
+  python_from wheel "$wheel"
+  expect "the wheel's files are for all to read, and its library to run" \
+    "-rw-r--r-- other, -rwxr-xr-x library" "$("$PYTHON" -c 'import stat, sys, zipfile
+print(*sorted({
+    stat.filemode(file.external_attr >> 16) + (" library" if file.filename.endswith(".so") else " other")
+    for file in zipfile.ZipFile(sys.argv[1]).infolist()}), sep=", ")' "$wheel")"
+}
+
+python_sdist() {
+  quietly "$PYTHON" -m build --sdist --no-isolation --outdir . repository || return
+  python_from sdist "./max_profit-$VERSION.tar.gz"
+  expect "the sdist has the metadata that its standard asks for" "Metadata-Version: 2.2" \
+    "$(tar -xzOf "max_profit-$VERSION.tar.gz" "max_profit-$VERSION/PKG-INFO" | head -n 1)"
+}
+
+python_editable() {
+  quietly git clone repository checkout && python_from editable ./checkout --editable || return
+  echo 'EDITED = True' >>checkout/packaging/python/max_profit/__init__.py
+  expect "an editable install follows the checkout" "True $(pwd -P)/checkout/build/max_profit.so" \
+    "$(editable/bin/python -c 'import max_profit as m; print(m.EDITED, m.loadable_path())' 2>&1)"
 }
 
 # node_from NAME REQUIREMENT
@@ -85,10 +109,10 @@ install_better_sqlite3() (
   source_archive
   sqlpkg_asset
   quietly make_repository
-  python_from wheel "$(echo "$dist/max_profit-$VERSION"-py3-none-*.whl)"
+  python_wheel
   python_from pip_git "git+file://$scratch/repository"
-  quietly "$PYTHON" -m build --sdist --no-isolation --outdir . repository &&
-    python_from sdist "./max_profit-$VERSION.tar.gz"
+  python_sdist
+  python_editable
   install_better_sqlite3
   node_from tarball "$dist/max_profit-$VERSION.tgz"
   node_from npm_git "git+file://$scratch/repository"

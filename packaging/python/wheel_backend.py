@@ -1,4 +1,4 @@
-"""A PEP 517 backend that runs make and zips the result, so pip needs nothing else.
+"""A PEP 517 and 660 backend that runs make and zips the result, so pip needs no more.
 
 As a script, it writes the wheel into the folder that it is given.
 """
@@ -10,6 +10,7 @@ import hashlib
 import io
 import json
 import re
+import stat
 import subprocess
 import sys
 import sysconfig
@@ -18,6 +19,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+LIBRARY_SUFFIXES = (".so", ".dylib", ".dll")
 
 
 def make(target: str) -> None:
@@ -36,7 +38,7 @@ def release() -> str:
 
 def metadata() -> bytes:
     return (
-        "Metadata-Version: 2.1\n"
+        "Metadata-Version: 2.2\n"
         "Name: max_profit\n"
         f"Version: {manifest_field('version')}\n"
         f"Summary: {manifest_field('description')}\n"
@@ -49,18 +51,16 @@ def record_line(name: str, content: bytes) -> str:
     return f"{name},sha256={digest.decode()},{len(content)}\n"
 
 
-def build_wheel(
-    wheel_directory: str,
-    config_settings: object = None,
-    metadata_directory: object = None,
-) -> str:
-    make("loadable")
-    package = ROOT / "packaging/python/max_profit"
-    sources = [package / "__init__.py", package / "py.typed"]
-    for suffix in ("so", "dylib", "dll"):
-        sources += ROOT.glob(f"build/max_profit.{suffix}")
-    files = {f"max_profit/{source.name}": source.read_bytes() for source in sources}
+def zip_member(name: str) -> zipfile.ZipInfo:
+    """Left alone, zipfile gives a mode that only the owner can read."""
+    member = zipfile.ZipInfo(name)
+    mode = 0o755 if name.endswith(LIBRARY_SUFFIXES) else 0o644
+    member.external_attr = (stat.S_IFREG | mode) << 16
+    member.compress_type = zipfile.ZIP_DEFLATED
+    return member
 
+
+def write_wheel(wheel_directory: str, files: dict[str, bytes]) -> str:
     # The library uses no part of Python, so only the platform is in the tag.
     tag = "py3-none-" + re.sub(r"[-.]", "_", sysconfig.get_platform())
     info = f"{release()}.dist-info"
@@ -76,10 +76,35 @@ def build_wheel(
 
     wheel = Path(wheel_directory, f"{release()}-{tag}.whl")
     wheel.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(wheel, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(wheel, "w") as archive:
         for name, content in files.items():
-            archive.writestr(name, content)
+            archive.writestr(zip_member(name), content)
     return wheel.name
+
+
+def build_wheel(
+    wheel_directory: str,
+    config_settings: object = None,
+    metadata_directory: object = None,
+) -> str:
+    make("loadable")
+    package = ROOT / "packaging/python/max_profit"
+    sources = [package / "__init__.py", package / "py.typed"]
+    for suffix in LIBRARY_SUFFIXES:
+        sources += ROOT.glob(f"build/max_profit{suffix}")
+    files = {f"max_profit/{source.name}": source.read_bytes() for source in sources}
+    return write_wheel(wheel_directory, files)
+
+
+def build_editable(
+    wheel_directory: str,
+    config_settings: object = None,
+    metadata_directory: object = None,
+) -> str:
+    """Point Python at the checkout, whose package loads what make last built."""
+    make("loadable")
+    path = bytes(ROOT / "packaging/python") + b"\n"
+    return write_wheel(wheel_directory, {"max_profit.pth": path})
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:

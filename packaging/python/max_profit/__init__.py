@@ -12,7 +12,11 @@ _SUFFIXES = {"darwin": "dylib", "win32": "dll"}
 def loadable_path() -> str:
     """Return the absolute path of the extension's library."""
     suffix = _SUFFIXES.get(sys.platform, "so")
-    return str(Path(__file__).resolve().with_name(f"max_profit.{suffix}"))
+    library = Path(__file__).resolve().with_name(f"max_profit.{suffix}")
+    # An editable install runs this file from the checkout.
+    if library.match("packaging/python/max_profit/*") and not library.exists():
+        library = library.parents[3] / "build" / library.name
+    return str(library)
 
 
 def load(conn: sqlite3.Connection) -> None:
