@@ -22,7 +22,7 @@ wheel: $(LOADABLE)
 	$(PYTHON) -B packaging/python/wheel_backend.py $(DIST)
 
 npm: manifests $(LOADABLE)
-	mkdir -p $(DIST) && npm pack --silent --pack-destination $(DIST)
+	sh packaging/npm_tarball.sh $(MACHINE) $(LOADABLE) $(DIST)
 
 sqlpkg: manifests $(LOADABLE)
 	mkdir -p $(DIST) && cp packaging/sqlpkg.json $(DIST)

@@ -98,6 +98,25 @@ node_from() (
     "$(cat "node_modules/max_profit/$(node -p 'require("max_profit/package.json").types')")"
 )
 
+# The platform that the package installed by `node_from NAME` declares.
+declared_platform() {
+  node -p "const { os, cpu } = require('./$1/node_modules/max_profit/package.json');
+    JSON.stringify({ os, cpu })" 2>&1
+}
+
+npm_platforms() {
+  expect "the tarball declares its platform" \
+    "$(node -p 'JSON.stringify({ os: [process.platform], cpu: [process.arch] })')" \
+    "$(declared_platform tarball)"
+  expect "an install from git is for any platform" "{}" "$(declared_platform npm_git)"
+  quietly env -C "$root" sh packaging/npm_tarball.sh arm64-apple-darwin23 "$EXTENSION" \
+    "$scratch/foreign" || return
+  echo '{}' >foreign/package.json
+  refusal=$(cd foreign && npm install "./max_profit-$VERSION.tgz" 2>&1)
+  expect_within "npm refuses another platform's tarball" EBADPLATFORM "$refusal"
+  expect_within "that platform is the compiler's" '{"os":"darwin","cpu":"arm64"}' "$refusal"
+}
+
 install_better_sqlite3() (
   mkdir -p "$root/$BUILD/node" && cd "$root/$BUILD/node" || exit
   node -e 'require("better-sqlite3")(":memory:")' 2>/dev/null && exit
@@ -116,4 +135,5 @@ install_better_sqlite3() (
   install_better_sqlite3
   node_from tarball "$dist/max_profit-$VERSION.tgz"
   node_from npm_git "git+file://$scratch/repository"
+  npm_platforms
 } | tally
