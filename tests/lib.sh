@@ -56,9 +56,20 @@ run_sql() (
 # So that a user's ~/.sqliterc changes nothing.
 : >"$scratch/init"
 
+# run_release SCRIPT EXTENSION SHELL...   SCRIPT made the database that lies beside it.
+run_release() (
+  copy=$scratch/release-$(basename "$1" .sql)
+  cat "${1%.sql}.db" >"$copy.db" || echo "FAIL $1: its database is missing"
+  # The need takes the place of the first line, so that line numbers hold.
+  { grep '^-- the rest needs ' "$1" || echo; sed 1d tests/release.sql; } >"$copy.sql"
+  shift
+  run_sql "$copy.sql" "$@" "$copy.db"
+)
+
 # run_sql_tests EXTENSION SHELL...
 run_sql_tests() {
   for script in tests/sql/*.sql; do run_sql "$script" "$@"; done
+  for script in tests/releases/*.sql; do run_release "$script" "$@"; done
 }
 
 # Runs the C tests, with any arguments as the command to start each with.
