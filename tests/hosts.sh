@@ -2,7 +2,7 @@
 # One build, on conda-forge's and Debian's SQLite versions.
 set -u
 . tests/lib.sh
-unset NO_SKIP # an old host skips what its own SQL lacks
+allow_skip "needs SQLite" # an old host skips what its own SQL lacks
 
 hosts=$PWD/$BUILD/hosts
 

@@ -43,9 +43,11 @@ run_sql() (
   script=$1 extension=$2
   shift 2
   version=$(echo 'SELECT sqlite_version();' | "$@" -batch -init "$scratch/init" 2>/dev/null | tr -d '\r')
-  prices=$([ -d ../shared/prices ] && echo 1 || echo 0)
+  no_prices=
+  [ -d ../shared/prices ] || no_prices="../shared has no prices"
+  [ -d ../shared ] || no_prices="the real files, since ../shared is not here"
   script_tool() {
-    awk -v version="$version" -v has_prices="$prices" "$@" -f tests/sql_script.awk "$script"
+    awk -v version="$version" -v no_prices="$no_prices" "$@" -f tests/sql_script.awk "$script"
   }
   { [ -z "$extension" ] || echo ".load \"$extension\""; script_tool; } |
     "$@" -batch -init "$scratch/init" >"$scratch/results" 2>&1
@@ -78,11 +80,15 @@ run_programs() {
   for program in $PROGRAMS; do run_program "$@" "$BUILD/tests/$program" "${EXTENSION:?}"; done
 }
 
-# With NO_SKIP set, a skip is a failure.
+allow_skip() {
+  MAY_SKIP=${MAY_SKIP:+$MAY_SKIP|}$1
+}
+
+# With NO_SKIP set, a skip is a failure, unless its reason matches the pattern MAY_SKIP.
 tally() {
-  awk -v no_skip="${NO_SKIP:-}" '
+  awk -v no_skip="${NO_SKIP:-}" -v may_skip="${MAY_SKIP:-}" '
     /^ok / { passed++; next }
-    /^skip / && no_skip != "" { sub(/^skip/, "FAIL") }
+    /^skip / && no_skip != "" && (may_skip == "" || $0 !~ may_skip) { sub(/^skip/, "FAIL") }
     /^skip / { sub(/^[^ ]* [^ ]* /, ""); left_out[$0]++; next }
     /^FAIL / { failed++ }
     { print; fflush() }

@@ -3,7 +3,7 @@
 # linked in. The hosts are built from Debian's source of SQLite.
 set -u
 . tests/lib.sh
-unset NO_SKIP # that version lacks ORDER BY in an aggregate
+allow_skip "needs SQLite" # that version lacks ORDER BY in an aggregate
 
 OLDEST_GLIBC=2.17
 home=$PWD/$BUILD/platforms

@@ -21,7 +21,7 @@ query() {
   run_sql_tests "$CHECKED" "$shell"
   (EXTENSION=$CHECKED && run_programs)
   run_program "$BUILD/tests/mock_host" "$SMALL_LIMITS"
-  for part in catalogue demo setup; do
+  for part in catalogue demo setup verdicts; do
     # shellcheck disable=SC1090
     (. "tests/$part.sh") || echo "FAIL tests/$part.sh: stopped early"
   done

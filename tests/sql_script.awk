@@ -15,7 +15,7 @@ function ordinal(dotted,    part) {
 }
 
 function lacking(need) {
-  if (need == "prices") return has_prices ? "" : "../shared/prices is not here"
+  if (need == "prices") return no_prices
   return ordinal(version) >= ordinal(need) ? "" : "needs SQLite " need
 }
 
