@@ -50,11 +50,11 @@ reads "a file with the newest row first" 'Date,Close\n2,4.75\n2,2\n1,1\n' TIEBRE
 reads "a ticker column that was not named" 'Ticker,Date,Close\nA,1,1\nA,2,4.75\nB,3,500\n'
 
 # shellcheck disable=SC2016 # the point is that nothing expands these
-odd='it'\''s $(shell touch build/expanded) `x` \n;--'
+odd='it'\''s $(shell touch '"$scratch"'/expanded) `x` \n;--'
 printf '"a ""b""",%s\n1,1\n2,4.75\n' "$odd" >"$scratch/a 'b' \$c \"d\".csv"
 expect "demo keeps odd names as text" 3.75 \
   "$(run_demo CSV="$scratch/a 'b' \$c \"d\".csv" DAY='a "b"' PRICE="$odd" | totals)"
-expect "demo expands nothing" "" "$(find build -name expanded)"
+expect "demo expands nothing" "" "$(find "$scratch" -name expanded)"
 
 refuses "cannot read" '' CSV="$scratch/none"
 refuses "no row has the columns 'Close' and 'Date'" 'Day,Last\n1,2\n'

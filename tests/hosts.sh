@@ -16,10 +16,11 @@ test_host() {
   echo "SQLite $1"
   expect "the shell is $1" "$1" "$("$2" :memory: 'SELECT sqlite_version()')"
   run_sql_tests "$EXTENSION" "$2"
-  run_programs env LD_PRELOAD="$3"
+  run_programs env HOST_VERSION="$1" LD_PRELOAD="$3"
 }
 
 {
+  must_finish
   for version in 3.25.3 3.37.0 3.44.0 3.53.4; do
     install_host $version &&
       test_host $version "$hosts/$version/bin/sqlite3" "$hosts/$version/lib/libsqlite3.so"

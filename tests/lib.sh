@@ -30,6 +30,11 @@ run_program() {
   cat "$scratch/program"
 }
 
+# For a subshell that feeds `tally`, which would otherwise count what ran before a fatal error.
+must_finish() {
+  trap '[ $? = 0 ] || echo "FAIL $0: stopped early"' EXIT
+}
+
 # Runs a set-up command, whose output shows only if it fails.
 quietly() {
   "$@" >"$scratch/quiet" 2>&1 && return
@@ -40,6 +45,7 @@ quietly() {
 
 # run_sql SCRIPT EXTENSION SHELL...   EXTENSION is empty for a shell that has it built in.
 run_sql() (
+  must_finish
   script=$1 extension=$2
   shift 2
   version=$(echo 'SELECT sqlite_version();' | "$@" -batch -init "$scratch/init" 2>/dev/null | tr -d '\r')

@@ -89,6 +89,7 @@ python_editable() {
 
 # node_from NAME REQUIREMENT
 node_from() (
+  must_finish
   mkdir "$1" && cd "$1" && echo '{}' >package.json && quietly npm install "$2" || exit
   export NODE_PATH="$root/$BUILD/node/node_modules"
   cp "$root/tests/packages/check_node.js" .
@@ -124,6 +125,7 @@ install_better_sqlite3() (
 )
 
 {
+  must_finish
   cd "$scratch" || exit
   source_archive
   sqlpkg_asset

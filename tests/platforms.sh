@@ -55,6 +55,7 @@ check_elf() {
 
 # native NAME COMPILER FLAG...
 native() {
+  must_finish
   build_extension "$@" || return
   check_elf "$1" "Class: ELF64"
   EXTENSION=$BUILD/platforms/$1/max_profit.so
@@ -92,6 +93,7 @@ linked_in() {
 }
 
 {
+  must_finish
   if [ -f "$source/shell.c" ] || quietly fetch_source; then
     (native gcc gcc)
     (native clang clang)

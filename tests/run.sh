@@ -14,6 +14,7 @@ query() {
 }
 
 {
+  must_finish
   echo "SQLite $(query 'SELECT sqlite_version();')"
   run_sql_tests "$EXTENSION" "$shell"
   for page in README.md docs/*.md; do run_sql "$page" "$EXTENSION" "$shell"; done

@@ -23,9 +23,10 @@ find_shell() {
 
 refused=$(find_shell SQLITE_SHA256=0)
 expect_within "an archive with another checksum is refused" "its SHA-256 is $checksum" "$refused"
-expect_within "the old shell is the last resort" "$scratch/bin/sqlite3" "$refused"
+expect "the old shell is the last resort" "$scratch/bin/sqlite3" \
+  "$(echo "$refused" | tail -n 1)"
 expect_within "a checked archive is built" "/own/prefix/bin/sqlite3" \
-  "$(find_shell SQLITE_SHA256="$checksum")"
+  "$(find_shell SQLITE_SHA256="$checksum" | tail -n 1)"
 expect "SQLITE3 comes first" "$scratch/bin/conda" "$(find_shell SQLITE3="$scratch/bin/conda")"
 expect_within "a wrong SQLITE3 is named" "SQLITE3=nowhere is not a program" \
   "$(find_shell SQLITE3=nowhere)"

@@ -104,6 +104,7 @@ static void show_interrupts(void) {
   printf("\nThe longest wait after an interrupt, at 10 moments in the first 4 seconds\n");
   for (int i = 0; i < COUNT(calls); i++) {
     double longest = 0;
+    int interrupts = 0;
     for (int tenth = 1; tenth <= 10; tenth++) {
       Interrupter interrupter = {0.4 * tenth, 0};
       pthread_t thread;
@@ -112,9 +113,13 @@ static void show_interrupts(void) {
       Answer answer = ask(db, "SELECT %s", calls[i]);
       double end = seconds_now();
       pthread_join(thread, NULL);
+      expect(answer.code == SQLITE_OK || answer.code == SQLITE_INTERRUPT, "%s: %s", calls[i],
+             answer.text);
+      interrupts += answer.code == SQLITE_INTERRUPT;
       if (answer.code == SQLITE_INTERRUPT && end - interrupter.at > longest)
         longest = end - interrupter.at;
     }
+    expect(interrupts > 0, "%s was never interrupted", calls[i]);
     printf("%5.0f ms  %s\n", longest * 1e3, calls[i]);
   }
 }

@@ -20,6 +20,9 @@ void harness_start(int argc, char **argv) {
   if (argc < 2)
     die("starting", "pass the path of the extension");
   extension = argv[1];
+  const char *host = getenv("HOST_VERSION");
+  if (host && strcmp(host, sqlite3_libversion()) != 0)
+    die("the library is not HOST_VERSION", sqlite3_libversion());
   const char *chosen = getenv("SEED");
   if (chosen)
     seed = strtoull(chosen, NULL, 10);

@@ -29,7 +29,8 @@ typedef struct {
   size_t length;
 } Text;
 
-/* Takes the extension's path from the arguments, and the seed from $SEED if it is set. */
+/* Takes the extension's path from the arguments, and the seed from $SEED if it is set. Ends the
+ * program if $HOST_VERSION names another SQLite, since a failed LD_PRELOAD only warns. */
 void harness_start(int argc, char **argv);
 const char *extension_path(void);
 sqlite3 *open_database(void);

@@ -108,7 +108,8 @@ static void trades_ignore_arrival_order(void) {
       store_market(db, &market);
       lists[i] = ask(db, "SELECT max_profit_trades(price, day%s) FROM p", market.options.text);
     }
-    expect(same_answer(&lists[0], &lists[1]), "%s, then %s", lists[0].text, lists[1].text);
+    expect(lists[0].type == SQLITE_TEXT && same_answer(&lists[0], &lists[1]), "%s, then %s",
+           lists[0].text, lists[1].text);
   }
 }
 

@@ -34,9 +34,10 @@ SELECT max_profit_trades(column2, column1) FROM (VALUES (-0.1, 1), ('007', 2));
 --> [{"side":"long","buy_day":-0.1,"buy_price":1,"sell_day":"007","sell_price":2,"profit":1}]
 
 -- Of duplicates, the same spelling comes back whichever arrives first.
-SELECT (SELECT max_profit_trades(value, key) FROM json_each('{"01":1,"1":1,"02":2,"+2":2}')) =
-  (SELECT max_profit_trades(value, key) FROM json_each('{"+2":2,"02":2,"1":1,"01":1}'));
---> 1
+SELECT json_extract(one, '$[0].profit'), one = other FROM
+  (SELECT max_profit_trades(value, key) AS one FROM json_each('{"01":1,"1":1,"02":2,"+2":2}')),
+  (SELECT max_profit_trades(value, key) AS other FROM json_each('{"+2":2,"02":2,"1":1,"01":1}'));
+--> 1|1
 
 -- It nests as JSON, not as a string.
 SELECT json_object('trades', max_profit_trades(1, 1));
