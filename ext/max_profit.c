@@ -54,16 +54,41 @@ static int define_function(sqlite3 *db, const Function *f) {
                                         f->value, f->inverse, NULL);
 }
 
-/* All or none: a failed load closes the library, so no function may still point into it. */
-static int register_functions(sqlite3 *db) {
+static int remove_function(sqlite3 *db, const Function *f) {
+  return define_function(db, &(Function){.name = f->name, .arguments = f->arguments});
+}
+
+static int refuse_load(int code, const Function *f, char **error) {
+  if (error && code == SQLITE_BUSY)
+    *error = sqlite3_mprintf("max_profit: cannot replace the function %s while a statement is "
+                             "running; load once, or finish every statement and load by .load or "
+                             "the load_extension call of your language, not from SQL",
+                             f->name);
+  else if (error)
+    *error = sqlite3_mprintf("max_profit: cannot define the function %s: %s", f->name,
+                             sqlite3_errstr(code));
+  return code;
+}
+
+/* SQLite closes the library after a failure, so no function may then point into it. While a
+ * statement runs, a function can be added but neither replaced nor removed. So the names are
+ * cleared first, which fails before anything is ours. */
+static int register_functions(sqlite3 *db, char **error) {
+  for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
+    int code = remove_function(db, &FUNCTIONS[i]);
+    if (code != SQLITE_OK)
+      return refuse_load(code, &FUNCTIONS[i], error);
+  }
   for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
     int code = define_function(db, &FUNCTIONS[i]);
     if (code == SQLITE_OK)
       continue;
-    while (i--)
-      define_function(db,
-                      &(Function){.name = FUNCTIONS[i].name, .arguments = FUNCTIONS[i].arguments});
-    return code;
+    for (size_t defined = 0; defined < i; defined++) {
+      /* Out of memory, and unable to go back: only a success keeps the library open. */
+      if (remove_function(db, &FUNCTIONS[defined]) != SQLITE_OK)
+        return SQLITE_OK_LOAD_PERMANENTLY;
+    }
+    return refuse_load(code, &FUNCTIONS[i], error);
   }
   return SQLITE_OK;
 }
@@ -71,9 +96,9 @@ static int register_functions(sqlite3 *db) {
 #ifdef SQLITE_CORE
 
 int sqlite3_maxprofit_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
-  (void)error;
   (void)api;
-  return register_functions(db);
+  int code = register_functions(db, error);
+  return code == SQLITE_OK_LOAD_PERMANENTLY ? SQLITE_NOMEM : code;
 }
 
 #else
@@ -97,7 +122,9 @@ static bool adopt_api(const sqlite3_api_routines *api) {
   return adopted;
 }
 
-int sqlite3_maxprofit_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+/* The entry points must not call each other: a call to an exported name goes to whichever copy of
+ * the library was loaded first. */
+static int load(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
   /* cppcheck-suppress ctunullpointer ; only callers of the linked-in build pass NULL */
   if (api->libversion_number() < OLDEST_SQLITE) {
     *error = api->mprintf("max_profit: SQLite %s is too old; use 3.25 or later", api->libversion());
@@ -108,7 +135,11 @@ int sqlite3_maxprofit_init(sqlite3 *db, char **error, const sqlite3_api_routines
                           "file; load a copy of the file under another name");
     return SQLITE_ERROR;
   }
-  return register_functions(db);
+  return register_functions(db, error);
+}
+
+int sqlite3_maxprofit_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+  return load(db, error, api);
 }
 
 /* SQLite tries this name first, so the library loads under any file name. */
@@ -116,7 +147,7 @@ MAX_PROFIT_API int sqlite3_extension_init(sqlite3 *db, char **error,
                                           const sqlite3_api_routines *api);
 
 int sqlite3_extension_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
-  return sqlite3_maxprofit_init(db, error, api);
+  return load(db, error, api);
 }
 
 #endif

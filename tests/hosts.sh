@@ -27,6 +27,11 @@ test_host() {
   done
   test_host "$(dpkg-query -W -f '${source:Upstream-Version}' sqlite3)" /usr/bin/sqlite3 \
     "$(dpkg -L libsqlite3-dev | grep '/libsqlite3.so$')"
+  cp "$EXTENSION" "$scratch/copy.so"
+  expect "a second SQLite in one process can follow the advice" \
+    "works, load a copy of the file under another name, works" \
+    "$(python3 tests/two_sqlites.py "$EXTENSION" "$scratch/copy.so" \
+      "$hosts/3.44.0/lib/libsqlite3.so" "$hosts/3.53.4/lib/libsqlite3.so" 2>&1)"
   install_host 3.24.0 && expect_within "an older host is told so" "SQLite 3.24.0 is too old" \
     "$("$hosts/3.24.0/bin/sqlite3" :memory: ".load $EXTENSION" 2>&1)"
 } | tally

@@ -33,7 +33,7 @@ static int failing_create(sqlite3 *db, const char *name, int arguments, int flag
                           void (*scalar)(sqlite3_context *, int, sqlite3_value **),
                           void (*step)(sqlite3_context *, int, sqlite3_value **),
                           void (*final)(sqlite3_context *)) {
-  if (definitions_until_failure && --definitions_until_failure == 0)
+  if (scalar && definitions_until_failure && --definitions_until_failure == 0)
     return SQLITE_NOMEM;
   return sqlite3_create_function(db, name, arguments, flags, data, scalar, step, final);
 }
@@ -131,10 +131,26 @@ static void a_failed_load_leaves_no_function(void) {
   sqlite3 *db = open_bare();
   char *error = NULL;
   definitions_until_failure = 2;
-  expect(init(db, &error, &mock) == SQLITE_NOMEM, "the load did not fail");
+  expect(
+      init(db, &error, &mock) == SQLITE_NOMEM && error &&
+          !strcmp(error, "max_profit: cannot define the function max_profit_price: out of memory"),
+      "the load gave %s", error ? error : "no message");
+  sqlite3_free(error);
   expect(sqlite3_exec(db, "SELECT max_profit(1)", NULL, NULL, NULL) == SQLITE_ERROR &&
              sqlite3_exec(db, "SELECT max_profit_price(1)", NULL, NULL, NULL) == SQLITE_ERROR,
          "a function is left");
+  sqlite3_close(db);
+}
+
+/* While a statement runs, what was defined cannot be removed. */
+static void a_load_that_cannot_go_back_keeps_the_library(void) {
+  sqlite3 *db = open_bare();
+  sqlite3_stmt *running = prepare(db, "VALUES (1), (2)");
+  char *error = NULL;
+  sqlite3_step(running);
+  definitions_until_failure = 2;
+  expect(init(db, &error, &mock) == SQLITE_OK_LOAD_PERMANENTLY, "the library would be closed");
+  sqlite3_finalize(running);
   sqlite3_close(db);
 }
 
@@ -157,5 +173,6 @@ int main(int argc, char **argv) {
   RUN(an_old_host_is_refused);
   RUN(a_second_sqlite_is_refused);
   RUN(a_failed_load_leaves_no_function);
+  RUN(a_load_that_cannot_go_back_keeps_the_library);
   return harness_status();
 }
