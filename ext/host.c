@@ -16,3 +16,18 @@ Status host_check_interrupt(Host *host) {
   int code = sqlite3_prepare_v2(host->connection, " ", -1, &none, NULL);
   return code == SQLITE_INTERRUPT ? STATUS_INTERRUPTED : STATUS_OK;
 }
+
+/* The progress handler runs only between the instructions of a statement, so this runs one of over
+ * 100,000, which reads no table. If an authorizer refuses it, the work goes on. It is not kept
+ * between calls, since a host may finalize every statement that it finds. */
+Status host_check_time_limit(Host *host) {
+  int code = sqlite3_exec(host->connection,
+                          "/* max_profit lets the progress handler run */ "
+                          "WITH d(n) AS (VALUES (1), (2), (3), (4), (5), (6), (7), (8)) SELECT 1 "
+                          "FROM d a CROSS JOIN d b CROSS JOIN d c CROSS JOIN d e CROSS JOIN d f "
+                          "WHERE f.n < -a.n",
+                          NULL, NULL, NULL);
+  if (code == SQLITE_NOMEM)
+    return STATUS_NO_MEMORY;
+  return code == SQLITE_INTERRUPT ? STATUS_INTERRUPTED : STATUS_OK;
+}

@@ -12,13 +12,17 @@ options=$(query "SELECT max_profit_by(1, 1, '?', 1);" | sed -n 's/.*use one of /
 expect_within "the functions can be listed" max_profit_version "$functions"
 expect_within "the options can be listed" fee "$options"
 
+# The queries that expect a result, not an error.
+awk '/^--> error/ { query = "" } /^-->/ { printf "%s", query; query = "" } !/^--/ { query = query $0 "\n" }' \
+  tests/sql/*.sql >"$scratch/answered"
+
 for name in $functions; do
-  has_text "$name(" tested tests/sql/*.sql
+  has_text "$name(" tested "$scratch/answered"
   has_text "| \`$name(" documented docs/reference.md
   has_text "\"$name\"" "in the sqlpkg manifest" packaging/sqlpkg.json
 done
 for name in $options; do
-  has_text "'$name'," tested tests/sql/*.sql
+  has_text "'$name'," tested "$scratch/answered"
   has_text "| \`$name\` |" documented docs/reference.md
 done
 for recipe in sql/*.sql; do

@@ -22,6 +22,7 @@ query() {
   run_sql_tests "$CHECKED" "$shell"
   (EXTENSION=$CHECKED && run_programs)
   run_program "$BUILD/tests/mock_host" "$SMALL_LIMITS"
+  run_program "$BUILD/tests/polls" built-in
   for part in catalogue demo setup verdicts; do
     # shellcheck disable=SC1090
     (. "tests/$part.sh") || echo "FAIL tests/$part.sh: stopped early"

@@ -11,7 +11,7 @@
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages fuzz fuzz-short \
   coverage lint bench
 
-PROGRAMS := choice solvers frames money spellings sorting fast_paths faults threads
+PROGRAMS := choice solvers frames money spellings sorting fast_paths faults threads loading time_limits
 CHECKS := -DMAX_PROFIT_CHECKED
 CHECKED := $(BUILD)/tests/checked.$(SUFFIX)
 SMALL_ROW_LIMIT := 1000
@@ -43,7 +43,14 @@ $(SMALL_LIMITS): $(SINGLE_FILE) $(BUILD)/sqlite.headers
 	@mkdir -p $(@D) && $(COMPILE) -DROW_LIMIT=$(SMALL_ROW_LIMIT) -DSTEPS_BETWEEN_POLLS=2 $(CHECKS) -fPIC \
 	  $(SHARED) $< -o $@ $(LDFLAGS)
 
-test-programs: $(LOADABLE) $(CHECKED) $(SMALL_LIMITS) $(addprefix $(BUILD)/tests/,$(PROGRAMS) mock_host)
+# The library with a call at every basic block, and with polls.c between it and SQLite.
+$(BUILD)/tests/traced.o: $(SINGLE_FILE) $(BUILD)/sqlite.headers
+	@mkdir -p $(@D) && $(CC) $(CPPFLAGS) $$(cat $(BUILD)/sqlite.headers) -O1 -DSQLITE_CORE \
+	  -fsanitize-coverage=trace-pc -DSTEPS_BETWEEN_POLLS=64 -Dsqlite3_prepare_v2=traced_prepare \
+	  -Dsqlite3_aggregate_context=traced_context -c $< -o $@
+$(BUILD)/tests/polls: $(BUILD)/tests/traced.o
+
+test-programs: $(LOADABLE) $(CHECKED) $(SMALL_LIMITS) $(addprefix $(BUILD)/tests/,$(PROGRAMS) mock_host polls)
 
 test: test-programs $(BUILD)/sqlite.shell
 	@$(TEST_ENVIRONMENT) sh tests/run.sh

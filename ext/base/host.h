@@ -6,12 +6,14 @@
 
 typedef struct {
   void *connection;
+  uint64_t heavy_steps; /* since the time limit was last checked */
 } Host;
 
 /* As realloc; blocks are aligned to 8 bytes only. */
 INTERNAL void *host_resize(void *block, uint64_t bytes);
 INTERNAL void host_free(void *block);
 INTERNAL Status host_check_interrupt(Host *host);
+INTERNAL Status host_check_time_limit(Host *host);
 
 /* Tests lower it, to stop every loop. */
 #ifndef STEPS_BETWEEN_POLLS
@@ -27,6 +29,22 @@ PER_ROW Status host_poll(Host *host, size_t step) {
 PER_ROW Status host_poll_many(Host *host, size_t step, size_t steps) {
   bool due = step % STEPS_BETWEEN_POLLS + steps >= STEPS_BETWEEN_POLLS;
   return due ? host_check_interrupt(host) : STATUS_OK;
+}
+
+/* A row that takes more steps than this makes the work heavy: it can pass O(n log n). */
+#define LIGHT_STEPS 16
+
+/* A step is about 10 ns, and a check 1 ms. */
+#ifndef STEPS_BETWEEN_TIME_CHECKS
+#define STEPS_BETWEEN_TIME_CHECKS 3000000
+#endif
+
+/* After one row's steps. Only heavy work checks the time limit, since that runs SQL. */
+PER_ROW Status host_spend(Host *host, size_t steps) {
+  if (steps <= LIGHT_STEPS || (host->heavy_steps += steps) < STEPS_BETWEEN_TIME_CHECKS)
+    return STATUS_OK;
+  host->heavy_steps = 0;
+  return host_check_time_limit(host);
 }
 
 #endif

@@ -46,7 +46,7 @@ Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted, con
   return STATUS_REFUSED;
 }
 
-static void word_limit(Status status, Error *error) {
+static void word_limit(sqlite3_context *context, Status status, Error *error) {
   if (status == STATUS_TOO_MANY_ROWS)
     error_write(error,
                 "the series passes the limit of %d rows (50 million) held in memory; split it "
@@ -57,6 +57,11 @@ static void word_limit(Status status, Error *error) {
                 "rows times max_trades passes the limit of %d (10^9) for a trade list under these "
                 "options; lower max_trades, or get the total alone from max_profit_by",
                 TABLE_LIMIT);
+  else if (status == STATUS_TOO_LONG)
+    error_write(error,
+                "the result passes the limit of %d bytes for one value in this SQLite; split the "
+                "series with GROUP BY or WHERE, or get the total alone from max_profit_by",
+                sqlite3_limit(sqlite3_context_db_handle(context), SQLITE_LIMIT_LENGTH, -1));
   else
     ASSERT(status == STATUS_REFUSED);
 }
@@ -66,13 +71,13 @@ void report(sqlite3_context *context, Status status, Error *error) {
     sqlite3_result_error_nomem(context);
   } else if (status == STATUS_INTERRUPTED) {
     sqlite3_result_error_code(context, SQLITE_INTERRUPT);
-  } else if (status == STATUS_TOO_LONG) {
-    sqlite3_result_error_toobig(context);
   } else {
-    word_limit(status, error);
+    word_limit(context, status, error);
     char message[sizeof error->text + 32];
     sqlite3_snprintf(sizeof message, message, "%s: %s", (const char *)sqlite3_user_data(context),
                      error->text);
     sqlite3_result_error(context, message, -1);
+    if (status == STATUS_TOO_LONG)
+      sqlite3_result_error_code(context, SQLITE_TOOBIG);
   }
 }

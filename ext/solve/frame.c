@@ -73,6 +73,7 @@ static Status solve_frame(Frame *frame, const Rules *rules, Host *host) {
   if (frame->solver == SOLVER_MATRICES)
     return solve_by_products(frame, rules, host);
   ASSERT(frame->solver == SOLVER_AFRESH);
+  TRY(host_spend(host, count));
   return solve_quotes(rules, queue_front(&frame->quotes, sizeof(Quote)), count, host,
                       &frame->total);
 }

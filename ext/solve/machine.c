@@ -99,7 +99,7 @@ static Status advance_row(Machine *machine, const Rules *rules, const Quote *quo
       append_choices(machine, taken);
   }
   machine->rows++;
-  return STATUS_OK;
+  return host_spend(host, machine->layer_count);
 }
 
 Status machine_run(Machine *machine, const Rules *rules, const Quote *quotes, size_t count,

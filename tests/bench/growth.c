@@ -124,6 +124,30 @@ static void show_interrupts(void) {
   }
 }
 
+static int is_past(void *deadline) {
+  return seconds_now() > *(const double *)deadline;
+}
+
+static void show_time_limits(void) {
+  static const char *const calls[] = {
+      "max_profit_by(price, day, 'max_trades', 9000, 'side', 'both') FROM p WHERE rowid <= 1e6",
+      "max_profit_rolling(price, 'cooldown', 1) OVER (ORDER BY rowid ROWS 9999 PRECEDING) FROM p"};
+  printf(
+      "\nThe longest wait after a progress handler's deadline, at 10 moments in half a second\n");
+  for (int i = 0; i < COUNT(calls); i++) {
+    double longest = 0;
+    for (int tenth = 1; tenth <= 10; tenth++) {
+      double deadline = seconds_now() + 0.05 * tenth;
+      sqlite3_progress_handler(db, 1000, is_past, &deadline);
+      expect(ask(db, "SELECT %s", calls[i]).code == SQLITE_INTERRUPT, "%s ran on", calls[i]);
+      double wait = seconds_now() - deadline;
+      longest = wait > longest ? wait : longest;
+    }
+    printf("%5.0f ms  %s\n", longest * 1e3, calls[i]);
+  }
+  sqlite3_progress_handler(db, 0, NULL, NULL);
+}
+
 static void show_limits(void) {
   static const char *const queries[] = {
       "SELECT max_profit_by(price, day) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
@@ -153,6 +177,7 @@ int main(int argc, char **argv) {
   show_growth();
   show_label_recipe();
   show_interrupts();
+  show_time_limits();
   show_limits();
   sqlite3_close(db);
   return harness_status();

@@ -53,6 +53,7 @@ static void iso_days_equal_the_general_parser(void) {
   sqlite3_stmt *query =
       prepare(db, "SELECT max_profit_by(column2, column1)"
                   " FROM (VALUES ('Jan 0001', 1), (?1 || ?2, 2), (' ' || ?2, 3))");
+  int read = 0;
   for (int round = 0; round < 30000; round++) {
     Text text = {"", 0};
     append(&text, "%04d-%02d-%02d%c%02d:%02d:%02dZ", random_between(1, 9999), random_below(14),
@@ -69,7 +70,9 @@ static void iso_days_equal_the_general_parser(void) {
     if (added)
       memmove(added + 5, added + 6, strlen(added + 5));
     expect(same_answer(&fast, &general), "%s, but %s", fast.text, general.text);
+    read += strstr(fast.text, "has two prices") != NULL;
   }
+  expect(read > 5000, "only %d days were read", read);
   sqlite3_finalize(query);
   sqlite3_close(db);
 }

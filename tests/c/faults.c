@@ -143,7 +143,12 @@ static void a_list_too_long_for_the_host_is_refused(void) {
   sqlite3 *db = open_with_table("UTF-8");
   sqlite3_limit(db, SQLITE_LIMIT_LENGTH, 1000);
   Answer answer = ask(db, "SELECT max_profit_trades(price, day) FROM p");
-  expect(answer.code == SQLITE_TOOBIG, "got %s", answer.text);
+  expect(answer.code == SQLITE_TOOBIG &&
+             !strcmp(answer.text,
+                     "max_profit_trades: the result passes the limit of 1000 bytes for "
+                     "one value in this SQLite; split the series with GROUP BY or "
+                     "WHERE, or get the total alone from max_profit_by"),
+         "got %s", answer.text);
   sqlite3_close(db);
 }
 

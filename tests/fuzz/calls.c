@@ -67,11 +67,17 @@ static void run(sqlite3 *db, char *sql, char outcome[OUTCOME_SIZE]) {
   (void)snprintf(outcome, OUTCOME_SIZE, "no rows");
   while ((code = sqlite3_step(statement)) == SQLITE_ROW) {
     int type = sqlite3_column_type(statement, 0);
-    (void)snprintf(outcome, OUTCOME_SIZE, "%d %a", type, sqlite3_column_double(statement, 0));
+    double real = sqlite3_column_double(statement, 0);
+    uint64_t hash = 0;
+    const uint8_t *bytes = sqlite3_column_blob(statement, 0);
+    for (int i = 0; i < sqlite3_column_bytes(statement, 0); i++)
+      hash = hash * 1000003 + bytes[i];
+    (void)snprintf(outcome, OUTCOME_SIZE, "%d %a %llx", type, real, (unsigned long long)hash);
   }
   if (code != SQLITE_DONE) {
     const char *message = sqlite3_errmsg(db);
     assert(!strncmp(message, "max_profit", strlen("max_profit")));
+    assert(!strstr(message, "unknown option") || strstr(sql, ", other, ") || strstr(sql, ", day)"));
     assert(mbstowcs(NULL, message, 0) != (size_t)-1);
     (void)snprintf(outcome, OUTCOME_SIZE, "error");
   }
@@ -125,7 +131,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   assert(!strcmp(outcomes[0], outcomes[1]) && !strcmp(outcomes[0], outcomes[2]));
   for (int i = 0; i < 2; i++)
     run(db,
-        sqlite3_mprintf("SELECT unicode(json(max_profit_trades(price, day%s%s))) FROM (SELECT *"
+        sqlite3_mprintf("SELECT json(max_profit_trades(price, day%s%s)) FROM (SELECT *"
                         " FROM constants, p ORDER BY p.rowid %s LIMIT -1)",
                         options, more, i ? "DESC" : ""),
         outcomes[i]);

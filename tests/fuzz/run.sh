@@ -6,6 +6,7 @@ set -u
 flags=$1
 shift
 {
+  must_finish
   for fuzzer; do
     corpus=$scratch/$(basename "$fuzzer")
     mkdir "$corpus"

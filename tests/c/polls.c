@@ -1,0 +1,64 @@
+/* No loop runs long without asking about an interrupt. The library is built to count the basic
+ * blocks that it runs, and the count starts anew whenever it asks, or SQLite has had control. Each
+ * query makes some loop as long as the table, which is longer than any stretch may be. */
+#include "../../ext/max_profit.h"
+#include "workload.h"
+
+#define ROWS 100000
+#define MOST_BLOCKS 30000
+
+static long blocks, longest;
+
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+void __sanitizer_cov_trace_pc(void) {
+  longest = ++blocks > longest ? blocks : longest;
+}
+
+int traced_prepare(sqlite3 *db, const char *sql, int bytes, sqlite3_stmt **statement,
+                   const char **tail) {
+  blocks = 0;
+  return sqlite3_prepare_v2(db, sql, bytes, statement, tail);
+}
+
+void *traced_context(sqlite3_context *context, int bytes) {
+  blocks = 0;
+  return sqlite3_aggregate_context(context, bytes);
+}
+
+static const char *const LONG_LOOPS[] = {
+    /* Sorting: in order, shuffled, one large bucket among small ones, ties, and dates to settle. */
+    "max_profit_by(price, i)",
+    "max_profit_by(price, day)",
+    "max_profit_by(price, (1 << 35) + CASE WHEN day < 3600 THEN day * 9000000 ELSE day END)",
+    "max_profit_by(1, clump)",
+    "max_profit_by(price, strftime('%d.%m.%Y', 2451545 + day))",
+    /* The solvers, and the lists that they give. */
+    "max_profit_trades(price, i)",
+    "max_profit_trades(i, i, 'max_trades', 1)",
+    "max_profit_by(price, i, 'max_trades', 30000)",
+    "max_profit_by((200000 - i) * (1 - i % 2 * 2), i, 'max_trades', 2)",
+    "max_profit_by(price, i, 'max_trades', 9, 'side', 'both')",
+    "max_profit_rolling(price)",
+    "max_profit_rolling(price) OVER (ORDER BY i ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING)",
+    "max_profit_rolling(price) OVER (ORDER BY i > 0)",
+};
+
+static void no_stretch_is_long(void) {
+  sqlite3 *db = NULL;
+  sqlite3_open(":memory:", &db);
+  sqlite3_maxprofit_init(db, NULL, NULL);
+  make_workload_table(db, ROWS);
+  for (int i = 0; i < COUNT(LONG_LOOPS); i++) {
+    longest = 0;
+    Answer answer = ask(db, "SELECT %s FROM p", LONG_LOOPS[i]);
+    expect(answer.code == SQLITE_OK && longest > 0 && longest <= MOST_BLOCKS,
+           "%s ran %ld blocks without asking, and gave %.60s", LONG_LOOPS[i], longest, answer.text);
+  }
+  sqlite3_close(db);
+}
+
+int main(int argc, char **argv) {
+  harness_start(argc, argv);
+  RUN(no_stretch_is_long);
+  return harness_status();
+}

@@ -1,0 +1,107 @@
+/* The host's progress handler, which is how programs set a time limit. Nothing here is timed: a
+ * solver that obeys asks once, is told to stop, and does not ask again. */
+#include "workload.h"
+
+#define ROWS 20000
+
+static const char *const HEAVY[] = {
+    "SELECT max_profit_by(price, day, 'max_trades', 900, 'side', 'both') FROM p",
+    "SELECT max_profit_trades(price, day, 'max_trades', 900, 'cooldown', 1) FROM p",
+    "SELECT max_profit(price, 'max_trades', 900, 'commission', 0.001) FROM p",
+    "SELECT max_profit(price, 'max_trades', 900, 'side', 'both') OVER (ORDER BY i) FROM p",
+    "SELECT max_profit_rolling(price, 'cooldown', 1) OVER (ORDER BY i ROWS 900 PRECEDING) FROM p",
+};
+
+static const char *const LIGHT[] = {
+    "SELECT max_profit(p.price, 'max_trades', 16, 'side', 'both') FROM p, p q WHERE q.i < 10",
+    "SELECT max_profit_trades(price, day, 'max_trades', 1000000, 'side', 'both') FROM p",
+    "SELECT max_profit_by(price, day, 'max_trades', 900) FROM p",
+    "SELECT max_profit_rolling(price, 'fee', 1) OVER (ORDER BY i ROWS 900 PRECEDING) FROM p",
+};
+
+static sqlite3 *db;
+static int statements, stops;
+
+static int count_statement(unsigned event, void *data, void *statement, void *text) {
+  (void)event;
+  (void)data;
+  (void)statement;
+  (void)text;
+  statements++;
+  return 0;
+}
+
+static int stop_in_a_second_statement(void *data) {
+  (void)data;
+  stops += statements > 1;
+  return statements > 1;
+}
+
+static int stop_at_once(void *data) {
+  (void)data;
+  stops++;
+  return 1;
+}
+
+static Answer ask_under(const char *sql, int (*handler)(void *), int instructions) {
+  sqlite3_stmt *query = prepare(db, "%s", sql);
+  statements = stops = 0;
+  sqlite3_progress_handler(db, instructions, handler, NULL);
+  Answer answer = answer_of(query);
+  sqlite3_progress_handler(db, 0, NULL, NULL);
+  sqlite3_finalize(query);
+  return answer;
+}
+
+static void heavy_work_obeys_the_handler(void) {
+  for (int i = 0; i < COUNT(HEAVY); i++) {
+    Answer answer = ask_under(HEAVY[i], stop_in_a_second_statement, i % 2 ? 1000 : 100000);
+    /* SQLite may ask once more on its way out, and the final of a window solves again. */
+    expect(answer.code == SQLITE_INTERRUPT && statements <= 3, "%s gave %s after %d statements",
+           HEAVY[i], answer.text, statements);
+    expect(ask(db, "SELECT count(*) FROM p").integer == ROWS, "the connection is unusable");
+  }
+}
+
+/* SQLite still calls the final, with most of the rows. */
+static void a_scan_that_was_stopped_is_not_solved(void) {
+  Answer answer = ask_under(HEAVY[0], stop_at_once, 3 * ROWS);
+  expect(answer.code == SQLITE_INTERRUPT && statements == 2 && stops >= 2,
+         "got %s after %d statements", answer.text, statements);
+}
+
+static void light_work_runs_no_sql(void) {
+  for (int i = 0; i < COUNT(LIGHT); i++) {
+    Answer answer = ask_under(LIGHT[i], stop_in_a_second_statement, 1000);
+    expect(answer.code == SQLITE_OK && statements == 1, "%s gave %s", LIGHT[i], answer.text);
+  }
+}
+
+static int refuse_all(void *data, int action, const char *a, const char *b, const char *c,
+                      const char *d) {
+  (void)data, (void)action, (void)a, (void)b, (void)c, (void)d;
+  return statements ? SQLITE_DENY : SQLITE_OK;
+}
+
+/* Each rise of the saw is 1, so the total is the number of trades. */
+static void an_authorizer_may_refuse_the_check(void) {
+  statements = 0;
+  sqlite3_set_authorizer(db, refuse_all, NULL);
+  Answer answer =
+      ask(db, "%s", "SELECT max_profit_by(i % 2, i, 'max_trades', 900, 'side', 'both') FROM p");
+  sqlite3_set_authorizer(db, NULL, NULL);
+  expect(answer.integer == 900, "got %s", answer.text);
+}
+
+int main(int argc, char **argv) {
+  harness_start(argc, argv);
+  db = open_database();
+  make_workload_table(db, ROWS);
+  sqlite3_trace_v2(db, SQLITE_TRACE_STMT, count_statement, NULL);
+  RUN(heavy_work_obeys_the_handler);
+  RUN(a_scan_that_was_stopped_is_not_solved);
+  RUN(light_work_runs_no_sql);
+  RUN(an_authorizer_may_refuse_the_check);
+  sqlite3_close(db);
+  return harness_status();
+}
