@@ -1,5 +1,6 @@
 #include "with_day.h"
 
+#include "../read/series_order.h"
 #include "result.h"
 
 static Status order_and_solve(SeriesReader *reader, Task task, Host *host, Solved *solved,

@@ -97,6 +97,20 @@ bool key_to_integer(Key key, int64_t *integer) {
   return true;
 }
 
+bool key_to_fixed(Key key, Wide *magnitude, bool *negative) {
+  KeyParts parts = key_split(key);
+  int shift = parts.exponent + 64;
+  *negative = parts.negative;
+  *magnitude = (Wide){0, 0};
+  if (wide_is_zero(parts.magnitude) || shift < -KEY_FRACTION_BITS)
+    return true;
+  if (shift + KEY_FRACTION_BITS >= 128)
+    return false;
+  *magnitude = shift < 0 ? wide_shift_right(parts.magnitude, -shift)
+                         : wide_shift_left(parts.magnitude, shift);
+  return true;
+}
+
 double key_to_real(Key key) {
   KeyParts parts = key_split(key);
   if (wide_is_zero(parts.magnitude))

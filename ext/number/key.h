@@ -19,6 +19,14 @@ typedef struct {
 #define KEY_FRACTION_BITS 115
 #define KEY_EXPONENT_BIAS 2048
 
+PER_ROW bool key_equal(Key a, Key b) {
+  return a.high == b.high && a.low == b.low;
+}
+
+PER_ROW bool key_less(Key a, Key b) {
+  return a.high == b.high ? a.low < b.low : a.high < b.high;
+}
+
 /* magnitude * 2^exponent. */
 PER_ROW Key key_from_binary(bool negative, Wide magnitude, int exponent) {
   ASSERT(wide_bit_length(magnitude) <= KEY_FRACTION_BITS + 1);
@@ -54,6 +62,9 @@ INTERNAL bool key_is_whole(Key key);
 
 /* False unless the number is whole and fits. */
 INTERNAL bool key_to_integer(Key key, int64_t *integer);
+
+/* The magnitude times 2^64, cut to a whole number. False if that does not fit. */
+INTERNAL bool key_to_fixed(Key key, Wide *magnitude, bool *negative);
 INTERNAL double key_to_real(Key key);
 
 /* Whether `real` is the double nearest the key, by enough that a sloppy reader agrees. */

@@ -22,7 +22,8 @@ static int scan_half_day(Scan *scan) {
   static const char *const morning[] = {"am", "a.m.", NULL};
   static const char *const afternoon[] = {"pm", "p.m.", NULL};
   Scan ahead = *scan;
-  scan_blanks(&ahead);
+  if (!scan_char(&ahead, '-'))
+    scan_blanks(&ahead);
   int hours = scan_any(&ahead, morning) ? 0 : scan_any(&ahead, afternoon) ? 12 : -1;
   if (hours >= 0)
     *scan = ahead;
@@ -63,28 +64,62 @@ static bool scan_zone(Scan *scan, int *offset) {
   return true;
 }
 
-bool take_clock(Scan *scan, Clock *clock) {
-  *clock = (Clock){0, 0, 0, false};
-  int hour = 0, minute = 0, second = 0;
-  int length = scan_digits(scan, &hour);
-  if (length < 1 || length > 2)
-    return false;
+/* Files name the zone only near a clock change, so the name cannot move the time. */
+static void scan_zone_name(Scan *scan) {
+  Scan ahead = *scan;
+  scan_blanks(&ahead);
+  if (!scan_char(&ahead, '(') || !is_letter(scan_peek(&ahead)))
+    return;
+  Scan half_day = ahead;
+  if (scan_half_day(&half_day) >= 0 && scan_peek(&half_day) == ')')
+    return;
+  while (is_letter(scan_peek(&ahead)) || (scan_peek(&ahead) && strchr(" /_", *ahead.at)))
+    ahead.at++;
+  if (scan_char(&ahead, ')'))
+    *scan = ahead;
+}
+
+static bool take_fraction(Scan *scan, Clock *clock) {
+  return !(scan_char(scan, '.') || scan_char(scan, ',')) ||
+         take_nanoseconds(scan, &clock->nanoseconds);
+}
+
+/* After the hour. */
+static bool take_spaced_time(Scan *scan, int hour, Clock *clock) {
+  int minute = 0, second = 0;
   bool has_minute = scan_char(scan, ':');
   if (has_minute && !take_sixtieths(scan, &minute))
     return false;
-  if (scan_char(scan, ':')) {
-    if (!take_sixtieths(scan, &second))
-      return false;
-    if ((scan_char(scan, '.') || scan_char(scan, ',')) &&
-        !take_nanoseconds(scan, &clock->nanoseconds))
-      return false;
-  }
+  if (scan_char(scan, ':') && !(take_sixtieths(scan, &second) && take_fraction(scan, clock)))
+    return false;
   int half_day = scan_done(scan) ? -1 : scan_half_day(scan);
   if (half_day < 0 ? !has_minute : hour < 1 || hour > 12)
     return false;
   if (half_day >= 0)
     hour = hour % 12 + half_day;
   clock->seconds = (hour * 60 + minute) * 60 + second;
-  clock->zoned = !scan_done(scan) && scan_zone(scan, &clock->offset);
-  return clock->seconds + (clock->nanoseconds > 0) <= SECONDS_PER_DAY;
+  return true;
+}
+
+/* After the digits of HHMM or HHMMSS. */
+static bool take_compact_time(Scan *scan, int digits, int length, Clock *clock) {
+  int whole = length == 4 ? digits * 100 : digits, minute = whole / 100 % 100, second = whole % 100;
+  clock->seconds = (whole / 10000 * 60 + minute) * 60 + second;
+  return minute < 60 && second < 60 && (length == 4 || take_fraction(scan, clock));
+}
+
+bool take_clock(Scan *scan, bool may_be_compact, Clock *clock) {
+  *clock = (Clock){0, 0, 0, false};
+  int digits = 0;
+  int length = scan_digits(scan, &digits);
+  bool has_time = may_be_compact && (length == 4 || length == 6)
+                      ? take_compact_time(scan, digits, length, clock)
+                      : length >= 1 && length <= 2 && take_spaced_time(scan, digits, clock);
+  if (!has_time || clock->seconds + (clock->nanoseconds > 0) > SECONDS_PER_DAY)
+    return false;
+  if (!scan_done(scan)) {
+    clock->zoned = scan_zone(scan, &clock->offset);
+    scan_zone_name(scan);
+  }
+  return true;
 }

@@ -1,6 +1,7 @@
 /* Times of day:
  *
- *     clock = hour [":" minute [":" second [fraction]]] ["AM" | "PM"] [zone]
+ *     clock = time [zone] ["(" name ")"]
+ *     time  = hour [":" minute [":" second [fraction]]] [["-"] ("AM" | "PM")] | HHMM[SS[fraction]]
  *     zone  = "Z" | ("UTC" | "GMT") [offset] | offset
  *
  * An hour alone needs AM or PM. */
@@ -10,13 +11,13 @@
 #include "scan.h"
 
 typedef struct {
-  int seconds; /* since midnight; 24:00 is allowed here, since it can end an interval */
+  int seconds; /* since midnight, up to 24:00 */
   int nanoseconds;
   int offset; /* seconds east of UTC */
   bool zoned;
 } Clock;
 
 /* Takes a valid time. */
-INTERNAL bool take_clock(Scan *scan, Clock *clock);
+INTERNAL bool take_clock(Scan *scan, bool may_be_compact, Clock *clock);
 
 #endif

@@ -69,13 +69,17 @@ PER_ROW int scan_name(Scan *scan, const Name *names, int count) {
   return index;
 }
 
+int scan_month(Scan *scan) {
+  return scan_name(scan, MONTHS, COUNT_OF(MONTHS)) + 1;
+}
+
 static bool take_word_field(Scan *scan, Field *field) {
   if (scan_char(scan, '\'')) {
     field->shape = SHAPE_CLIPPED_YEAR;
     return scan_digits(scan, &field->value) == 2;
   }
   field->shape = SHAPE_MONTH_NAME;
-  field->value = scan_name(scan, MONTHS, COUNT_OF(MONTHS)) + 1;
+  field->value = scan_month(scan);
   return field->value > 0;
 }
 
@@ -94,21 +98,48 @@ PER_ROW bool take_field(Scan *scan, Field *field) {
   return true;
 }
 
-/* Returns '-', '/' or '.' if that is all there is. Anything looser, or nothing, gives 0. */
+/* Returns '-', '/' or '.' if there is only that and blanks. Anything looser, or nothing, gives 0.
+ */
 PER_ROW int scan_separator(Scan *scan) {
   int first = scan_peek(scan);
-  if (scan_char(scan, '-') || scan_char(scan, '/'))
-    return first;
-  bool point = scan_char(scan, '.');
-  bool comma = scan_char(scan, ',');
-  bool blanks = scan_blanks(scan);
-  return point && !comma && !blanks ? '.' : 0;
+  bool strict = scan_char(scan, '-') || scan_char(scan, '/') || scan_char(scan, '.');
+  bool comma = first != '-' && first != '/' && scan_char(scan, ',');
+  scan_blanks(scan);
+  return strict && !comma ? first : 0;
+}
+
+/* Takes the word for year, month or day that follows a field in Chinese, Japanese and Korean. */
+static bool scan_field_word(Scan *scan, int field) {
+  static const char *const words[][3] = {{"\xE5\xB9\xB4", "\xEB\x85\x84", NULL},
+                                         {"\xE6\x9C\x88", "\xEC\x9B\x94", NULL},
+                                         {"\xE6\x97\xA5", "\xEC\x9D\xBC", NULL}};
+  return scan_any(scan, words[field]);
+}
+
+static bool scan_worded_field(Scan *scan, Field fields[3], int field) {
+  Scan ahead = *scan;
+  scan_blanks(&ahead);
+  if (!take_field(&ahead, &fields[field]) || !scan_field_word(&ahead, field))
+    return false;
+  *scan = ahead;
+  return true;
+}
+
+/* After the year and its word. */
+static bool take_worded_fields(Scan *scan, Field fields[3]) {
+  if (fields[0].shape != SHAPE_LONG_YEAR || !scan_worded_field(scan, fields, 1))
+    return false;
+  if (!scan_worded_field(scan, fields, 2))
+    fields[2] = (Field){SHAPE_ABSENT, 1};
+  return true;
 }
 
 /* Without a month's name, the fields need the same strict separator between them. */
 static bool take_fields(Scan *scan, Field fields[3], int *separator) {
   if (!take_field(scan, &fields[0]))
     return false;
+  if (scan_peek(scan) >= 0x80 && scan_field_word(scan, 0))
+    return take_worded_fields(scan, fields);
   *separator = scan_separator(scan);
   if (!take_field(scan, &fields[1]))
     return false;
@@ -121,6 +152,8 @@ static bool take_fields(Scan *scan, Field fields[3], int *separator) {
     *scan = ahead;
   else
     fields[2] = (Field){SHAPE_ABSENT, 1};
+  if (!named && *separator == '.' && fields[2].shape != SHAPE_ABSENT)
+    scan_char(scan, '.');
   return named || *separator;
 }
 
@@ -153,7 +186,20 @@ static bool arrange_numeric(const Field fields[3], DateOrder given, WrittenDate 
   return written->orders != 0;
 }
 
+/* YYYYMMDD. */
+static bool scan_compact_date(Scan *scan, WrittenDate *written) {
+  Scan ahead = *scan;
+  int digits = 0;
+  if (scan_digits(&ahead, &digits) != 8)
+    return false;
+  *written = (WrittenDate){{digits / 10000, digits / 100 % 100, digits % 100}, -1, .compact = true};
+  *scan = ahead;
+  return true;
+}
+
 bool take_date(Scan *scan, DateOrder given, WrittenDate *written) {
+  if (scan_compact_date(scan, written))
+    return true;
   *written = (WrittenDate){.weekday = -1};
   if (is_letter(scan_peek(scan))) {
     written->weekday = scan_name(scan, WEEKDAYS, COUNT_OF(WEEKDAYS));

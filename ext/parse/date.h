@@ -7,8 +7,15 @@
 #include "calendar.h"
 #include "scan.h"
 
-/* Bits, so that an unsigned holds a set of them. */
-typedef enum { ORDER_NONE = 0, ORDER_DMY = 1, ORDER_MDY = 2, ORDER_YMD = 4 } DateOrder;
+/* Bits, so that an unsigned holds a set of them. The last is no order, but the fourth value of the
+ * option that gives one. */
+typedef enum {
+  ORDER_NONE = 0,
+  ORDER_DMY = 1,
+  ORDER_MDY = 2,
+  ORDER_YMD = 4,
+  DATES_UNIX = 8
+} DateOrder;
 
 #define ALL_ORDERS (ORDER_DMY | ORDER_MDY | ORDER_YMD)
 
@@ -19,10 +26,14 @@ typedef struct {
   bool numeric;
   bool dotted;
   bool short_year;
+  bool compact; /* 20200114, which without a time is a number */
 } WrittenDate;
 
 /* Takes a date, which may be an impossible one. `given` is the user's order, if any. */
 INTERNAL bool take_date(Scan *scan, DateOrder given, WrittenDate *written);
+
+/* Takes the name of a month, and returns its number, or 0. */
+INTERNAL int scan_month(Scan *scan);
 
 PER_ROW Date date_in_order(const int fields[3], DateOrder order, bool short_year) {
   Date date = {fields[0], fields[1], fields[2]};

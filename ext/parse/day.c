@@ -18,7 +18,10 @@ static bool take_moment(Scan *scan, DateOrder given, Moment *moment) {
   moment->has_date = take_date(&ahead, given, &moment->date);
   if (!moment->has_date) {
     moment->has_time = true;
-    return take_clock(scan, &moment->clock);
+    if (take_clock(scan, false, &moment->clock))
+      return true;
+    note_stop(&scan->at, &ahead);
+    return false;
   }
   *scan = ahead;
   bool joined = scan_char(&ahead, 'T') || scan_char(&ahead, 't');
@@ -29,10 +32,10 @@ static bool take_moment(Scan *scan, DateOrder given, Moment *moment) {
   moment->has_time = joined && is_digit(scan_peek(&ahead));
   if (!moment->has_time) {
     moment->clock = (Clock){0, 0, 0, false};
-    return true;
+    return !moment->date.compact;
   }
   *scan = ahead;
-  return take_clock(scan, &moment->clock);
+  return take_clock(scan, moment->date.compact, &moment->clock);
 }
 
 /* The end must not hold what the start lacks, since only the start is kept. */
@@ -104,12 +107,13 @@ static DayOutcome day_from_numeric_date(const Moment *moment, unsigned orders, D
 /* `orders` are those that can read the end of its interval. */
 static DayOutcome day_from_moment(const Moment *moment, unsigned orders, DateOrder given,
                                   Day *day) {
-  /* With no date to carry into, an offset could wrap the time past midnight. */
-  if (moment->clock.seconds == SECONDS_PER_DAY || (moment->clock.zoned && !moment->has_date))
+  /* With no date to carry into, these could wrap the time past midnight. */
+  if (!moment->has_date && (moment->clock.seconds == SECONDS_PER_DAY || moment->clock.zoned))
     return DAY_UNREADABLE;
   *day = (Day){.key = {(uint64_t)moment->clock.seconds, (uint64_t)moment->clock.nanoseconds},
                .kind = moment->has_date ? KIND_DATE : KIND_TIME,
-               .has_time = moment->has_time};
+               .has_time = moment->has_time,
+               .local_time = moment->has_time && !moment->clock.zoned};
   if (!moment->has_date)
     return DAY_OK;
   day->dotted = moment->date.dotted;
@@ -121,23 +125,39 @@ static DayOutcome day_from_moment(const Moment *moment, unsigned orders, DateOrd
   return seconds >= 0 && orders ? DAY_OK : DAY_IMPOSSIBLE;
 }
 
-DayOutcome day_parse(Scan text, DateOrder given, Day *day) {
-  if (only_blanks_left(&text))
-    return DAY_MISSING;
-  Decimal number;
-  if (!is_letter(scan_peek(&text)) && plain_number_parse(text, &number)) {
-    *day = (Day){.kind = KIND_NUMBER, .fractional = number.fractional};
-    return key_from_decimal(&number, &day->key) ? DAY_OK : DAY_NUMBER_TOO_FINE;
-  }
+static DayOutcome read_moments(Scan text, DateOrder given, Day *day, const char **stop) {
   Moment start, end;
-  if (!take_moment(&text, given, &start))
+  if (!take_moment(&text, given, &start)) {
+    note_stop(stop, &text);
     return DAY_UNREADABLE;
+  }
   bool spaced = scan_blanks(&text);
   if (scan_done(&text))
     return day_from_moment(&start, ALL_ORDERS, given, day);
-  if (!spaced || !take_interval_end(&text, given, &start, &end))
+  const char *dash = text.at;
+  if (!spaced || !take_interval_end(&text, given, &start, &end)) {
+    note_stop(stop, &text);
     return DAY_UNREADABLE;
-  return day_from_moment(&start, orders_that_read(&end), given, day);
+  }
+  unsigned orders = orders_that_read(&end);
+  if (!(orders & (given ? (unsigned)given : ALL_ORDERS)))
+    *stop = dash;
+  return day_from_moment(&start, orders, given, day);
+}
+
+DayOutcome day_parse(Scan text, DateOrder given, Day *day, const char **stop) {
+  ASSERT(given != DATES_UNIX);
+  *stop = text.at;
+  if (only_blanks_left(&text))
+    return DAY_MISSING;
+  Decimal number;
+  Scan digits = text;
+  if (!is_letter(scan_peek(&text)) && take_plain_number(&digits, &number)) {
+    *day = (Day){.kind = KIND_NUMBER, .fractional = number.fractional};
+    return key_from_decimal(&number, &day->key) ? DAY_OK : DAY_NUMBER_TOO_FINE;
+  }
+  note_stop(stop, &digits);
+  return read_moments(text, given, day, stop);
 }
 
 static char *put_padded(char *at, int value, int width, char after) {

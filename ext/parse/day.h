@@ -18,7 +18,8 @@ typedef enum {
   DAY_UNREADABLE,
   DAY_IMPOSSIBLE,
   DAY_OTHER_ORDER, /* a numeric date that the given order cannot read, though another can */
-  DAY_NUMBER_TOO_FINE
+  DAY_NUMBER_TOO_FINE,
+  DAY_NOT_UNIX
 } DayOutcome;
 
 typedef enum { KIND_NONE, KIND_NUMBER, KIND_DATE, KIND_TIME } DayKind;
@@ -30,10 +31,12 @@ typedef struct {
   bool dotted;
   bool short_year;
   bool has_time;
+  bool local_time; /* a time with no offset */
   bool fractional; /* a number with a point or an exponent */
 } Day;
 
-INTERNAL DayOutcome day_parse(Scan text, DateOrder given, Day *day);
+/* After a failure, `stop` is where in the text reading stopped. */
+INTERNAL DayOutcome day_parse(Scan text, DateOrder given, Day *day, const char **stop);
 
 /* The final high word of a date's key, for an order that can read it. A final one stays. */
 INTERNAL uint64_t day_settle(uint64_t high, DateOrder order);

@@ -36,7 +36,8 @@ PER_ROW bool iso_parse(Scan text, Day *day) {
     return false;
   *day = (Day){.key = {(uint64_t)seconds_at(date, time), 0},
                .kind = KIND_DATE,
-               .has_time = length > date_length};
+               .has_time = length > date_length,
+               .local_time = length > date_length && text.end[-1] != 'Z'};
   return true;
 }
 

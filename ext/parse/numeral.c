@@ -56,13 +56,16 @@ static bool scan_sign_is_minus(Scan *scan) {
   return !scan_char(scan, '+') && scan_char(scan, '-');
 }
 
-static bool take_exponent(Scan *scan, Decimal *decimal) {
-  bool negative = scan_sign_is_minus(scan);
+/* An E with no digits after it is left, since it may start EUR. */
+static void scan_exponent(Scan *scan, Decimal *decimal) {
+  Scan ahead = {scan->at + 1, scan->end};
+  bool negative = scan_sign_is_minus(&ahead);
   int exponent = 0;
-  int length = scan_digits(scan, &exponent);
+  if (!scan_digits(&ahead, &exponent))
+    return;
   decimal->point += negative ? -exponent : exponent;
   decimal->fractional = true;
-  return length > 0;
+  *scan = ahead;
 }
 
 bool take_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used) {
@@ -77,20 +80,19 @@ bool take_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used) {
   decimal->fractional = used->mark = scan_char(scan, mark);
   if (used->mark)
     length += scan_decimal_digits(scan, decimal, false);
-  if (!used->separator && (scan_char(scan, 'e') || scan_char(scan, 'E')) &&
-      !take_exponent(scan, decimal))
-    return false;
+  if (!used->separator && lower_case(scan_peek(scan)) == 'e')
+    scan_exponent(scan, decimal);
   if (decimal->count == 0)
     decimal->point = 0;
   return length > 0;
 }
 
-bool plain_number_parse(Scan text, Decimal *decimal) {
+bool take_plain_number(Scan *scan, Decimal *decimal) {
   Punctuation used;
-  scan_blanks(&text);
-  bool negative = scan_sign_is_minus(&text);
-  if (!take_numeral(&text, '.', decimal, &used) || used.separator)
+  scan_blanks(scan);
+  bool negative = scan_sign_is_minus(scan);
+  if (!take_numeral(scan, '.', decimal, &used) || used.separator)
     return false;
   decimal->negative = negative;
-  return only_blanks_left(&text);
+  return only_blanks_left(scan);
 }

@@ -1,5 +1,6 @@
 #include "price.h"
 
+#include "currency.h"
 #include "numeral.h"
 
 typedef struct {
@@ -12,23 +13,13 @@ typedef struct {
   Punctuation used;
 } Reading;
 
-static bool scan_wide_currency(Scan *scan) {
-  /* Pound, yen and full-width yen; then U+20A0 to U+20BF, where the euro and the rupee are. */
-  static const char *const symbols[] = {"\xC2\xA3", "\xC2\xA5", "\xEF\xBF\xA5", NULL};
-  Scan ahead = *scan;
-  if (!scan_word(&ahead, "\xE2\x82") || (scan_peek(&ahead) & 0xE0) != 0xA0)
-    return scan_any(scan, symbols);
-  scan->at = ahead.at + 1;
-  return true;
-}
-
-/* Takes the text's one currency symbol, with the blanks on both sides of it. */
-PER_ROW void scan_currency(Scan *scan, Affixes *seen) {
+/* Takes the text's one currency, with the blanks on both sides of it. */
+PER_ROW void scan_one_currency(Scan *scan, Affixes *seen) {
   if (seen->currency)
     return;
   Scan ahead = *scan;
   scan_blanks(&ahead);
-  if (scan_char(&ahead, '$') || (scan_peek(&ahead) >= 0x80 && scan_wide_currency(&ahead))) {
+  if (scan_currency(&ahead)) {
     scan_blanks(&ahead);
     seen->currency = true;
     *scan = ahead;
@@ -42,7 +33,7 @@ PER_ROW bool scan_minus(Scan *scan) {
 static Affixes scan_prefix(Scan *scan) {
   Affixes seen = {0, false};
   scan_blanks(scan);
-  scan_currency(scan, &seen);
+  scan_one_currency(scan, &seen);
   if (scan_minus(scan)) {
     seen.sign = '-';
   } else if (scan_char(scan, '+')) {
@@ -51,12 +42,12 @@ static Affixes scan_prefix(Scan *scan) {
     seen.sign = '(';
     scan_blanks(scan);
   }
-  scan_currency(scan, &seen);
+  scan_one_currency(scan, &seen);
   return seen;
 }
 
 static bool take_suffix(Scan *scan, Affixes *seen) {
-  scan_currency(scan, seen);
+  scan_one_currency(scan, seen);
   if (seen->sign == '(') {
     scan_blanks(scan);
     if (!scan_char(scan, ')'))
@@ -65,25 +56,36 @@ static bool take_suffix(Scan *scan, Affixes *seen) {
   } else if (!seen->sign && scan_minus(scan)) {
     seen->sign = '-';
   }
-  scan_currency(scan, seen);
+  scan_one_currency(scan, seen);
   return only_blanks_left(scan);
 }
 
-static bool read_with_mark(Scan rest, Affixes seen, char mark, Reading *reading) {
-  if (!take_numeral(&rest, mark, &reading->decimal, &reading->used))
+/* In much of Europe 199,- is a whole 199: the dash stands for the fraction, and is no minus. */
+static void scan_no_fraction(Scan *scan, Affixes *seen, Decimal *decimal) {
+  static const char *const dashes[] = {"--", "-", "\xE2\x80\x93", "\xE2\x80\x94", NULL};
+  if (!scan_any(scan, dashes))
+    return;
+  decimal->fractional = false;
+  if (!seen->sign)
+    seen->sign = '+';
+}
+
+static bool read_with_mark(Scan rest, Affixes seen, char mark, Reading *reading,
+                           const char **stop) {
+  bool has_numeral = take_numeral(&rest, mark, &reading->decimal, &reading->used);
+  if (has_numeral && rest.at[-1] == mark)
+    scan_no_fraction(&rest, &seen, &reading->decimal);
+  if (!has_numeral || !take_suffix(&rest, &seen)) {
+    note_stop(stop, &rest);
     return false;
-  /* In much of Europe 199,- is a whole 199, so that dash may not be a minus. */
-  if (rest.at[-1] == mark && !seen.sign)
-    seen.sign = '+';
-  if (!take_suffix(&rest, &seen))
-    return false;
+  }
   reading->decimal.negative = seen.sign == '-';
   return true;
 }
 
 static bool is_missing_word(Scan text) {
-  static const char *const words[] = {"",     "null", "nan", "na", "n/a",
-                                      "#n/a", "none", ".",   "-",  "n/e"};
+  static const char *const words[] = {"",     "null", "nan", "na",  "n/a", "#n/a",
+                                      "none", ".",    "-",   "n/e", "--"};
   for (size_t i = 0; i < COUNT_OF(words); i++) {
     if (text_is_word(text, words[i]))
       return true;
@@ -95,20 +97,22 @@ PriceOutcome price_parse(Scan text, char mark, Price *price) {
   Scan rest = text;
   Affixes seen = scan_prefix(&rest);
   Reading reading, rival;
+  price->stop = text.at;
   char chosen = mark == ',' ? ',' : '.';
   char other = mark == ',' ? '.' : ',';
-  if (read_with_mark(rest, seen, chosen, &reading)) {
+  if (read_with_mark(rest, seen, chosen, &reading, &price->stop)) {
     /* 1.234 has two readings too, but that is how SQL and most files write a fraction. */
     if (!mark && !reading.used.mark && reading.used.separator == ',' &&
-        read_with_mark(rest, seen, other, &rival))
+        read_with_mark(rest, seen, other, &rival, &price->stop))
       return PRICE_AMBIGUOUS;
-  } else if (!read_with_mark(rest, seen, other, &reading)) {
+  } else if (!read_with_mark(rest, seen, other, &reading, &price->stop)) {
     return is_missing_word(text) ? PRICE_MISSING : PRICE_UNREADABLE;
   } else if (mark) {
     return PRICE_OTHER_MARK;
   } else {
     chosen = other;
   }
+  price->stop = text.at;
   price->fractional = reading.decimal.fractional;
   price->mark = 0;
   if (reading.used.mark || reading.used.separator == '.' || reading.used.separator == ',')

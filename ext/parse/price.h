@@ -1,4 +1,4 @@
-/* Text prices: a numeral with at most one sign and one currency symbol around it, in any order.
+/* Text prices: a numeral with at most one sign and one currency around it, in any order.
  * The sign is a leading plus, a minus on either side, or a pair of parentheses. */
 #ifndef MAX_PROFIT_PRICE_H
 #define MAX_PROFIT_PRICE_H
@@ -19,9 +19,10 @@ typedef struct {
   Money amount;
   bool fractional;
   char mark; /* the decimal mark that the text's points and commas imply, or 0 if it has none */
+  const char *stop; /* after a failure, where in the text reading stopped */
 } Price;
 
-/* `mark` is '.', ',', or 0 to tell from the text. A missing price leaves *price alone. */
+/* `mark` is '.', ',', or 0 to tell from the text. A missing price leaves the amount alone. */
 INTERNAL PriceOutcome price_parse(Scan text, char mark, Price *price);
 
 #endif

@@ -18,8 +18,12 @@ PER_ROW bool is_digit(int c) {
   return c >= '0' && c <= '9';
 }
 
+PER_ROW bool is_capital(int c) {
+  return c >= 'A' && c <= 'Z';
+}
+
 PER_ROW int lower_case(int c) {
-  return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c;
+  return is_capital(c) ? c + ('a' - 'A') : c;
 }
 
 PER_ROW bool is_letter(int c) {
@@ -40,6 +44,12 @@ PER_ROW bool scan_char(Scan *scan, char wanted) {
     return false;
   scan->at++;
   return true;
+}
+
+/* Notes how far one way of reading got, for an error that shows the place. */
+PER_ROW void note_stop(const char **stop, const Scan *scan) {
+  if (scan->at > *stop)
+    *stop = scan->at;
 }
 
 /* Takes `word`, which is given in lower case, in any letter case. */

@@ -15,6 +15,7 @@ typedef struct {
   bool undotted;      /* and one of those is not dotted */
   bool short_year;
   bool has_time;
+  bool local_time;
 } Timeline;
 
 typedef enum { TIMELINE_OK, TIMELINE_MIXED_KINDS, TIMELINE_MIXED_ORDERS } TimelineOutcome;
@@ -29,6 +30,7 @@ PER_ROW TimelineOutcome timeline_add(Timeline *timeline, const Day *day) {
   timeline->kind = day->kind;
   timeline->short_year |= day->short_year;
   timeline->has_time |= day->has_time;
+  timeline->local_time |= day->local_time;
   if (!day->orders)
     return TIMELINE_OK;
   if (!(day->orders & timeline_candidates(timeline)))

@@ -14,6 +14,13 @@ bool cell_to_key(const Cell *cell, Key *key) {
 }
 
 bool cell_to_decimal(const Cell *cell, Decimal *decimal) {
-  return cell->type == SQLITE_TEXT && cell_length(cell) <= TEXT_LIMIT &&
-         plain_number_parse(cell->as.text, decimal);
+  return cell_is_short_text(cell) && plain_number_parse(cell->as.text, decimal);
+}
+
+const char *cell_number_stop(const Cell *cell) {
+  if (!cell_is_short_text(cell))
+    return NULL;
+  Scan text = cell->as.text;
+  Decimal decimal;
+  return take_plain_number(&text, &decimal) ? NULL : text.at;
 }

@@ -35,8 +35,15 @@ PER_ROW size_t cell_length(const Cell *cell) {
   return cell->type == SQLITE_TEXT ? (size_t)(cell->as.text.end - cell->as.text.at) : 0;
 }
 
+PER_ROW bool cell_is_short_text(const Cell *cell) {
+  return cell->type == SQLITE_TEXT && cell_length(cell) <= TEXT_LIMIT;
+}
+
 /* Reads text that is a plain number. */
 INTERNAL bool cell_to_decimal(const Cell *cell, Decimal *decimal);
+
+/* Where reading it as a plain number stops, or NULL if it is not read at all. */
+INTERNAL const char *cell_number_stop(const Cell *cell);
 
 /* Reads a finite number, or text that is a plain one. */
 INTERNAL bool cell_to_key(const Cell *cell, Key *key);

@@ -1,8 +1,9 @@
 #include "day_reader.h"
 
+#include "../parse/number_day.h"
 #include "option_table.h"
 
-static const char *order_name(unsigned order) {
+const char *order_name(unsigned order) {
   return option_at(OPTION_DATES)->words[bit_length(order) - 1];
 }
 
@@ -20,8 +21,8 @@ static Status offer_orders(const DayReader *reader, unsigned orders, Error *erro
 }
 
 static Status refuse_day(const DayReader *reader, const Cell *cell, DayOutcome outcome,
-                         DateOrder given, const Day *day, Error *error) {
-  error_write(error, "day %s", show_cell(cell, &(Shown){""}));
+                         DateOrder given, const Day *day, const char *stop, Error *error) {
+  error_write(error, "day %s", show_cell_at(cell, stop, &(Shown){""}));
   switch (outcome) {
   case DAY_IMPOSSIBLE:
     error_append(error,
@@ -30,6 +31,9 @@ static Status refuse_day(const DayReader *reader, const Cell *cell, DayOutcome o
   case DAY_OTHER_ORDER:
     error_append(error, " is not a date in the order '%s'", order_name(given));
     return offer_orders(reader, day->orders, error);
+  case DAY_NOT_UNIX:
+    error_append(error, " is out of range for a Unix time; correct it, or do not ask for 'unix'");
+    return STATUS_REFUSED;
   case DAY_NUMBER_TOO_FINE:
     error_append(error, " is out of range; keep it to %d digits and the range of a REAL",
                  KEY_DIGITS);
@@ -40,37 +44,54 @@ static Status refuse_day(const DayReader *reader, const Cell *cell, DayOutcome o
   }
 }
 
+const char *kind_name(DayKind kind) {
+  static const char *const names[] = {NULL, "a number", "a date", "a time of day"};
+  return names[kind];
+}
+
 static Status refuse_timeline(const DayReader *reader, const Cell *cell, TimelineOutcome outcome,
                               DayKind kind, Error *error) {
-  static const char *const kinds[] = {NULL, "a number", "a date", "a time of day"};
   Shown shown;
   show_cell(cell, &shown);
   if (outcome == TIMELINE_MIXED_KINDS)
     return REFUSE(error, "day %s is %s but day %s is %s; use one kind in a series", shown.text,
-                  kinds[kind], reader->first.text, kinds[reader->timeline.kind]);
+                  kind_name(kind), reader->first.text, kind_name(reader->timeline.kind));
   return REFUSE(error,
                 "no one order of day and month reads both %s and %s; correct one, and pass 'dates' "
                 "to find any others",
                 reader->numeric.text, shown.text);
 }
 
-static DayOutcome day_from_cell(const Cell *cell, DateOrder given, Day *day) {
-  if (cell->type == SQLITE_TEXT && cell_length(cell) <= TEXT_LIMIT)
-    return day_parse(cell->as.text, given, day);
+static DayOutcome day_as_written(const Cell *cell, DateOrder given, Day *day, const char **stop) {
+  if (cell_is_short_text(cell))
+    return day_parse(cell->as.text, given, day, stop);
   if (cell->type == SQLITE_NULL)
     return DAY_MISSING;
   *day = (Day){.kind = KIND_NUMBER, .fractional = cell->type == SQLITE_FLOAT};
   return cell_to_key(cell, &day->key) ? DAY_OK : DAY_UNREADABLE;
 }
 
+DayOutcome day_from_cell(const Cell *cell, DateOrder given, Day *day, const char **stop) {
+  *stop = NULL;
+  DayOutcome outcome = day_as_written(cell, given & ALL_ORDERS, day, stop);
+  if (outcome != DAY_OK || given != DATES_UNIX || day->kind != KIND_NUMBER)
+    return outcome;
+  UnixTime time;
+  if (!unix_time_of(day->key, cell->type == SQLITE_FLOAT, &time))
+    return DAY_NOT_UNIX;
+  *day = (Day){.key = time.moment, .kind = KIND_DATE, .has_time = true};
+  return DAY_OK;
+}
+
 Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, Error *error) {
-  DayOutcome outcome = day_from_cell(cell, given, day);
+  const char *stop = NULL;
+  DayOutcome outcome = day_from_cell(cell, given, day, &stop);
   if (outcome == DAY_MISSING) {
     day->kind = KIND_NONE;
     return STATUS_OK;
   }
   if (outcome != DAY_OK)
-    return refuse_day(reader, cell, outcome, given, day, error);
+    return refuse_day(reader, cell, outcome, given, day, stop, error);
   bool is_first = reader->timeline.kind == KIND_NONE;
   unsigned ruled_out = reader->timeline.ruled_out;
   TimelineOutcome agreement = timeline_add(&reader->timeline, day);

@@ -14,6 +14,9 @@ typedef struct {
   Shown numeric; /* the numeric date that last narrowed the order */
 } DayReader;
 
+/* One value, with no regard to its series. `stop` is for show_cell_at. */
+INTERNAL DayOutcome day_from_cell(const Cell *cell, DateOrder given, Day *day, const char **stop);
+
 /* A missing day is no error here: it gets KIND_NONE. */
 INTERNAL Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day,
                          Error *error);
@@ -36,6 +39,9 @@ PER_ROW bool read_common_day(DayReader *reader, const Cell *cell, Key *key) {
 /* After the last day, if any is unsettled. */
 INTERNAL Status settle_order(const DayReader *reader, DateOrder *order, Error *error);
 INTERNAL Status check_span(const DayReader *reader, Key first, Key last, Error *error);
+
+INTERNAL const char *order_name(unsigned order);
+INTERNAL const char *kind_name(DayKind kind);
 
 /* Shows a settled day as max_profit_day would give it. */
 INTERNAL const char *show_day(const DayReader *reader, Key day, Shown *shown);

@@ -21,7 +21,7 @@ void error_append(Error *error, const char *format, ...) {
   va_end(arguments);
 }
 
-/* Words, with no number among them: Adj Close or price_2, but not USD 5 or Jan-20. */
+/* Words, with no number among them: Adj Close or price_2, but not about 5 or Jan-20. */
 static bool looks_like_a_heading(Scan text) {
   scan_blanks(&text);
   if (!is_letter(scan_peek(&text)))

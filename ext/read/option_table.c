@@ -76,7 +76,8 @@ static const Option OPTIONS[OPTION_COUNT] = {
                      {[SIDE_LONG] = "long", [SIDE_SHORT] = "short", [SIDE_BOTH] = "both",
                       [SIDE_REVERSE] = "reverse"}, .rule = RULE_BOTH_SIDES},
     [OPTION_DECIMAL] = {"decimal", parse_word, "'.' or ','", .words = {".", ","}},
-    [OPTION_DATES] = {"dates", parse_word, "'dmy', 'mdy' or 'ymd'", {"dmy", "mdy", "ymd"},
+    [OPTION_DATES] = {"dates", parse_word, "'dmy', 'mdy', 'ymd' or 'unix'",
+                      {"dmy", "mdy", "ymd", "unix"},
                       .needs_day = true},
     [OPTION_TIEBREAK] = {"tiebreak", .needs_day = true},
 };
@@ -102,7 +103,7 @@ Status option_parse(OptionId id, const Cell *cell, Setting *setting, Error *erro
   setting->rule = option->rule;
   if (!option->parse(option, cell, setting))
     return REFUSE(error, "option '%s' cannot be %s; pass %s", option->name,
-                  show_cell(cell, &(Shown){""}), option->expected);
+                  show_cell_at(cell, cell_number_stop(cell), &(Shown){""}), option->expected);
   if (wide_is_zero(setting->value) && !option->zero_counts)
     setting->rule = 0;
   return STATUS_OK;

@@ -7,11 +7,11 @@ static const char *decimal_cure(const PriceReader *reader) {
 }
 
 static Status refuse_price(const PriceReader *reader, const Cell *cell, Whereabouts where,
-                           PriceOutcome outcome, Error *error) {
+                           PriceOutcome outcome, const char *stop, Error *error) {
   error_write(error, "%s%s %s",
               outcome == PRICE_AMBIGUOUS ? "cannot tell a decimal comma from a thousands comma in "
                                          : "",
-              where.role, show_cell(cell, &(Shown){""}));
+              where.role, show_cell_at(cell, stop, &(Shown){""}));
   if (where.day) {
     Cell day;
     TRY(read_cell(where.day, &day));
@@ -31,16 +31,16 @@ static Status refuse_price(const PriceReader *reader, const Cell *cell, Whereabo
 
 Status read_other_price(PriceReader *reader, const Cell *cell, Whereabouts where, Price *price,
                         Error *error) {
-  *price = (Price){MONEY_NONE, false, 0};
+  *price = (Price){MONEY_NONE, false, 0, NULL};
   PriceOutcome outcome = PRICE_UNREADABLE;
-  if (cell->type == SQLITE_TEXT && cell_length(cell) <= TEXT_LIMIT)
+  if (cell_is_short_text(cell))
     outcome = price_parse(cell->as.text, reader->options.decimal, price);
   else if (cell->type == SQLITE_NULL)
     outcome = PRICE_MISSING;
   else if (cell->type == SQLITE_FLOAT)
     outcome = PRICE_TOO_LARGE;
   if (outcome != PRICE_OK && outcome != PRICE_MISSING)
-    return refuse_price(reader, cell, where, outcome, error);
+    return refuse_price(reader, cell, where, outcome, price->stop, error);
   Shown *example = &reader->examples[price->mark == ','];
   if (price->mark && !*example->text && !reader->scalar) /* only a later price can need it */
     show_cell(cell, example);

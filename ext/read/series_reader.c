@@ -15,45 +15,26 @@ Status read_other_day(SeriesReader *reader, const Cell *cell, Money price, Money
 
 Status read_tiebreak(SeriesReader *reader, sqlite3_value *value, const Cell *day, Error *error) {
   Cell cell;
-  Key key;
   TRY(read_cell(value, &cell));
-  if (cell_to_key(&cell, &key))
-    return series_add_tiebreak(&reader->series, key);
+  if (cell.type == SQLITE_INTEGER && reader->tiebreak_kind == KIND_NUMBER)
+    return series_add_tiebreak(&reader->series, key_from_integer(cell.as.integer));
+  Day tiebreak;
+  const char *stop = NULL;
   Shown shown[2];
-  return REFUSE(error,
-                "tiebreak %s on day %s is not a number; pass one for every row, such as rowid",
-                show_cell(&cell, &shown[0]), show_cell(day, &shown[1]));
-}
-
-static Status refuse_clash(const SeriesReader *reader, Error *error) {
-  const Series *series = &reader->series;
-  const size_t *rows = series->clashing_rows;
-  bool in_price = !wide_equal(series_price(series, rows[0]), series_price(series, rows[1]));
-  Shown day, amounts[2];
-  for (int i = 0; i < 2; i++)
-    show_money((in_price ? series_price : series_ask)(series, rows[i]), &amounts[i]);
-  return REFUSE(error,
-                "day %s has two %s, %s and %s%s; GROUP BY the symbol if there are several, or "
-                "order the rows of a day with 'tiebreak', rowid",
-                show_day(&reader->days, series_day(series, rows[0]), &day),
-                in_price ? "prices" : "asks", amounts[0].text, amounts[1].text,
-                reader->prices.options.tiebreak_at ? ", with one tiebreak" : "");
-}
-
-Status order_series(SeriesReader *reader, Host *host, Error *error) {
-  Series *series = &reader->series;
-  if (series->length == 0)
-    return STATUS_OK;
-  if (reader->days.timeline.unsettled) {
-    DateOrder order = ORDER_NONE;
-    TRY(settle_order(&reader->days, &order, error));
-    TRY(series_settle_days(series, order, host));
+  if (day_from_cell(&cell, ORDER_NONE, &tiebreak, &stop) != DAY_OK || tiebreak.kind == KIND_DATE)
+    return REFUSE(error,
+                  "tiebreak %s on day %s is not a number or a time of day; pass one for every row, "
+                  "such as rowid",
+                  show_cell_at(&cell, stop, &shown[0]), show_cell(day, &shown[1]));
+  if (reader->tiebreak_kind == KIND_NONE) {
+    reader->tiebreak_kind = tiebreak.kind;
+    show_cell(&cell, &reader->first_tiebreak);
   }
-  Status status = series_arrange(series, host);
-  if (status != STATUS_OK)
-    return status == STATUS_CLASH ? refuse_clash(reader, error) : status;
-  return check_span(&reader->days, series_day(series, series_row(series, 0)),
-                    series_day(series, series_row(series, series->length - 1)), error);
+  if (tiebreak.kind != reader->tiebreak_kind)
+    return REFUSE(error, "tiebreak %s is %s but tiebreak %s is %s; use one kind in a series",
+                  show_cell(&cell, &shown[0]), kind_name(tiebreak.kind),
+                  reader->first_tiebreak.text, kind_name(reader->tiebreak_kind));
+  return series_add_tiebreak(&reader->series, tiebreak.key);
 }
 
 void series_reader_free(SeriesReader *reader) {

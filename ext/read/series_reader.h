@@ -1,4 +1,4 @@
-/* Reads rows with a price and a day into a series, and puts that in order. */
+/* Reads rows with a price and a day into a series. */
 #ifndef MAX_PROFIT_SERIES_READER_H
 #define MAX_PROFIT_SERIES_READER_H
 
@@ -11,6 +11,8 @@ typedef struct {
   Series series;
   PriceReader prices;
   DayReader days;
+  DayKind tiebreak_kind;
+  Shown first_tiebreak;
 } SeriesReader;
 
 /* Any day but the commonest. A missing one is an error. */
@@ -42,9 +44,6 @@ PER_ROW Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite
     TRY(read_tiebreak(reader, argv[options->tiebreak_at], &day, error));
   return task == TASK_TRADES ? label_with_day(series, &day) : STATUS_OK;
 }
-
-/* After the last row: makes the checks that need all the days, and arranges the series. */
-INTERNAL Status order_series(SeriesReader *reader, Host *host, Error *error);
 
 INTERNAL void series_reader_free(SeriesReader *reader);
 

@@ -31,23 +31,42 @@ bool text_is_utf8(Scan text) {
   return true;
 }
 
-static void show_text(Scan text, Shown *shown) {
-  char *out = shown->text;
-  *out++ = '\'';
-  while (!scan_done(&text) && out <= shown->text + SHOWN_BYTES) {
-    size_t length = character_length(text);
-    int byte = scan_peek(&text);
-    if (length == 0 || byte < ' ' || byte == 0x7F) {
-      sqlite3_snprintf(5, out, "\\x%02X", byte);
-      out += 4;
-      text.at++;
-    } else {
-      memcpy(out, text.at, length);
-      out += length;
-      text.at += length;
-    }
+/* Writes the character at the cursor, or an escape for a byte that is none, and takes it. */
+static size_t show_character(Scan *text, char out[5]) {
+  size_t length = character_length(*text);
+  int byte = scan_peek(text);
+  if (length == 0 || byte < ' ' || byte == 0x7F) {
+    text->at++;
+    return strlen(sqlite3_snprintf(5, out, "\\x%02X", byte));
   }
-  sqlite3_snprintf(5, out, "%s", scan_done(&text) ? "'" : "...'");
+  memcpy(out, text->at, length);
+  text->at += length;
+  return length;
+}
+
+/* Drops characters until what is left, up to a little past `stop`, is short enough to show. */
+static Scan part_around(Scan text, const char *stop) {
+  const size_t after_stop = SHOWN_BYTES / 3;
+  char ignored[5];
+  size_t width = 0, past = 0;
+  for (Scan ahead = text; !scan_done(&ahead) && past < after_stop;) {
+    bool is_past = ahead.at >= stop;
+    size_t more = show_character(&ahead, ignored);
+    width += more;
+    past += is_past ? more : 0;
+  }
+  while (width > SHOWN_BYTES)
+    width -= show_character(&text, ignored);
+  return text;
+}
+
+static void show_text(Scan text, const char *stop, Shown *shown) {
+  Scan part = stop ? part_around(text, stop) : text;
+  char *out = shown->text;
+  out += strlen(sqlite3_snprintf(5, out, "%s", part.at == text.at ? "'" : "'..."));
+  for (const char *start = out; !scan_done(&part) && out < start + SHOWN_BYTES;)
+    out += show_character(&part, out);
+  sqlite3_snprintf(5, out, "%s", scan_done(&part) ? "'" : "...'");
 }
 
 const char *show_money(Money amount, Shown *shown) {
@@ -59,9 +78,13 @@ const char *show_money(Money amount, Shown *shown) {
 }
 
 const char *show_cell(const Cell *cell, Shown *shown) {
+  return show_cell_at(cell, NULL, shown);
+}
+
+const char *show_cell_at(const Cell *cell, const char *stop, Shown *shown) {
   const int size = sizeof shown->text;
   if (cell->type == SQLITE_TEXT)
-    show_text(cell->as.text, shown);
+    show_text(cell->as.text, stop, shown);
   else if (cell->type == SQLITE_INTEGER)
     sqlite3_snprintf(size, shown->text, "%lld", (sqlite3_int64)cell->as.integer);
   else if (cell->type != SQLITE_FLOAT)

@@ -13,6 +13,9 @@ typedef struct {
 
 /* These return the text. */
 INTERNAL const char *show_cell(const Cell *cell, Shown *shown);
+
+/* If text must be cut, the part shown holds `stop`, which may be NULL. */
+INTERNAL const char *show_cell_at(const Cell *cell, const char *stop, Shown *shown);
 INTERNAL const char *show_money(Money amount, Shown *shown);
 
 INTERNAL bool text_is_utf8(Scan text);

@@ -28,24 +28,10 @@ Status series_add_label(Series *series, Label label) {
   return array_push(&series->label_ends, &end, sizeof end);
 }
 
-Key series_day(const Series *series, size_t row) {
-  const SeriesRow *rows = series->rows.items;
-  return (Key){rows[row].day_high, series_word(series, DAY_LOW, row)};
-}
-
 Label series_label(const Series *series, size_t row) {
   const uint32_t *ends = series->label_ends.items;
   uint32_t start = row ? ends[row - 1] : 0;
   return (Label){(const char *)series->label_bytes.items + start, ends[row] - start};
-}
-
-Status series_settle_days(Series *series, DateOrder order, Host *host) {
-  SeriesRow *rows = series->rows.items;
-  for (size_t row = 0; row < series->length; row++) {
-    TRY(host_poll(host, row));
-    rows[row].day_high = day_settle(rows[row].day_high, order);
-  }
-  return STATUS_OK;
 }
 
 static bool has_lesser_label(const Series *series, size_t row, size_t rival) {

@@ -6,7 +6,7 @@
 #define MAX_PROFIT_SERIES_H
 
 #include "../base/array.h"
-#include "../parse/day.h"
+#include "../number/key.h"
 #include "packed.h"
 #include "sort.h"
 
@@ -66,12 +66,16 @@ INTERNAL Status series_add_ask(Series *series, Money ask);
 INTERNAL Status series_add_tiebreak(Series *series, Key tiebreak);
 INTERNAL Status series_add_label(Series *series, Label label);
 
-INTERNAL Status series_settle_days(Series *series, DateOrder order, Host *host);
+/* Before it is arranged: replaces the high word of a row's day. */
+PER_ROW void series_set_day(Series *series, size_t row, uint64_t high) {
+  ((SeriesRow *)series->rows.items)[row].day_high = high;
+}
 
 /* Sorts and merges. Of duplicates it keeps the least label, whichever came first. */
 INTERNAL Status series_arrange(Series *series, Host *host);
 
-/* Once arranged: the row at a place in day order. The accessors after it take rows. */
+/* Once arranged: the row at a place in day order. The accessors take rows, unless they say
+ * places. */
 PER_ROW size_t series_row(const Series *series, size_t place) {
   ASSERT(place < series->length);
   return series->order.entries ? entry_row(series->order.entries[place]) : place;
@@ -89,6 +93,19 @@ PER_ROW Money series_ask(const Series *series, size_t row) {
       (Wide){series_word(series, ASK_LOW, row), series_word(series, ASK_HIGH, row)});
 }
 
+PER_ROW Key series_day(const Series *series, size_t row) {
+  const SeriesRow *rows = series->rows.items;
+  return (Key){rows[row].day_high, series_word(series, DAY_LOW, row)};
+}
+
+PER_ROW Key series_day_at(const Series *series, size_t place) {
+  return series_day(series, series_row(series, place));
+}
+
+PER_ROW Key series_tiebreak(const Series *series, size_t row) {
+  return (Key){series_word(series, TIEBREAK_HIGH, row), series_word(series, TIEBREAK_LOW, row)};
+}
+
 /* The packed prices at `count` places from `first`. Sorted rows lie all over memory, and fetching
  * many together lets the waits overlap. */
 PER_ROW void series_fetch_prices(const Series *series, size_t first, size_t count, Wide *packed) {
@@ -99,7 +116,6 @@ PER_ROW void series_fetch_prices(const Series *series, size_t first, size_t coun
   }
 }
 
-INTERNAL Key series_day(const Series *series, size_t row);
 INTERNAL Label series_label(const Series *series, size_t row);
 INTERNAL void series_free(Series *series);
 

@@ -32,6 +32,9 @@ static const char *const LONG_LOOPS[] = {
     "max_profit_by(price, (1 << 35) + CASE WHEN day < 3600 THEN day * 9000000 ELSE day END)",
     "max_profit_by(1, clump)",
     "max_profit_by(price, strftime('%d.%m.%Y', 2451545 + day))",
+    "max_profit_by(1, 1010000 + 1900 + day % 200, 'dates', 'dmy')",
+    "max_profit_by(price, (1600000000 + i) * CASE WHEN i > 9 THEN 1000 ELSE 1 END)",
+    "max_profit_by(1, datetime(i % 2 * 60 + i / 4 * 7200 * (i > 4), 'unixepoch'), 'tiebreak', i)",
     /* The solvers, and the lists that they give. */
     "max_profit_trades(price, i)",
     "max_profit_trades(i, i, 'max_trades', 1)",

@@ -23,7 +23,8 @@ static void amounts_read_back(void) {
                                               {".", "", " ", "’", "\xE2\x80\xAF"}};
   static const char *const signs[][2] = {{"", ""},  {"+", ""}, {"-", ""},
                                          {"−", ""}, {"", "-"}, {"(", ")"}};
-  static const char *const currencies[] = {"", "$", " € ", "£", "¥", "₹"};
+  static const char *const currencies[] = {"",    "$",   " € ", "£",     "¥",   "₹",
+                                           "R$ ", "US$", "EUR", " USD ", " kr", " zł"};
   static const char *const blanks[] = {"", "", " ", "\r", "\xC2\xA0"};
   static const int powers[] = {1, 10, 100, 1000, 10000};
   for (int round = 0; round < ROUNDS; round++) {
@@ -37,6 +38,9 @@ static void amounts_read_back(void) {
     write_grouped(&text, whole, separator, *separator == ',' && one_in(2));
     if (places)
       append(&text, "%c%0*d", ".,"[comma], places, fraction);
+    bool dashed = !places && sign != 4 && one_in(4);
+    if (dashed)
+      append(&text, "%c-", ".,"[comma]);
     append(&text, "%s%s%s%s", around[2], signs[sign][1], around[3], ANY_OF(blanks));
     /* One point or comma before three digits can be either mark. */
     bool unclear = places ? places == 3 && whole < 1000 : whole >= 1000 && whole < 1000000;
@@ -79,7 +83,15 @@ static const char *write_date(Text *text, Fields f) {
   }
   if (one_in(4))
     append(text, "%s, ", weekdays[f.weekday]);
-  switch (random_below(5)) {
+  switch (random_below(7)) {
+  case 5:
+    append(text, one_in(2) ? "%04d年%0*d月%0*d日" : "%04d년 %0*d월 %0*d일", f.year, width, f.month,
+           width, f.day);
+    return NULL;
+  case 6:
+    append(text, "%04d%c %0*d%c %0*d%s", f.year, mark, width, f.month, mark, width, f.day,
+           mark == '.' ? "." : "");
+    return NULL;
   case 0:
     append(text, "%0*d%c%0*d%c%0*d", year_width, year, mark, width, f.month, mark, width, f.day);
     return year_width == 2 ? "ymd" : NULL;
@@ -109,12 +121,14 @@ static void write_time(Text *text, Fields f, const char *fraction, int offset) {
   if (f.second || *fraction || one_in(2))
     append(text, ":%02d%s", f.second, fraction);
   if (twelve)
-    append(text, f.hour < 12 ? " AM" : " pm");
+    append(text, f.hour < 12 ? " AM" : one_in(2) ? " pm" : "-PM");
   if (offset)
     append(text, "%c%02d%s%02d", offset < 0 ? '-' : '+', abs(offset) / 60, one_in(2) ? ":" : "",
            abs(offset) % 60);
   else
     append(text, "%s", ANY_OF(universal));
+  if (one_in(4))
+    append(text, " (CEST)");
 }
 
 static int64_t draw_unix_time(void) {
@@ -145,6 +159,29 @@ static void moments_read_back(void) {
     Answer answer = ask(db, "SELECT max_profit_day(%Q, %Q)", text.text, order);
     expect(!strcmp(answer.text, expected.text), "%s: expected %s, got %s", text.text, expected.text,
            answer.text);
+  }
+}
+
+static void compact_and_unix_times_read_back(void) {
+  for (int round = 0; round < ROUNDS; round++) {
+    int64_t unix_time = 100000000 + (int64_t)(random_word() >> 31);
+    int places = 3 * random_below(4), fraction = 10 * random_below(100) + random_between(1, 9);
+    Fields f = fields_of(unix_time);
+    Text expected = {"", 0}, compact = {"", 0}, number = {"", 0};
+    append(&expected, "%04d-%02d-%02d %02d:%02d:%02d.%03d", f.year, f.month, f.day, f.hour,
+           f.minute, f.second, fraction);
+    append(&compact, "%04d%02d%02d%c%02d%02d%02d.%03d%s", f.year, f.month, f.day,
+           one_in(2) ? 'T' : ' ', f.hour, f.minute, f.second, fraction, one_in(2) ? "Z" : "");
+    append(&number, "%lld%s%03d%.*s", (long long)unix_time, places ? "" : ".", fraction,
+           places ? places - 3 : 0, "000000");
+    const Answer answers[] = {ask(db, "SELECT max_profit_day(%Q)", compact.text),
+                              ask(db, "SELECT max_profit_day(%Q, 'unix')", number.text),
+                              places ? ask(db, "SELECT max_profit_day(%s, 'unix')", number.text)
+                                     : ask(db, "SELECT max_profit_day(%lld%03d / 1e3, 'unix')",
+                                           (long long)unix_time, fraction)};
+    for (int i = 0; i < COUNT(answers); i++)
+      expect(!strcmp(answers[i].text, expected.text), "%s or %s gave %s", compact.text, number.text,
+             answers[i].text);
   }
 }
 
@@ -188,6 +225,7 @@ int main(int argc, char **argv) {
   db = open_database();
   RUN(amounts_read_back);
   RUN(moments_read_back);
+  RUN(compact_and_unix_times_read_back);
   RUN(every_month_starts_where_sqlite_says);
   RUN(real_days_read_back);
   sqlite3_close(db);

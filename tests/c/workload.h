@@ -57,6 +57,11 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_price(price, '.') || ' ' || max_profit_day('14.1.2020', 'dmy') || ' ' || "
      "typeof(max_profit_version()) FROM p LIMIT 2",
      "2 rows, 1.5 2020-01-14 text"},
+    /* Quarter-hours through a clock change, with prices that rise by 1. */
+    {"SELECT max_profit_by(i, datetime(900 * (i - 4 * (i >= 12)), 'unixepoch'), 'tiebreak', i) "
+     "FROM p",
+     "119"},
+    {"SELECT max_profit_by(i, 1011900 + i, 'dates', 'mdy') FROM p", "119"},
     /* These end in an error, midway or at the end. */
     {"SELECT max_profit(odd, 'cooldown', 3) FROM (SELECT CASE i WHEN 50 THEN '?' ELSE price END AS "
      "odd FROM p)",

@@ -19,9 +19,28 @@ static int take(void) {
 }
 
 static void bind_value(sqlite3_stmt *statement, int at) {
-  static const char *const texts[] = {"1,5",      "$1.5",       "9e18",  "-9.9e18", "NA",
-                                      "1/2/2020", "13/1/20",    "9:30",  "both",    "reverse",
-                                      "short",    "2020-01-14", "-0.99", ",",       "dmy"};
+  static const char *const texts[] = {"1,5",
+                                      "$1.5",
+                                      "9e18",
+                                      "-9.9e18",
+                                      "NA",
+                                      "1/2/2020",
+                                      "13/1/20",
+                                      "9:30",
+                                      "both",
+                                      "reverse",
+                                      "short",
+                                      "2020-01-14",
+                                      "-0.99",
+                                      ",",
+                                      "dmy",
+                                      "unix",
+                                      "31012024",
+                                      "1600000000",
+                                      "1500000000000",
+                                      "2020-01-14 02:00",
+                                      "2020-01-14 02:30",
+                                      "5 EUR"};
   int kind = take() % 16;
   union {
     uint8_t bytes[64];

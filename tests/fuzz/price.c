@@ -10,6 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return -1;
   PriceOutcome outcome = price_parse(text, 0, &price);
   const PriceOutcome given[] = {price_parse(text, '.', &with[0]), price_parse(text, ',', &with[1])};
+  assert(price.stop >= text.at && price.stop <= text.end);
   if (outcome == PRICE_AMBIGUOUS)
     assert(given[0] == PRICE_OK && given[1] == PRICE_OK);
   if (outcome != PRICE_OK)

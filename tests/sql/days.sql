@@ -102,7 +102,7 @@ SELECT max_profit_day('Fri 01.02.09');
 SELECT max_profit_day('01.13.00', 'dmy');
 --> error: max_profit_day: day '01.13.00' is not a date in the order 'dmy'; give the order of dates: max_profit_day(day, 'mdy')
 SELECT max_profit_day('1', 'dym');
---> error: max_profit_day: option 'dates' cannot be 'dym'; pass 'dmy', 'mdy' or 'ymd'
+--> error: max_profit_day: option 'dates' cannot be 'dym'; pass 'dmy', 'mdy', 'ymd' or 'unix'
 
 -- Times.
 SELECT max_profit_day('2020-01-14 9:30');
@@ -174,6 +174,116 @@ SELECT max_profit_day('2020-01-14 - 2020-01-15');
 SELECT max_profit_day('2020-01-14 09:00Z - 10:00Z');
 --> 2020-01-14 09:00:00
 
+-- Spaced, worded and compact dates, and more ways to write an hour.
+SELECT max_profit_day('2020- 01- 14');
+--> 2020-01-14
+SELECT max_profit_day('2020. 1. 14.');
+--> 2020-01-14
+SELECT max_profit_day('14. 1. 2020');
+--> 2020-01-14
+SELECT max_profit_day('14.01.2020.');
+--> 2020-01-14
+SELECT max_profit_day('2020年1月14日');
+--> 2020-01-14
+SELECT max_profit_day('2020년 1월 14일');
+--> 2020-01-14
+SELECT max_profit_day('2020年1月');
+--> 2020-01-01
+SELECT max_profit_day('2020. 1. 14. 9:30');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('2020年01月14日 09:30');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('20200114 093000');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('20200114T093000Z');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('20200114T1030+01');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('20200114 09:30:00');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('2020-01-14 09:30 (CET)');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('2020-01-14 10:30 GMT+0100 (Central European Time)');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('14/01/2020 09:30:00 (CEST) - 14/01/2020 09:45:00 (CET)');
+--> 2020-01-14 09:30:00
+SELECT max_profit_day('20200114 093000.25');
+--> 2020-01-14 09:30:00.25
+SELECT max_profit_day('2020-01-14 11 PM');
+--> 2020-01-14 23:00:00
+SELECT max_profit_day('2020-01-14 11-PM');
+--> 2020-01-14 23:00:00
+SELECT max_profit_day('2020-01-14 12-AM');
+--> 2020-01-14 00:00:00
+SELECT max_profit_day('2020-12-31 24:00');
+--> 2021-01-01 00:00:00
+SELECT max_profit_day('28.02.2020 24:00:00');
+--> 2020-02-29 00:00:00
+SELECT max_profit_day('09:30 (ET)');
+--> 09:30:00
+SELECT max_profit_day('24:00');
+--> error: max_profit_day: day '24:00' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 24:01');
+--> error: max_profit_day: day '2020-01-14 24:01' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('20年1月14日');
+--> error: max_profit_day: day '20年1月14日' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020年14日');
+--> error: max_profit_day: day '2020年14日' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020年1月14');
+--> error: max_profit_day: day '2020年1月14' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('20200114 096000');
+--> error: max_profit_day: day '20200114 096000' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('20200114 093060');
+--> error: max_profit_day: day '20200114 093060' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('20200114 93000');
+--> error: max_profit_day: day '20200114 93000' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('20200114 - 20200115');
+--> error: max_profit_day: day '20200114 - 20200115' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 0930');
+--> error: max_profit_day: day '2020-01-14 0930' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 (CET)');
+--> error: max_profit_day: day '2020-01-14 (CET)' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 9:30 (PM)');
+--> error: max_profit_day: day '2020-01-14 9:30 (PM)' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 9:30 (UTC+1)');
+--> error: max_profit_day: day '2020-01-14 9:30 (UTC+1)' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 9:30 ()');
+--> error: max_profit_day: day '2020-01-14 9:30 ()' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('9999-12-31 24:00');
+--> error: max_profit_day: day '9999-12-31 24:00' is not on the calendar of the years 1 to 9999; correct its date or weekday
+SELECT max_profit_day('14012020 093000');
+--> error: max_profit_day: day '14012020 093000' is not on the calendar of the years 1 to 9999; correct its date or weekday
+
+-- Unix times: 1,600,000,000 is 18,518 days and 44,800 seconds.
+SELECT DISTINCT max_profit_day(column1, 'unix') FROM (VALUES (1600000000), ('1600000000000'),
+  (1.6e15), (1600000000000000000), ('2020-09-13T12:26:40Z'));
+--> 2020-09-13 12:26:40
+SELECT max_profit_day(column1, 'UNIX') FROM (VALUES (0), (-1.25), (1600000000123456 / 1e6),
+  ('1600000000.123456789'), (1600000000123.5), ('0.9999999999'), (1e-300), (99999999999), (100000000000));
+--> 1970-01-01 00:00:00
+--> 1969-12-31 23:59:58.75
+--> 2020-09-13 12:26:40.123456
+--> 2020-09-13 12:26:40.123456789
+--> 2020-09-13 12:26:40.1235
+--> 1970-01-01 00:00:01
+--> 1970-01-01 00:00:00
+--> 5138-11-16 09:46:39
+--> 1973-03-03 09:46:40
+SELECT max_profit_day(-99999999999, 'unix');
+--> error: max_profit_day: day -99999999999 is out of range for a Unix time; correct it, or do not ask for 'unix'
+SELECT max_profit_day(1e30, 'unix');
+--> error: max_profit_day: day 1e+30 is out of range for a Unix time; correct it, or do not ask for 'unix'
+
+-- Stored indexes hold this number.
+SELECT max_profit_day('31012024', 'dmy');
+--> 31012024
+
+-- The part of a long value that is shown holds the place at which reading stopped.
+SELECT max_profit_day('27/10/2024 01:00:00 - 27/10/2024 02:00:00 [CEST]');
+--> error: max_profit_day: day '...24 01:00:00 - 27/10/2024 02:00:00 [CEST]' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('Tuesday, 14 January 2020 09:30:00.000000000 - 32/01/2020 09:45');
+--> error: max_profit_day: day '...ry 2020 09:30:00.000000000 - 32/01/2020 ...' is not on the calendar of the years 1 to 9999; correct its date or weekday
+
 -- Impossible dates.
 SELECT max_profit_day('2021-02-29');
 --> error: max_profit_day: day '2021-02-29' is not on the calendar of the years 1 to 9999; correct its date or weekday
@@ -239,8 +349,6 @@ SELECT max_profit_day('1,234');
 --> error: max_profit_day: day '1,234' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020-01-14 9');
 --> error: max_profit_day: day '2020-01-14 9' is not a number, a date or a time; write it like 2020-01-14 09:30
-SELECT max_profit_day('2020-01-14 24:00');
---> error: max_profit_day: day '2020-01-14 24:00' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020-01-14 25:00');
 --> error: max_profit_day: day '2020-01-14 25:00' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020-01-14 09:60');

@@ -124,7 +124,7 @@ SELECT max_profit_by(1, 1, 'side', 1);
 SELECT max_profit_by(1, 1, 'decimal', ';');
 --> error: max_profit_by: option 'decimal' cannot be ';'; pass '.' or ','
 SELECT max_profit_by(1, 1, 'dates', 'iso');
---> error: max_profit_by: option 'dates' cannot be 'iso'; pass 'dmy', 'mdy' or 'ymd'
+--> error: max_profit_by: option 'dates' cannot be 'iso'; pass 'dmy', 'mdy', 'ymd' or 'unix'
 SELECT max_profit(1, 'fee', replace(printf('%257s', '5'), ' ', '0'));
 --> error: max_profit: option 'fee' cannot be '0000000000000000000000000000000000000000...'; pass a plain number of magnitude under 1e19
 

@@ -83,13 +83,86 @@ SELECT max_profit_by(1, 7, 'ask', value) FROM json_each('[2,null]');
 SELECT max_profit_by(value, 0.5, 'tiebreak', 1) FROM json_each('[1,2]');
 --> error: max_profit_by: day 0.5 has two prices, 1 and 2, with one tiebreak; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid
 
--- A tiebreak is a number.
+-- A tiebreak is a number or a time of day.
 SELECT max_profit_by(value, 1, 'tiebreak', key), max_profit_by(value, 1, 'tiebreak', -key)
 FROM json_each('{"10":5,"9":1,"9.5":2}');
 --> 4|0
 SELECT max_profit_by(1, 1, 'tiebreak', 'first');
---> error: max_profit_by: tiebreak 'first' on day 1 is not a number; pass one for every row, such as rowid
+--> error: max_profit_by: tiebreak 'first' on day 1 is not a number or a time of day; pass one for every row, such as rowid
 SELECT max_profit_by(1, 1, 'tiebreak', '1e999');
---> error: max_profit_by: tiebreak '1e999' on day 1 is not a number; pass one for every row, such as rowid
+--> error: max_profit_by: tiebreak '1e999' on day 1 is not a number or a time of day; pass one for every row, such as rowid
 SELECT max_profit_by(1, 1, 'tiebreak', NULL);
---> error: max_profit_by: tiebreak NULL on day 1 is not a number; pass one for every row, such as rowid
+--> error: max_profit_by: tiebreak NULL on day 1 is not a number or a time of day; pass one for every row, such as rowid
+SELECT max_profit_by(1, 1, 'tiebreak', '2020-01-14');
+--> error: max_profit_by: tiebreak '2020-01-14' on day 1 is not a number or a time of day; pass one for every row, such as rowid
+SELECT max_profit_by(value, '2020-01-14', 'tiebreak', key)
+FROM json_each('{"10:00":2,"1:00 PM":7,"9:30":1,"0:00":3}');
+--> 6
+SELECT max_profit_by(value, 1, 'tiebreak', key) FROM json_each('{"9:30":1,"5":2}');
+--> error: max_profit_by: tiebreak '5' is a number but tiebreak '9:30' is a time of day; use one kind in a series
+
+-- Unix times in several units. In time the prices are 8 2 6 5, and by number 2 5 8 6.
+CREATE TABLE mixed AS SELECT key AS day, value AS price
+FROM json_each('{"1700000000000":8,"1700000060":2,"1700000120000000":6,"1700000180":5}');
+SELECT max_profit_by(price, day) FROM mixed;
+--> error: max_profit_by: days 1700000180 and 1700000000000 look like Unix times in different units, and the smaller is the later; pass 'dates', 'unix'
+SELECT max_profit_by(price, day, 'dates', 'unix') FROM mixed;
+--> 4
+-- No error where the units grow with time, or where any number is no recent Unix time.
+SELECT max_profit_by(price, day) FROM mixed WHERE price IN (2, 6);
+--> 4
+SELECT max_profit_by(price, day) FROM (SELECT * FROM mixed UNION ALL SELECT 5000000000, 5);
+--> 6
+SELECT max_profit_by(price, day) FROM (SELECT * FROM mixed UNION ALL SELECT 1000000000, 2);
+--> 6
+
+-- Dates written as one number.
+SELECT max_profit_by(value, key, 'dates', 'dmy'), max_profit_by(value, key), max_profit_by(value, key, 'dates', 'ymd')
+FROM json_each('{"31122023":1,"31012024":3,"01022024":7}');
+--> 6|0|0
+SELECT max_profit_by(value, key, 'dates', 'mdy') FROM json_each('{"12312023":1,"1312024":3}');
+--> 2
+SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"20231231":1,"20240131":3}');
+--> 2
+SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"31012024":3,"1022024":1,"7":0}');
+--> 3
+SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"12012024":1,"01312024":3}');
+--> error: max_profit_by: day 1312024 is not a date in the order 'dmy'; correct it or the option, or leave 'dates' out to sort the days as numbers
+
+-- The hour that repeats. Each list is in the order of a file, whose prices rise by 1 on every row:
+-- so the total is one less than the rows if that order is kept, and more if it is not.
+CREATE TABLE files(name, times);
+INSERT INTO files VALUES
+  ('clocks go back', '["01:30","02:00","02:30","02:00","02:30","03:00"]'),
+  ('at both ends of a file', '["02:00","02:20","02:40","02:00","02:20","02:40"]'),
+  ('twice', '["02:00","02:30","02:00","02:30","03:00","05:00","05:30","05:00","05:30"]'),
+  ('two rows at each time', '["01:30","02:00","02:00","02:30","02:30","03:00"]'),
+  ('x a late tick', '["01:30","02:00","02:30","02:00","03:00"]'),
+  ('x a double row before', '["01:30","01:30","02:00","02:30","02:00","02:30","03:00"]'),
+  ('x a double row after', '["01:30","02:00","02:30","02:00","02:30","03:00","03:00"]'),
+  ('x two hours', '["01:30","02:30","03:00","02:30","03:00","04:00"]'),
+  ('x a third row', '["02:00","02:30","02:00","02:30","02:30"]'),
+  ('x a pass backwards', '["02:00","02:30","02:30","02:00"]'),
+  ('x true instants', '["01:30Z","02:00Z","02:30Z","02:00Z","02:30Z","03:00Z"]');
+CREATE VIEW ticks AS SELECT name, key AS line, '2025-10-26 ' || value AS day FROM files, json_each(times);
+SELECT name, max_profit_by(line, day, 'tiebreak', line) FROM ticks WHERE name < 'x' GROUP BY name;
+--> at both ends of a file|5
+--> clocks go back|5
+--> twice|8
+--> two rows at each time|5
+SELECT max_profit_by(line, day, 'tiebreak', line)
+FROM (SELECT * FROM ticks WHERE name = 'clocks go back' ORDER BY day, line LIMIT -1);
+--> 5
+-- Those marked x stay in the order of their days.
+SELECT name, max_profit_by(line, day, 'tiebreak', line) FROM ticks WHERE name > 'x' GROUP BY name;
+--> x a double row after|7
+--> x a double row before|7
+--> x a late tick|5
+--> x a pass backwards|4
+--> x a third row|5
+--> x true instants|6
+--> x two hours|6
+-- Bars whose open and close share a time: 1 to 4, then 2 to 3.
+SELECT max_profit_by(column2, column1, 'tiebreak', column3)
+FROM (VALUES ('02:00', 1, 0), ('02:30', 2, 0), ('02:00', 4, 1), ('02:30', 3, 1));
+--> 4

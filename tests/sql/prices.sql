@@ -2,8 +2,8 @@
 
 -- Missing.
 SELECT count(*), count(max_profit_price(value)) FROM json_each('[null, "", " \t\r", "null", "NULL",
-  "NaN", "nan", "NA", "N/A", "#N/A", " #n/a ", "None", ".", "-", "n/e", "N/E"]');
---> 16|0
+  "NaN", "nan", "NA", "N/A", "#N/A", " #n/a ", "None", ".", "-", "n/e", "N/E", "--"]');
+--> 17|0
 SELECT max_profit(value) FROM json_each('["10",".","","N/A","12"]');
 --> 2
 
@@ -69,6 +69,70 @@ SELECT max_profit_price('12,50- €');
 SELECT max_profit_price('12,50' || char(160) || '€-');
 --> -12.5
 
+-- Currencies in letters, and a dash for no fraction.
+SELECT max_profit_price('R$ 12,50');
+--> 12.5
+SELECT max_profit_price('US$5');
+--> 5
+SELECT max_profit_price('-HK$5');
+--> -5
+SELECT max_profit_price('CN¥5');
+--> 5
+SELECT max_profit_price('USD 5');
+--> 5
+SELECT max_profit_price('USD-5');
+--> -5
+SELECT max_profit_price('5.20 EUR');
+--> 5.2
+SELECT max_profit_price('5EUR');
+--> 5
+SELECT max_profit_price('5e1EUR');
+--> 50.0
+SELECT max_profit_price('(5 GBP)');
+--> -5
+SELECT max_profit_price('12,50 kr');
+--> 12.5
+SELECT max_profit_price('kr. 12,50');
+--> 12.5
+SELECT max_profit_price('KRW 500');
+--> 500
+SELECT max_profit_price('Rs.500');
+--> 500
+SELECT max_profit_price('12,50 zł');
+--> 12.5
+SELECT max_profit_price('1 250 Kč');
+--> 1250
+SELECT max_profit_price('500円');
+--> 500
+SELECT max_profit_price('199,-');
+--> 199
+SELECT max_profit_price('-199,-');
+--> -199
+SELECT max_profit_price('kr 1.199,--');
+--> 1199
+SELECT max_profit_price('1''299.– CHF');
+--> 1299
+SELECT max_profit_price('5 eur');
+--> error: max_profit_price: price '5 eur' is not a number
+SELECT max_profit_price('5 EURO');
+--> error: max_profit_price: price '5 EURO' is not a number
+SELECT max_profit_price('5 EU');
+--> error: max_profit_price: price '5 EU' is not a number
+SELECT max_profit_price('USDT 5');
+--> error: max_profit_price: price 'USDT 5' is not a number
+SELECT max_profit_price('USD 5 EUR');
+--> error: max_profit_price: price 'USD 5 EUR' is not a number
+SELECT max_profit_price('JAN-20');
+--> error: max_profit_price: price 'JAN-20' is not a number
+SELECT max_profit_price('14 MAR');
+--> error: max_profit_price: price '14 MAR' is not a number
+SELECT max_profit_price('199,---');
+--> error: max_profit_price: price '199,---' is not a number
+SELECT max_profit_price('5 krs');
+--> error: max_profit_price: price '5 krs' is not a number
+SELECT max_profit(value) FROM json_each('["1.5","199,-"]');
+--> error: max_profit: price '1.5' implies a decimal point but '199,-' a decimal comma; pass 'decimal', '.' or 'decimal', ','
+
 -- Groups, with a decimal point.
 SELECT max_profit_price('8,746.6');
 --> 8746.6
@@ -130,10 +194,6 @@ SELECT max_profit('(5');
 --> error: max_profit: price '(5' is not a number
 SELECT max_profit('5)');
 --> error: max_profit: price '5)' is not a number
-SELECT max_profit('199,-');
---> error: max_profit: price '199,-' is not a number
-SELECT max_profit('1''299.- €');
---> error: max_profit: price '1'299.- €' is not a number
 SELECT max_profit_price('-5.');
 --> -5.0
 SELECT max_profit('5+');
@@ -172,8 +232,6 @@ SELECT max_profit(' ,234,567');
 --> error: max_profit: price ' ,234,567' is not a number
 SELECT max_profit('0,123,456');
 --> error: max_profit: price '0,123,456' is not a number
-SELECT max_profit('USD 5');
---> error: max_profit: price 'USD 5' is not a number
 SELECT max_profit('5¢');
 --> error: max_profit: price '5¢' is not a number
 SELECT max_profit('5™');
@@ -208,6 +266,16 @@ SELECT max_profit(CAST(x'7FF4908080' AS TEXT));
 --> error: max_profit: price '\x7F\xF4\x90\x80\x80' is not a number; save the file as UTF-8
 SELECT max_profit('€€€€€€€€€€€€€€€€€€€€');
 --> error: max_profit: price '€€€€€€€€€€€€€€...' is not a number
+
+-- The part that is shown holds the place at which reading stopped.
+SELECT max_profit('1.' || replace(printf('%60s', ''), ' ', '0') || '7x');
+--> error: max_profit: price '...000000000000000000000000000000000000007x' is not a number
+SELECT max_profit(printf('%50s%50s', '5?', '!'));
+--> error: max_profit: price '...                          5?            ...' is not a number
+SELECT max_profit(replace(printf('%30s', '5?'), ' ', char(9)));
+--> error: max_profit: price '...\x09\x09\x09\x09\x09\x09\x09\x09\x095?' is not a number
+SELECT max_profit(1, 'fee', '1.' || replace(printf('%60s', ''), ' ', '0') || '7%');
+--> error: max_profit: option 'fee' cannot be '...000000000000000000000000000000000000007%'; pass a plain number of magnitude under 1e19
 
 -- The limit on length.
 SELECT max_profit_price(printf('%256s', '5'));

@@ -1,0 +1,100 @@
+#include "series_order.h"
+
+#include "../parse/number_day.h"
+#include "../series/repeated_hour.h"
+
+static Status settle_numeric_dates(SeriesReader *reader, Host *host, Error *error) {
+  DateOrder order = ORDER_NONE;
+  TRY(settle_order(&reader->days, &order, error));
+  for (size_t row = 0; row < reader->series.length; row++) {
+    TRY(host_poll(host, row));
+    series_set_day(&reader->series, row, day_settle(series_day(&reader->series, row).high, order));
+  }
+  return STATUS_OK;
+}
+
+/* Numbers become dates only if every one ends in a year. One that is then no date is an error, not
+ * a reason to sort 31012024 after 1022024 in spite of the option. */
+static Status settle_dates_of_digits(SeriesReader *reader, DateOrder order, Host *host,
+                                     Error *error) {
+  Series *series = &reader->series;
+  Date date;
+  for (size_t row = 0; row < series->length; row++) {
+    TRY(host_poll(host, row));
+    if (!date_of_digits(series_day(series, row), order, &date))
+      return STATUS_OK;
+  }
+  for (size_t row = 0; row < series->length; row++) {
+    TRY(host_poll(host, row));
+    if (!date_of_digits(series_day(series, row), order, &date) || !date_exists(date))
+      return REFUSE(error,
+                    "day %s is not a date in the order '%s'; correct it or the option, or leave "
+                    "'dates' out to sort the days as numbers",
+                    show_day(&reader->days, series_day(series, row), &(Shown){""}),
+                    order_name(order));
+    series_set_day(series, row, (uint64_t)seconds_at(date, 0));
+  }
+  reader->days.timeline.kind = KIND_DATE;
+  return STATUS_OK;
+}
+
+static Status refuse_clash(const SeriesReader *reader, Error *error) {
+  const Series *series = &reader->series;
+  const size_t *rows = series->clashing_rows;
+  bool in_price = !wide_equal(series_price(series, rows[0]), series_price(series, rows[1]));
+  Shown day, amounts[2];
+  for (int i = 0; i < 2; i++)
+    show_money((in_price ? series_price : series_ask)(series, rows[i]), &amounts[i]);
+  return REFUSE(error,
+                "day %s has two %s, %s and %s%s; GROUP BY the symbol if there are several, or "
+                "order the rows of a day with 'tiebreak', rowid",
+                show_day(&reader->days, series_day(series, rows[0]), &day),
+                in_price ? "prices" : "asks", amounts[0].text, amounts[1].text,
+                reader->prices.options.tiebreak_at ? ", with one tiebreak" : "");
+}
+
+static Status check_unix_units(const SeriesReader *reader, Host *host, Error *error) {
+  const Series *series = &reader->series;
+  UnixTime time, next;
+  if (!recent_unix_time_of(series_day_at(series, 0), &time) ||
+      !recent_unix_time_of(series_day_at(series, series->length - 1), &next) ||
+      time.unit == next.unit)
+    return STATUS_OK;
+  size_t misplaced = 0;
+  for (size_t place = 1; place < series->length; place++, time = next) {
+    TRY(host_poll(host, place));
+    if (!recent_unix_time_of(series_day_at(series, place), &next))
+      return STATUS_OK;
+    if (key_less(next.moment, time.moment))
+      misplaced = place;
+  }
+  if (!misplaced)
+    return STATUS_OK;
+  Shown shown[2];
+  return REFUSE(error,
+                "days %s and %s look like Unix times in different units, and the smaller is the "
+                "later; pass 'dates', 'unix'",
+                show_day(&reader->days, series_day_at(series, misplaced - 1), &shown[0]),
+                show_day(&reader->days, series_day_at(series, misplaced), &shown[1]));
+}
+
+Status order_series(SeriesReader *reader, Host *host, Error *error) {
+  Series *series = &reader->series;
+  const Timeline *timeline = &reader->days.timeline;
+  const Options *options = &reader->prices.options;
+  if (series->length == 0)
+    return STATUS_OK;
+  if (timeline->unsettled)
+    TRY(settle_numeric_dates(reader, host, error));
+  if (timeline->kind == KIND_NUMBER && options->dates & (ORDER_DMY | ORDER_MDY))
+    TRY(settle_dates_of_digits(reader, options->dates, host, error));
+  Status status = series_arrange(series, host);
+  if (status != STATUS_OK)
+    return status == STATUS_CLASH ? refuse_clash(reader, error) : status;
+  if (timeline->kind == KIND_NUMBER)
+    return check_unix_units(reader, host, error);
+  if (timeline->local_time && options->tiebreak_at)
+    TRY(untangle_repeated_hours(series, host));
+  return check_span(&reader->days, series_day_at(series, 0),
+                    series_day_at(series, series->length - 1), error);
+}
