@@ -20,6 +20,11 @@ PER_ROW bool fits_passes(const Series *series, size_t start, size_t place) {
 }
 
 static bool is_repeated_hour(const Series *series, size_t start, size_t end) {
+  /* With no rows around it, only the hour tells a clock change from a few bars: they are at night.
+   */
+  uint64_t hour = series_day_at(series, start).high / SECONDS_PER_HOUR % 24;
+  if (end - start == series->length && hour > 3 && hour < 23)
+    return false;
   return end - start >= 4 && tiebreak_rises(series, end - 2, start + 1) &&
          !(start >= 2 && shares_day_with_next(series, start - 2)) &&
          !shares_day_with_next(series, end);

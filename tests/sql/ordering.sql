@@ -137,6 +137,7 @@ INSERT INTO files VALUES
   ('at both ends of a file', '["02:00","02:20","02:40","02:00","02:20","02:40"]'),
   ('twice', '["02:00","02:30","02:00","02:30","03:00","05:00","05:30","05:00","05:30"]'),
   ('two rows at each time', '["01:30","02:00","02:00","02:30","02:30","03:00"]'),
+  ('x bars of one morning', '["09:30","09:31","09:30","09:31"]'),
   ('x a late tick', '["01:30","02:00","02:30","02:00","03:00"]'),
   ('x a double row before', '["01:30","01:30","02:00","02:30","02:00","02:30","03:00"]'),
   ('x a double row after', '["01:30","02:00","02:30","02:00","02:30","03:00","03:00"]'),
@@ -160,6 +161,7 @@ SELECT name, max_profit_by(line, day, 'tiebreak', line) FROM ticks WHERE name > 
 --> x a late tick|5
 --> x a pass backwards|4
 --> x a third row|5
+--> x bars of one morning|4
 --> x true instants|6
 --> x two hours|6
 -- Bars whose open and close share a time: 1 to 4, then 2 to 3.

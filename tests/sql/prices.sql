@@ -112,6 +112,12 @@ SELECT max_profit_price('kr 1.199,--');
 --> 1199
 SELECT max_profit_price('1''299.– CHF');
 --> 1299
+SELECT max_profit_price('5 M€');
+--> error: max_profit_price: price '5 M€' is not a number
+SELECT max_profit_price('1.2B$');
+--> error: max_profit_price: price '1.2B$' is not a number
+SELECT max_profit_price('5 MIO');
+--> error: max_profit_price: price '5 MIO' is not a number
 SELECT max_profit_price('5 eur');
 --> error: max_profit_price: price '5 eur' is not a number
 SELECT max_profit_price('5 EURO');
