@@ -1,5 +1,5 @@
 # make            the extension, the static library and the single file, in build/
-# make demo       example queries; for your own file add CSV=file PRICE=column DAY=column
+# make demo       example queries; for your own file add CSV=file PRICE=column DAY=column (names or numbers)
 # make test       the tests (tests/tests.mk has the slower checks and the benchmark)
 # make install    to PREFIX, under DESTDIR (packaging/packages.mk has the packages)
 

@@ -48,6 +48,31 @@ reads "its settings" 'Date;Close\n01/02/2020;1\n01/02/2020;4,750\n02/01/2020;9\n
   DECIMAL=, DATES=dmy TIEBREAK=rowid
 reads "a file with the newest row first" 'Date,Close\n2,4.75\n2,2\n1,1\n' TIEBREAK=-rowid
 reads "a ticker column that was not named" 'Ticker,Date,Close\nA,1,1\nA,2,4.75\nB,3,500\n'
+reads "bars, CR line ends and a title that starts with a quote" '"ACME" prices\rDate|Close\r1|1\r2|4.75\r'
+reads "a header below a row that holds one of its names" 'Date,today\nN,Close,Date\nx,1,1\nx,4.75,2\n'
+reads "a name that is a number" 'Date,2,1\n1,9,1\n2,0,4.75\n' PRICE=1
+reads "a spare comma on every row" 'Date,Close,N\n1,1,x,\n2,4.75,,\n'
+reads "a spare comma after the price" 'Date,Close\n1,1,\n2,4.75\n'
+reads "no header" '1,2\n2,5.75\n' DAY=1 PRICE=2
+reads "no header, semicolons and decimal commas" '20210301 0900;7,5;1,25\n20210301 0901;7,5;5\n' DAY=1 PRICE=3
+reads "numbered columns below a header with a ticker" 'T,Ticker,P\n1,A,1\n2,A,4.75\n3,B,500\n4,B,503.75\n' DAY=1 PRICE=3
+reads "an unnamed index" ',0\n2021-03-01,1\n2021-03-02,4.75\n' DAY=1 PRICE=0
+reads "a row of units" 'Date,Close\n(UTC),USD\n1,1\n2,4.75\n'
+layered='Price,Open,Close\nTicker,7203,7203\nDate,,\n03/01/2021,9,£1\n03/14/2021,9,£4.75\n'
+reads "three header rows" "$layered"
+expect_within "demo names the rows that it left out" "Row 2 is above the data: Ticker | 7203" "$(demo "$layered")"
+expect_within "demo shows how it read the first row" \
+  "Row 4 has the day '03/01/2021' and the price '£1', read as 2021-03-01 and 1." "$(demo "$layered")"
+expect_within "demo says when the other decimal mark fits" "'2.500' is read with a decimal point" \
+  "$(demo 'Date,Close\n1,2.500\n2,6.250\n')"
+reads "Unix times in two units" 'Date,Close\n1700000000000,1\n1700000060,4.75\n' DATES=unix
+reads "dates as one number" 'Date,Close\n01022021,4.75\n31012021,1\n' DATES=dmy
+reads "dates as one number, month first" 'Date,Close\n1012022,4.75\n12312021,1\n' DATES=MDY
+reads "the hour that repeats" \
+  'Date,Close\n2021-10-31 2:00,1\n2021-10-31 2:30,2\n2021-10-31 2:00,3\n2021-10-31 2:30,4.75\n' TIEBREAK=rowid
+reads "the hour that repeats, newest first" \
+  'Date,Close\n2021-10-31 2:30,4.75\n2021-10-31 2:00,3\n2021-10-31 2:30,2\n2021-10-31 2:00,1\n' TIEBREAK=-rowid
+reads "a late tick" 'Date,Close\n2021-10-31 2:30,4.75\n2021-10-31 2:00,1\n' TIEBREAK=rowid
 
 # shellcheck disable=SC2016 # the point is that nothing expands these
 odd='it'\''s $(shell touch '"$scratch"'/expanded) `x` \n;--'
@@ -60,10 +85,21 @@ refuses "cannot read" '' CSV="$scratch/none"
 refuses "no row has the columns 'Close' and 'Date'" 'Day,Last\n1,2\n'
 refuses "two columns are called 'Close'" 'Date,Close,close\n1,2,3\n'
 refuses "holds no prices" 'Date,Close\n'
-refuses "row 2 below the header has more or fewer cells" 'Date,Close\n1,14\n2,14,95\n'
-refuses "row 1 below the header has more or fewer cells" 'Date,Close,Volume\n1,900\n2,14,900\n'
+refuses "row 3 has more or fewer cells than row 1" 'Date,Close\n1,14\n2,14,95\n'
+refuses "row 2 has more or fewer cells than row 1" 'Date,Close,Volume\n1,900\n2,14,900\n'
+refuses "row 3 has more or fewer cells" 'Date,Close,Note\n1,998,\n2,1,002,\n'
+refuses "row 2 has more or fewer cells" 'Date,Close\n1,14,95\n2,15,95\n' DAY=1 PRICE=2
+refuses "day '2021-02-30'" 'Date,Close\n2021-02-30,1\n2021-03-01,2\n'
+refuses "price 'x'" 'Date,Close\n01/14/2021,x\n01/15/2021,2\n'
+refuses "set DATES=unix" 'Date,Close\n1700000000000,1\n1700000060,4.75\n'
+refuses "set DECIMAL=. or DECIMAL=," 'Date,Close\n1,"1,250"\n'
+refuses "with TIEBREAK=rowid" 'Date,Close\n1,1\n1,2\n'
+refuses "no row has the columns" "$(seq -s , 50000)"
 refuses "quotes are broken" 'Date,Close\n1,"14\n2,15\n'
-refuses "cannot tell day from month" 'Date,Close\n01/02/2020,1\n'
+refuses "month in '01/02/2020'; set DATES=dmy or DATES=mdy" 'Date,Close\n01/02/2020,1\n'
 refuses "thousands point in '1.005'" 'Date;Close\n1;998\n2;1.005\n'
 refuses "day 'Total'" 'Date,Close\n1,1\nTotal,1\n'
 refuses "DATES cannot be" 'Date,Close\n1,1\n' DATES="x'"
+
+run_demo | :
+expect "demo leaves no copy when its reader has gone" "" "$(find "$BUILD" -maxdepth 1 -name 'demo.*')"

@@ -2,28 +2,34 @@
 # demo.sh SHELL EXTENSION: imports a CSV file and prints some queries with their results.
 # `make demo` passes its settings as DEMO_CSV, DEMO_PRICE and so on.
 set -eu
+export LC_ALL=C # the file's bytes need not be valid in the user's locale
 
 shell=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
 extension=$(basename "$2")
 here=$(cd "$(dirname "$0")" && pwd)
 work=$(mktemp -d "$(cd "$(dirname "$2")" && pwd)/demo.XXXXXX")
 trap 'rm -rf "$work"' EXIT
-trap 'exit 1' INT TERM
+trap 'exit 1' HUP INT QUIT PIPE TERM
+# shellcheck source=sql/demo/import.sh
+. "$here/import.sh"
 
 stop() {
   printf 'make demo: %s\n' "$@" >&2
   exit 1
 }
 
-# Runs the SQL on standard input. An error goes to the file `error`.
+# Runs each argument as a line of SQL. An error goes to the file `error`.
 run() {
-  { echo ".load ../$extension" && cat; } | "$shell" -batch -init /dev/null demo.db 2>error
+  printf '%s\n' ".load ../$extension" 'PRAGMA synchronous = OFF;' "$@" | "$shell" -batch -init /dev/null demo.db 2>error
 }
 
+# The extension's advice is for SQL, so it is put in terms of the settings.
 stop_with_error() {
   [ -s error ] || exit 1 # the reader of our output has gone
-  stop "$(sed 's/^.*near line [0-9]*[^:]*: //; s/^stepping, //' error | head -n 1)" \
-    "here, options are set as SYMBOL=column, DECIMAL=',', DATES=dmy or TIEBREAK=rowid"
+  stop "$(sed "s/^.*near line [0-9]*[^:]*: //; s/^stepping, //; s/^max_profit[a-z_]*: //; s/; pass /; set /
+    s/'dates', '\([a-z]*\)'/DATES=\1/g; s/max_profit_day(day, '\([a-z]*\)')/DATES=\1/g; s/'decimal', '\(.\)'/DECIMAL=\1/g
+    s/pass 'dates'/set DATES/; s/leave 'dates'/leave DATES/; s/'tiebreak', rowid/TIEBREAK=rowid/
+    s/GROUP BY the symbol/set SYMBOL=column/; s/for a misspelt .column name./PRICE= and DAY=/; q" error)"
 }
 
 read_settings() {
@@ -31,91 +37,81 @@ read_settings() {
     echo "These prices are made up. For your own: make demo CSV=file PRICE=column DAY=column [SYMBOL=column]"
     DEMO_CSV=$here/sample.csv
   fi
-  export DEMO_PRICE="${DEMO_PRICE:-price}" DEMO_DAY="${DEMO_DAY:-day}" DEMO_SYMBOL="${DEMO_SYMBOL:-}"
+  : "${DEMO_PRICE:=price}" "${DEMO_DAY:=day}"
   case ${DEMO_DECIMAL:-} in
   '') decimal='' mark=NULL ;;
   . | ,) decimal=", 'decimal', '$DEMO_DECIMAL'" mark="'$DEMO_DECIMAL'" ;;
   *) stop "DECIMAL cannot be '$DEMO_DECIMAL'; use '.' or ','" ;;
   esac
-  case ${DEMO_DATES:-} in
+  orders=$(printf %s "${DEMO_DATES:-}" | tr '[:upper:]' '[:lower:]')
+  case $orders in
   '') dates='' orders='dmy mdy ymd' ;;
-  [dD][mM][yY] | [mM][dD][yY] | [yY][mM][dD]) dates=", 'dates', '$DEMO_DATES'" orders=$DEMO_DATES ;;
-  *) stop "DATES cannot be '$DEMO_DATES'; use dmy, mdy or ymd" ;;
+  dmy | mdy | ymd | unix) dates=", 'dates', '$orders'" ;;
+  *) stop "DATES cannot be '$DEMO_DATES'; use dmy, mdy, ymd or unix" ;;
   esac
-  descending=''
-  case ${DEMO_TIEBREAK:-} in
-  '') tiebreak='' line='' ;;
-  rowid) tiebreak=", 'tiebreak', line" line=', line' ;;
-  -rowid) tiebreak=", 'tiebreak', -line" line=', line' descending=' DESC' ;;
-  *) stop "TIEBREAK cannot be '$DEMO_TIEBREAK'; use rowid for the order of the file, or -rowid" ;;
+  line=${DEMO_TIEBREAK:-} tiebreak=${DEMO_TIEBREAK:+", 'tiebreak', line"}
+  case $line in
+  '' | rowid | -rowid) ;;
+  *) stop "TIEBREAK cannot be '$line'; use rowid for the order of the file, or -rowid" ;;
   esac
 }
 
-# Copies the file as UTF-8 with Unix line ends.
-copy_file() {
-  { [ -r "$DEMO_CSV" ] && [ ! -d "$DEMO_CSV" ]; } || stop "cannot read '$DEMO_CSV'; set CSV= to a file"
-  cat <"$DEMO_CSV" >"$work/given"
-  cd "$work"
-  case $(od -An -N2 -tx1 given | tr -d ' ') in
-  fffe | feff) iconv -f UTF-16 -t UTF-8 given >text || stop "the file is broken UTF-16; save it as UTF-8" ;;
-  504b | d0cf | 1f8b) stop "'$DEMO_CSV' is a spreadsheet or an archive; save it as CSV" ;;
-  *) cp given text ;;
-  esac
-  [ "$(LC_ALL=C tr -d -c '\000' <text | wc -c)" -eq 0 ] || stop "'$DEMO_CSV' holds NUL bytes; save it as UTF-8 CSV"
-  LC_ALL=C tr '\r' '\n' <text >lines
-}
-
-import_rows() {
-  LC_ALL=C awk -f "$here/find_table.awk" lines >import.sql
-  # The table has a spare column, so the shell's remarks on the number of cells are expected.
-  run <import.sql || :
-  remark=$(grep -a -v 'filling the rest with NULL' error | head -n 1)
-  case $remark in
-  '' | *'extras ignored'*) ;;
-  *) stop "the file's quotes are broken, or it is not CSV: $remark" ;;
-  esac
-  ragged=$(echo 'SELECT line FROM raw WHERE ragged LIMIT 1;' | run)
-  [ -z "$ragged$remark" ] ||
-    stop "row ${ragged:-of data} below the header has more or fewer cells than it; put quotes around any cell that holds the separator"
-}
-
-# Semicolons suggest a country where 1.005 is a thousand and five, so ask if that reading fits too.
+# 1.005 may be a thousand and five. Semicolons suggest a country where it is, so there we insist.
 check_points() {
-  [ -z "$decimal" ] && grep -q '^.separator ";"' import.sql || return 0
-  doubtful=$(echo "SELECT min(price) FROM raw
-    WHERE max_profit_price(price, ',') <> max_profit_price(price);" | run) || return 0
-  [ -z "$doubtful" ] ||
+  doubtful=$(run "SELECT min(price) FROM raw WHERE max_profit_price(price, ',') <> max_profit_price(price);") || return 0
+  [ -z "$decimal" ] && [ -n "$doubtful" ] || return 0
+  [ "$separator" != ';' ] ||
     stop "cannot tell a decimal point from a thousands point in '$doubtful'; set DECIMAL=. or DECIMAL=,"
+  echo "*** '$doubtful' is read with a decimal point, but every price also fits a thousands point. For that, set DECIMAL=,"
 }
 
 # max_profit_by checks the series as a whole. If it passes, the first order that reads every day is
 # the one that it settled on.
 make_prices() {
-  echo "SELECT max_profit_by(price, day$decimal$dates$tiebreak) FROM raw GROUP BY symbol;" |
-    run >/dev/null || stop_with_error
+  run "CREATE TABLE totals AS SELECT symbol, max_profit_by(price, day$decimal$dates$tiebreak) FROM raw GROUP BY symbol;" \
+    "CREATE VIEW priced AS SELECT * FROM raw WHERE max_profit_price(price, $mark) NOT NULL;" || stop_with_error
+  # max_profit_day leaves 31012024 a number, so it gets the slashes that the option implies.
+  packed=$(run "SELECT min(day + 0 BETWEEN 1e6 AND 1e8 AND day % 10000 BETWEEN 1900 AND 2099
+    AND day + 0 = CAST(day AS INT)) FROM priced;") day=day
+  case $packed$orders in
+  1dmy | 1mdy) day="printf('%d/%d/%d', day / 1000000, day / 10000 % 100, day % 10000)" ;;
+  1*) echo "*** The days are read as numbers. If they are dates like 31012024, set DATES=dmy or DATES=mdy" ;;
+  esac
   for order in $orders; do
-    echo "CREATE TABLE prices AS SELECT DISTINCT symbol, max_profit_day(day, '$order') AS day,
-      price$line FROM raw WHERE max_profit_price(price, $mark) IS NOT NULL;" | run && break
+    run "CREATE TABLE prices AS
+      SELECT DISTINCT symbol, max_profit_day($day, '$order') AS day, price${line:+, line} FROM priced;" && break
   done
   [ ! -s error ] || stop_with_error
-  echo "SELECT max_profit_by(price, day$decimal$tiebreak) FROM prices GROUP BY symbol;" |
-    run >/dev/null || stop_with_error
-  count=$(echo 'SELECT count(*) FROM prices;' | run)
+  count=$(run 'SELECT count(*) FROM prices;')
   [ "$count" -gt 0 ] || stop "the column '$DEMO_PRICE' holds no prices; check PRICE="
-  symbol=$(echo "SELECT 'symbol, ' WHERE (SELECT count(DISTINCT symbol) FROM prices) > 1;" | run)
+  run "SELECT printf('Row %d has the day %Q and the price %Q, read as %s and %s.', abs(line), day, price,
+    max_profit_day($day, '$order'), max_profit_price(price, $mark)) FROM priced LIMIT 1;"
+  symbol=$(run "SELECT 'symbol, ' WHERE (SELECT count(DISTINCT symbol) FROM prices) > 1;")
   by_symbol=${symbol:+ GROUP BY symbol}
-  echo "The table prices(${symbol}day, price$line) has $count rows, with days read by max_profit_day."
+  echo "The table prices(${symbol}day, price${line:+, line}) has $count rows, with days read by max_profit_day."
+}
+
+# ORDER BY day shuffles the hour that repeats when clocks go back; sorting on the hour does not. A key
+# gives max_profit_by's order if the ranks never fall in that order, so that a short earns nothing.
+choose_order() {
+  for key in day 'substr(day, 1, 13)'; do
+    faults=$(run "SELECT symbol, max_profit_by(price, day$decimal$tiebreak) FROM prices GROUP BY 1 EXCEPT SELECT * FROM totals;" \
+      "SELECT 1 FROM (SELECT *, rank() OVER (ORDER BY $key${line:+, line}) AS place FROM prices)
+      GROUP BY symbol HAVING max_profit_by(place, day, 'side', 'short'$tiebreak);") || stop_with_error
+    [ -n "$faults" ] || return 0
+  done
+  stop "ORDER BY cannot sort these days; put the rows in time order, number them, and give that column as DAY="
 }
 
 show() {
   printf '\n-- %s\n%s\n' "$1" "$2"
-  printf '.mode column\n.headers on\n%s\n' "$2" | run || stop_with_error
+  run '.mode column' '.headers on' "$2" || stop_with_error
 }
 
 show_queries() {
-  if echo 'SELECT sum(1 ORDER BY 1);' | run >/dev/null; then
+  if run 'SELECT sum(1 ORDER BY 1);' >/dev/null; then
     show "The most that one unit could have earned" \
-      "SELECT ${symbol}max_profit(price$decimal ORDER BY day$line$descending) AS profit FROM prices$by_symbol;"
+      "SELECT ${symbol}max_profit(price$decimal ORDER BY $key${line:+, line}) AS profit FROM prices$by_symbol;"
   else
     printf '\n*** LEFT OUT: max_profit(price ORDER BY day) needs SQLite 3.44, and this shell is older.\n'
     echo '*** To see it, set SQLITE3 to a newer shell, or leave it unset with micromamba installed.'
@@ -131,8 +127,8 @@ FROM (SELECT ${symbol}max_profit_trades(price, day$decimal$tiebreak) AS trades F
 LIMIT 10;"
   show "A rolling window of five rows (the latest six)" \
     "SELECT ${symbol}day, max_profit_rolling(price$decimal)
-  OVER (${symbol:+PARTITION BY symbol }ORDER BY day$line$descending ROWS 4 PRECEDING) AS profit
-FROM prices ORDER BY day DESC${symbol:+, symbol} LIMIT 6;"
+  OVER (${symbol:+PARTITION BY symbol }ORDER BY $key${line:+, line} ROWS 4 PRECEDING) AS profit
+FROM prices ORDER BY $key DESC${symbol:+, symbol}${line:+, line DESC} LIMIT 6;"
 }
 
 read_settings
@@ -140,4 +136,5 @@ copy_file
 import_rows
 check_points
 make_prices
+choose_order
 show_queries

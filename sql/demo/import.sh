@@ -1,0 +1,71 @@
+# shellcheck shell=sh disable=SC2154 # demo.sh sets `work` and `here`
+# Turns the user's file into the view raw(line, symbol, day, price), with every cell as text.
+
+TOP=200 # the data must start within this many rows
+
+# Copies the file as UTF-8 with Unix line ends.
+copy_file() {
+  { [ -r "$DEMO_CSV" ] && [ ! -d "$DEMO_CSV" ]; } || stop "cannot read '$DEMO_CSV'; set CSV= to a file"
+  cat <"$DEMO_CSV" >"$work/given"
+  cd "$work" || exit
+  case $(od -An -N2 -tx1 given | tr -d ' ') in
+  fffe | feff) iconv -f UTF-16 -t UTF-8 given >text || stop "the file is broken UTF-16; save it as UTF-8" ;;
+  504b | d0cf | 1f8b) stop "'$DEMO_CSV' is a spreadsheet or an archive; save it as CSV" ;;
+  *) mv given text ;;
+  esac
+  [ "$(tr -d -c '\000' <text | wc -c)" -eq 0 ] || stop "'$DEMO_CSV' holds NUL bytes; save it as UTF-8 CSV"
+  # The space keeps a title like `"ACME" prices` from opening a cell that never ends.
+  awk '{ sub(/^\357\273\277/, ""); sub(/\r$/, ""); gsub(/\r/, "\n"); print (/^"[^"]*" / ? " " : "") $0 }' text >file
+}
+
+# each COUNT TEXT: the text once for each number up to COUNT, which takes the place of &.
+each() { seq "$1" | sed "s/.*/$2/"; }
+
+# import FILE COLUMNS: declared TEXT, or some shells turn 1.250 into 1.25. Cells that a row lacks are NULL.
+import() {
+  run "CREATE TABLE cells($(each "$2" 'c& TEXT' | paste -s -d , -));" '.mode csv' ".separator \"$separator\"" ".import $1 cells" || :
+}
+
+# Fails if the table is not there when the first rows are split at $separator.
+find_table() {
+  rm -f demo.db
+  room=$(awk -F "$separator" 'NF > n { n = NF } END { print (n < 999 ? 2 * n + 1 : 1998) }' top)
+  import top "$room"
+  # SQL cannot catch an error, but the shell goes on to the next line. A mistyped first day is still data.
+  try='INSERT INTO data SELECT line FROM below WHERE line = & AND'
+  run 'CREATE TABLE top(line, col, text, PRIMARY KEY (line, col)) WITHOUT ROWID;' \
+    "$(each "$room" 'INSERT INTO top SELECT rowid, &, c& FROM cells WHERE c& NOT NULL;')" \
+    'DROP TABLE cells;' "$(cat "$here/find_table.sql")" \
+    "$(for order in dmy mdy ymd; do each $TOP "$try max_profit_day(day, '$order') NOT NULL;"; done)" \
+    "$(each $TOP "$try day GLOB '[0-9]*' AND max_profit_price(replace(price, ',', '')) NOT NULL;")" || :
+  run '.separator " "' 'SELECT * FROM layout;' >layout
+  read -r first model width day price symbol <layout
+}
+
+import_rows() {
+  head -n $TOP file >top
+  printf %s "$DEMO_PRICE" >price && printf %s "$DEMO_DAY" >day && printf %s "${DEMO_SYMBOL:-}" >symbol
+  # The comma is last because it also comes inside the cells of other files.
+  for separator in ';' '\t' '|' ',' ''; do
+    [ -n "$separator" ] || stop "no row has the columns '$DEMO_PRICE' and '$DEMO_DAY'${DEMO_SYMBOL:+ and "'$DEMO_SYMBOL'"}" \
+      "set PRICE= and DAY= to two columns, by number or by name, in a UTF-8 CSV file. This one starts:" \
+      "$(grep -a . top | head -n 5 | cut -b 1-200)"
+    find_table && break
+  done
+  twice=$(run 'SELECT role FROM columns WHERE copies > 1 LIMIT 1;')
+  [ -z "$twice" ] || stop "two columns are called '$(cat "$twice")'; give the number of one"
+  run "SELECT printf('Row %d is above the data: %s', line, shown) FROM lines WHERE line < $first AND filled;"
+  import file $((width + 2))
+  remark=$(grep -a -v -e 'filling the rest with NULL' -e 'extras ignored' error | head -n 1)
+  [ -z "$remark" ] || stop "the file's quotes are broken, or it is not CSV: $remark"
+  # A spare empty cell may be the mark of a stray separator, unless every row has one or the price is last.
+  spare=c$((width + 1))
+  ragged=$(run "DELETE FROM cells WHERE rowid < $first;" "SELECT min(rowid) FROM cells
+    WHERE trim($spare) <> '' OR c$((width + 2)) NOT NULL OR trim(c$price) <> '' AND (c$width IS NULL OR $spare NOT NULL
+      AND $price < $width AND EXISTS (SELECT 1 FROM cells WHERE trim(c$price) <> '' AND $spare IS NULL));")
+  [ -z "$ragged" ] ||
+    stop "row $ragged has more or fewer cells than row $model; put quotes around any cell that holds the separator"
+  run "CREATE VIEW raw AS SELECT ${line:-rowid} AS line, trim(${symbol:+c}${symbol:-"''"}) AS symbol,
+    c$day AS day, c$price AS price FROM cells;"
+  echo "The day is in column $day${symbol:+, the symbol in column $symbol} and the price in column $price."
+}
