@@ -5,6 +5,12 @@
 --   elspot_dk.csv       kaishiim/Eksamensprojekt, Elspotprices.csv at 7107679
 -- the rest needs prices
 
+-- Old shells have no --skip, so the headers are deleted below.
+CREATE TABLE oil(Date TEXT, Price TEXT);
+CREATE TABLE shib(Unix TEXT, Date TEXT, Symbol TEXT, Open TEXT, High TEXT, Low TEXT, Close TEXT,
+                  Base TEXT, Quote TEXT, Trades TEXT);
+CREATE TABLE stocks(symbol TEXT, date TEXT, price TEXT);
+CREATE TABLE power(HourDK TEXT, SpotPriceDKK TEXT);
 .mode csv
 .import ../shared/prices/eia_wti_daily.csv oil
 .import ../shared/prices/binance_shib.csv shib
@@ -12,6 +18,10 @@
 .separator ";"
 .import ../shared/prices/elspot_dk.csv power
 .mode list
+DELETE FROM oil WHERE rowid = 1;
+DELETE FROM shib WHERE rowid = 1;
+DELETE FROM stocks WHERE rowid = 1;
+DELETE FROM power WHERE rowid = 1;
 
 SELECT max_profit_by(Price, Date) FROM oil;
 --> 4324.75
