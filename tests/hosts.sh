@@ -16,17 +16,22 @@ test_host() {
   echo "SQLite $1"
   expect "the shell is $1" "$1" "$("$2" :memory: 'SELECT sqlite_version()')"
   run_sql_tests "$EXTENSION" "$2"
+  for page in README.md docs/*.md; do run_sql "$page" "$EXTENSION" "$2"; done
   run_programs env HOST_VERSION="$1" LD_PRELOAD="$3"
 }
 
 {
   must_finish
-  for version in 3.25.3 3.37.0 3.44.0 3.53.4; do
+  for version in 3.25.3 3.37.0 3.44.0 3.53.0 3.53.4; do
     install_host $version &&
       test_host $version "$hosts/$version/bin/sqlite3" "$hosts/$version/lib/libsqlite3.so"
   done
   test_host "$(dpkg-query -W -f '${source:Upstream-Version}' sqlite3)" /usr/bin/sqlite3 \
     "$(dpkg -L libsqlite3-dev | grep '/libsqlite3.so$')"
+  # The shells differ most in .import: 3.53.0 makes numbers of the cells of a new table.
+  for shell in /usr/bin/sqlite3 "$hosts/3.53.0/bin/sqlite3"; do
+    (. tests/demo.sh) || echo "FAIL tests/demo.sh: stopped early on $shell"
+  done
   cp "$EXTENSION" "$scratch/copy.so"
   expect "a second SQLite in one process can follow the advice" \
     "works, load a copy of the file under another name, works" \
