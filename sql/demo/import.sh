@@ -48,8 +48,8 @@ import_rows() {
   # The comma is last because it also comes inside the cells of other files.
   for separator in ';' '\t' '|' ',' ''; do
     [ -n "$separator" ] || stop "no row has the columns '$DEMO_PRICE' and '$DEMO_DAY'${DEMO_SYMBOL:+ and "'$DEMO_SYMBOL'"}" \
-      "set PRICE= and DAY= to two columns, by number or by name, in a UTF-8 CSV file. This one starts:" \
-      "$(grep -a . top | head -n 5 | cut -b 1-200)"
+      "set PRICE= and DAY= to two columns, by number or by name, in a UTF-8 CSV file. This one starts:
+$(grep -a . top | head -n 5 | cut -b 1-200)"
     find_table && break
   done
   twice=$(run 'SELECT role FROM columns WHERE copies > 1 LIMIT 1;')
