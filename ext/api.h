@@ -20,8 +20,16 @@ extern const sqlite3_api_routines *sqlite3_api;
 #ifndef SQLITE_INNOCUOUS
 #define SQLITE_INNOCUOUS 0x000200000
 #endif
+#ifndef SQLITE_VTAB_INNOCUOUS
+#define SQLITE_VTAB_INNOCUOUS 2
+#endif
 #ifndef SQLITE_RESULT_SUBTYPE
 #define SQLITE_RESULT_SUBTYPE 0x001000000
 #endif
+
+/* The most bytes in a text or a BLOB. */
+static inline size_t longest_value(sqlite3_context *context) {
+  return (size_t)sqlite3_limit(sqlite3_context_db_handle(context), SQLITE_LIMIT_LENGTH, -1);
+}
 
 #endif

@@ -37,12 +37,15 @@ static const Function FUNCTIONS[] = {
      rolling_inverse},
     {"max_profit_by", ANY_COUNT, 0, by_step, by_final, NULL, NULL},
     {"max_profit_trades", ANY_COUNT, SQLITE_RESULT_SUBTYPE, trades_step, trades_final, NULL, NULL},
+    {"max_profit_plan", ANY_COUNT, 0, plan_step, plan_final, NULL, NULL},
     {"max_profit_price", 1, 0, price_scalar, NULL, NULL, NULL},
     {"max_profit_price", 2, 0, price_scalar, NULL, NULL, NULL},
     {"max_profit_day", 1, 0, day_scalar, NULL, NULL, NULL},
     {"max_profit_day", 2, 0, day_scalar, NULL, NULL, NULL},
     {"max_profit_version", 0, 0, version_scalar, NULL, NULL, NULL},
 };
+
+#define TABLE_FUNCTION "max_profit_each"
 
 /* With no callbacks, this removes the function. */
 static int define_function(sqlite3 *db, const Function *f) {
@@ -58,16 +61,25 @@ static int remove_function(sqlite3 *db, const Function *f) {
   return define_function(db, &(Function){.name = f->name, .arguments = f->arguments});
 }
 
-static int refuse_load(int code, const Function *f, char **error) {
+static int refuse_load(int code, const char *name, char **error) {
   if (error && code == SQLITE_BUSY)
     *error = sqlite3_mprintf("max_profit: cannot replace the function %s while a statement is "
                              "running; load once, or finish every statement and load by .load or "
                              "the load_extension call of your language, not from SQL",
-                             f->name);
+                             name);
   else if (error)
-    *error = sqlite3_mprintf("max_profit: cannot define the function %s: %s", f->name,
+    *error = sqlite3_mprintf("max_profit: cannot define the function %s: %s", name,
                              sqlite3_errstr(code));
   return code;
+}
+
+static int undo_load(sqlite3 *db, size_t defined, int code, const char *name, char **error) {
+  while (defined--) {
+    /* Out of memory, and unable to go back: only a success keeps the library open. */
+    if (remove_function(db, &FUNCTIONS[defined]) != SQLITE_OK)
+      return SQLITE_OK_LOAD_PERMANENTLY;
+  }
+  return refuse_load(code, name, error);
 }
 
 /* SQLite closes the library after a failure, so no function may then point into it. While a
@@ -77,20 +89,19 @@ static int register_functions(sqlite3 *db, char **error) {
   for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
     int code = remove_function(db, &FUNCTIONS[i]);
     if (code != SQLITE_OK)
-      return refuse_load(code, &FUNCTIONS[i], error);
+      return refuse_load(code, FUNCTIONS[i].name, error);
   }
   for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
     int code = define_function(db, &FUNCTIONS[i]);
-    if (code == SQLITE_OK)
-      continue;
-    for (size_t defined = 0; defined < i; defined++) {
-      /* Out of memory, and unable to go back: only a success keeps the library open. */
-      if (remove_function(db, &FUNCTIONS[defined]) != SQLITE_OK)
-        return SQLITE_OK_LOAD_PERMANENTLY;
-    }
-    return refuse_load(code, &FUNCTIONS[i], error);
+    if (code != SQLITE_OK)
+      return undo_load(db, i, code, FUNCTIONS[i].name, error);
   }
-  return SQLITE_OK;
+  /* This comes last, since a host before 3.30 cannot remove it. Nor can it replace it, and says
+   * MISUSE on a second load. */
+  int code = sqlite3_create_module(db, TABLE_FUNCTION, each_module(), NULL);
+  if (code == SQLITE_OK || code == SQLITE_MISUSE)
+    return SQLITE_OK;
+  return undo_load(db, COUNT_OF(FUNCTIONS), code, TABLE_FUNCTION, error);
 }
 
 #ifdef SQLITE_CORE

@@ -7,7 +7,7 @@ has_text() {
   expect "$wanted is $where" yes "$(grep -qF -- "$wanted" "$@" && echo yes)"
 }
 
-functions=$(sed -n 's/^ *{"\(max_profit[a-z_]*\)",.*/\1/p' ext/max_profit.c | sort -u)
+functions=$(sed -n 's/.*"\(max_profit[a-z_]*\)".*/\1/p' ext/max_profit.c | sort -u)
 options=$(query "SELECT max_profit_by(1, 1, '?', 1);" | sed -n 's/.*use one of //p' | tr -d ,)
 expect_within "the functions can be listed" max_profit_version "$functions"
 expect_within "the options can be listed" fee "$options"

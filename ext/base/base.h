@@ -12,11 +12,13 @@
 #endif
 
 /* For the few helpers on the per-row path, where a call costs as much as the work. */
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#if defined(__OPTIMIZE__) && (__GNUC__ >= 8 || defined(__clang__))
 #define PER_ROW static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 8")
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define PER_ROW static inline
+#define UNROLLED
 #define RARELY(condition) (condition)
 #endif
 
@@ -37,13 +39,16 @@
 #define TEXT_LIMIT 256
 #define TABLE_LIMIT 1000000000
 
-/* Whatever can fail returns one of these. read/error.c words them. */
+/* Whatever can fail returns one of these. read/ words them. */
 typedef enum {
   STATUS_OK,
   STATUS_REFUSED, /* bad input, already worded in an Error */
   STATUS_NO_MEMORY,
   STATUS_INTERRUPTED,
   STATUS_CLASH,
+  STATUS_WRONG_KIND,
+  STATUS_LATER_VERSION,
+  STATUS_DAMAGED,
   STATUS_TOO_MANY_ROWS,
   STATUS_TABLE_TOO_LARGE,
   STATUS_TOO_LONG

@@ -39,9 +39,11 @@ PER_ROW Status host_poll_many(Host *host, size_t step, size_t steps) {
 #define STEPS_BETWEEN_TIME_CHECKS 3000000
 #endif
 
-/* After one row's steps. Only heavy work checks the time limit, since that runs SQL. */
-PER_ROW Status host_spend(Host *host, size_t steps) {
-  if (steps <= LIGHT_STEPS || (host->heavy_steps += steps) < STEPS_BETWEEN_TIME_CHECKS)
+/* After one row's steps, each of so many times the usual cost. Only heavy work checks the time
+ * limit, since that runs SQL. */
+PER_ROW Status host_spend(Host *host, size_t steps, size_t cost) {
+  if (steps <= LIGHT_STEPS ||
+      (host->heavy_steps += (uint64_t)steps * cost) < STEPS_BETWEEN_TIME_CHECKS)
     return STATUS_OK;
   host->heavy_steps = 0;
   return host_check_time_limit(host);

@@ -21,6 +21,10 @@ INTERNAL void by_final(sqlite3_context *context);
 INTERNAL void trades_step(sqlite3_context *context, int argc, sqlite3_value **argv);
 INTERNAL void trades_final(sqlite3_context *context);
 
+INTERNAL void plan_step(sqlite3_context *context, int argc, sqlite3_value **argv);
+INTERNAL void plan_final(sqlite3_context *context);
+INTERNAL const sqlite3_module *each_module(void);
+
 INTERNAL void price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv);
 INTERNAL void day_scalar(sqlite3_context *context, int argc, sqlite3_value **argv);
 INTERNAL void version_scalar(sqlite3_context *context, int argc, sqlite3_value **argv);

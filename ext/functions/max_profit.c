@@ -65,7 +65,7 @@ static Status answer_so_far(sqlite3_context *context, MaxProfit *state, Error *e
   Money total = MONEY_ZERO;
   TRY(stream_total(&state->stream, &state->reader.options.rules,
                    host_of(context, &state->aggregate), &total));
-  return result_amount(context, total, state->reader.traits, error);
+  return result_total(context, &state->reader.options.rules, total, state->reader.traits, error);
 }
 
 void max_profit_value(sqlite3_context *context) {

@@ -9,8 +9,9 @@ void by_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   with_day_step(context, TASK_TOTAL, argc, argv);
 }
 
-static Status view_total(sqlite3_context *context, const Solved *solved) {
-  result_number(context, &solved->total);
+static Status view_total(sqlite3_context *context, const Solved *solved, Error *error) {
+  (void)error;
+  result_cell(context, &solved->total);
   return STATUS_OK;
 }
 

@@ -10,7 +10,9 @@ static Status answer_price(sqlite3_context *context, int argc, sqlite3_value **a
   if (argc > 1)
     TRY(read_one_option(&reader.options, OPTION_DECIMAL, argv[1], error));
   TRY(read_prices(&reader, false, argv, &row, error));
-  return row_is_skipped(&row) ? STATUS_OK : result_amount(context, row.price, row.traits, error);
+  return row_is_skipped(&row)
+             ? STATUS_OK
+             : result_total(context, &reader.options.rules, row.price, row.traits, error);
 }
 
 void price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {

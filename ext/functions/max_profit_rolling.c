@@ -78,7 +78,7 @@ static Status rolling_answer(Rolling *rolling, sqlite3_context *context, Error *
   Money total;
   TRY(check_marks(&rolling->reader, notes, error));
   TRY(frame_total(&rolling->frame, rules, host_of(context, &rolling->aggregate), &total));
-  return result_amount(context, total, notes, error);
+  return result_total(context, rules, total, notes, error);
 }
 
 void rolling_value(sqlite3_context *context) {

@@ -3,6 +3,7 @@
  * It costs what max_profit_by does, and also keeps each row's day as it was passed. */
 #include "../parse/real_text.h"
 #include "functions.h"
+#include "result.h"
 #include "with_day.h"
 
 #define JSON_SUBTYPE 'J'
@@ -29,15 +30,15 @@ static void write_string(sqlite3_str *json, Scan text) {
   sqlite3_str_append(json, "\"", 1);
 }
 
-static void write_day(sqlite3_str *json, const char *key, Cell day) {
+static void write_cell(sqlite3_str *json, const char *key, Cell cell) {
   char text[REAL_TEXT_SIZE];
   sqlite3_str_appendall(json, key);
-  if (day.type == SQLITE_TEXT) {
-    write_string(json, day.as.text);
-  } else if (day.type == SQLITE_INTEGER) {
-    sqlite3_str_appendf(json, "%lld", (sqlite3_int64)day.as.integer);
+  if (cell.type == CELL_TEXT) {
+    write_string(json, cell.as.text);
+  } else if (cell.type == CELL_INTEGER) {
+    sqlite3_str_appendf(json, "%lld", (sqlite3_int64)cell.as.integer);
   } else {
-    real_to_text(day.as.real, text);
+    real_to_text(cell.as.real, text);
     sqlite3_str_appendall(json, text);
   }
 }
@@ -48,26 +49,34 @@ static void write_money(sqlite3_str *json, const char *key, Money amount) {
   sqlite3_str_append(json, text, (int)money_to_text(amount, text));
 }
 
-static void write_trade(sqlite3_str *json, const Problem *problem, Trade trade) {
+static Status write_trade(sqlite3_str *json, const Problem *problem, Trade trade, Error *error) {
   const Series *series = problem->series;
   bool is_long = trade.position == POSITION_LONG;
   size_t buy = series_row(series, is_long ? trade.open_row : trade.close_row);
   size_t sell = series_row(series, is_long ? trade.close_row : trade.open_row);
   sqlite3_str_appendall(json, is_long ? "{\"side\":\"long\"" : "{\"side\":\"short\"");
-  write_day(json, ",\"buy_day\":", label_day(series_label(series, buy)));
+  write_cell(json, ",\"buy_day\":", labelled_cell(series, LABEL_DAY, buy));
   write_money(json, ",\"buy_price\":", series_ask(series, buy));
-  write_day(json, ",\"sell_day\":", label_day(series_label(series, sell)));
+  write_cell(json, ",\"sell_day\":", labelled_cell(series, LABEL_DAY, sell));
   write_money(json, ",\"sell_price\":", series_price(series, sell));
-  write_money(json, ",\"profit\":", trade_profit(problem, trade));
+  Money profit = trade_profit(problem, trade);
+  if (problem->rules->measure == MEASURE_MONEY) {
+    write_money(json, ",\"profit\":", profit);
+  } else {
+    Cell growth = NULL_CELL;
+    TRY(stake_to_cell(problem->rules, profit, false, &growth, error));
+    write_cell(json, ",\"profit\":", growth);
+  }
   sqlite3_str_append(json, "}", 1);
+  return STATUS_OK;
 }
 
-static Status write_list(sqlite3_str *json, const Solved *solved) {
+static Status write_list(sqlite3_str *json, const Solved *solved, Error *error) {
   sqlite3_str_append(json, "[", 1);
   for (size_t i = 0; i < solved->solution.trades.count && !sqlite3_str_errcode(json); i++) {
     TRY(host_poll_many(solved->problem.host, i * STEPS_FOR_A_TRADE, STEPS_FOR_A_TRADE));
     sqlite3_str_append(json, ",", i > 0);
-    write_trade(json, &solved->problem, solution_trade(&solved->solution, i));
+    TRY(write_trade(json, &solved->problem, solution_trade(&solved->solution, i), error));
   }
   sqlite3_str_append(json, "]", 1);
   if (sqlite3_str_errcode(json) == SQLITE_TOOBIG)
@@ -75,9 +84,9 @@ static Status write_list(sqlite3_str *json, const Solved *solved) {
   return sqlite3_str_errcode(json) ? STATUS_NO_MEMORY : STATUS_OK;
 }
 
-static Status view_trades(sqlite3_context *context, const Solved *solved) {
+static Status view_trades(sqlite3_context *context, const Solved *solved, Error *error) {
   sqlite3_str *json = sqlite3_str_new(sqlite3_context_db_handle(context));
-  Status status = write_list(json, solved);
+  Status status = write_list(json, solved, error);
   int length = sqlite3_str_length(json);
   char *text = sqlite3_str_finish(json);
   if (status != STATUS_OK) {

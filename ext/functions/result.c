@@ -4,10 +4,10 @@ Status amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *error) {
   if (!wide_less(amount, MONEY_TOTAL_LIMIT))
     return REFUSE(error, "overflow: the result is 1e20 or more; scale the prices down");
   if (traits & TRAIT_FRACTION) {
-    *cell = (Cell){SQLITE_FLOAT, {.real = money_to_real(amount)}};
+    *cell = real_cell(money_to_real(amount));
     return STATUS_OK;
   }
-  cell->type = SQLITE_INTEGER;
+  cell->type = CELL_INTEGER;
   if (money_to_integer(amount, &cell->as.integer))
     return STATUS_OK;
   Shown shown;
@@ -19,16 +19,45 @@ Status amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *error) {
       shown.text);
 }
 
-void result_number(sqlite3_context *context, const Cell *cell) {
-  if (cell->type == SQLITE_FLOAT)
-    sqlite3_result_double(context, cell->as.real);
-  else
-    sqlite3_result_int64(context, cell->as.integer);
+Status stake_to_cell(const Rules *rules, Log stake, bool negative, Cell *cell, Error *error) {
+  *cell = real_cell(0);
+  if (rules->measure == MEASURE_LOG)
+    cell->as.real = log_to_real(stake);
+  else if (!log_to_return(stake, negative, &cell->as.real))
+    return REFUSE(error, "overflow: the return is too large for a REAL; use 'measure', 'log'");
+  return STATUS_OK;
 }
 
-Status result_amount(sqlite3_context *context, Money amount, unsigned traits, Error *error) {
-  Cell cell = {0};
-  TRY(amount_to_cell(amount, traits, &cell, error));
-  result_number(context, &cell);
+Status total_to_cell(const Rules *rules, Money total, unsigned traits, Cell *cell, Error *error) {
+  /* A frame of no rows has no traits, and gives the INTEGER 0 as an aggregate of no rows does. */
+  if (rules->in_use & RULE_COMPOUND && traits & TRAIT_FRACTION)
+    return stake_to_cell(rules, total, false, cell, error);
+  return amount_to_cell(total, traits, cell, error);
+}
+
+void result_cell(sqlite3_context *context, const Cell *cell) {
+  if (cell->type == CELL_REAL)
+    sqlite3_result_double(context, cell->as.real);
+  else if (cell->type == CELL_INTEGER)
+    sqlite3_result_int64(context, cell->as.integer);
+  else if (cell->type == CELL_TEXT)
+    sqlite3_result_text(context, cell->as.text.at, (int)cell_length(cell), SQLITE_TRANSIENT);
+  else
+    sqlite3_result_null(context);
+}
+
+Status result_total(sqlite3_context *context, const Rules *rules, Money total, unsigned traits,
+                    Error *error) {
+  Cell cell = NULL_CELL;
+  TRY(total_to_cell(rules, total, traits, &cell, error));
+  result_cell(context, &cell);
   return STATUS_OK;
+}
+
+Status result_bytes(sqlite3_context *context, Status written, Array *bytes) {
+  if (written == STATUS_OK)
+    sqlite3_result_blob(context, bytes->items, (int)bytes->count, sqlite3_free);
+  else
+    array_free(bytes);
+  return written;
 }

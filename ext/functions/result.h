@@ -1,13 +1,27 @@
-/* Turns an exact amount into a SQL number. */
+/* Turns exact amounts and bytes into SQL results. */
 #ifndef MAX_PROFIT_RESULT_H
 #define MAX_PROFIT_RESULT_H
 
+#include "../base/array.h"
 #include "../read/price_reader.h"
 
-/* An INTEGER, or a REAL if `traits` has TRAIT_FRACTION. Fails if the amount does not fit. */
+/* An INTEGER, or a REAL if `traits` has TRAIT_FRACTION. These three fail if it does not fit. */
 INTERNAL Status amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *error);
-INTERNAL void result_number(sqlite3_context *context, const Cell *cell);
-INTERNAL Status result_amount(sqlite3_context *context, Money amount, unsigned traits,
+
+/* The return or the logarithm, as the rules ask, from the logarithm of the stake's size. */
+INTERNAL Status stake_to_cell(const Rules *rules, Log stake, bool negative, Cell *cell,
                               Error *error);
+
+/* A solver's total, in the rules' measure. */
+INTERNAL Status total_to_cell(const Rules *rules, Money total, unsigned traits, Cell *cell,
+                              Error *error);
+
+INTERNAL void result_cell(sqlite3_context *context, const Cell *cell);
+INTERNAL Status result_total(sqlite3_context *context, const Rules *rules, Money total,
+                             unsigned traits, Error *error);
+
+/* Gives the bytes to SQLite as a BLOB, or frees them if `written` is a failure, which it returns.
+ */
+INTERNAL Status result_bytes(sqlite3_context *context, Status written, Array *bytes);
 
 #endif

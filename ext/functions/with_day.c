@@ -9,7 +9,9 @@ static Status order_and_solve(SeriesReader *reader, Task task, Host *host, Solve
   solved->problem = (Problem){task, &reader->prices.options.rules, &reader->series,
                               NULL, reader->series.length,         host};
   TRY(solve(&solved->problem, &solved->solution));
-  return amount_to_cell(solved->solution.total, reader->prices.traits, &solved->total, error);
+  solved->traits = reader->prices.traits;
+  return total_to_cell(solved->problem.rules, solved->solution.total, solved->traits,
+                       &solved->total, error);
 }
 
 void with_day_final(sqlite3_context *context, Task task, View view) {
@@ -23,7 +25,7 @@ void with_day_final(sqlite3_context *context, Task task, View view) {
     Status status =
         order_and_solve(&state->reader, task, host_of(context, &state->aggregate), &solved, &error);
     if (status == STATUS_OK)
-      status = view(context, &solved);
+      status = view(context, &solved, &error);
     note_outcome(context, &state->aggregate, status, &error);
     solution_free(&solved.solution);
   }

@@ -23,10 +23,11 @@ PER_ROW void with_day_step(sqlite3_context *context, Task task, int argc, sqlite
 typedef struct {
   Problem problem;
   Solution solution;
+  unsigned traits;
   Cell total; /* as SQL gets it: a total that overflows has no view at all */
 } Solved;
 
-typedef Status (*View)(sqlite3_context *context, const Solved *solved);
+typedef Status (*View)(sqlite3_context *context, const Solved *solved, Error *error);
 
 INTERNAL void with_day_final(sqlite3_context *context, Task task, View view);
 

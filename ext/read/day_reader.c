@@ -65,9 +65,9 @@ static Status refuse_timeline(const DayReader *reader, const Cell *cell, Timelin
 static DayOutcome day_as_written(const Cell *cell, DateOrder given, Day *day, const char **stop) {
   if (cell_is_short_text(cell))
     return day_parse(cell->as.text, given, day, stop);
-  if (cell->type == SQLITE_NULL)
+  if (cell->type == CELL_NULL)
     return DAY_MISSING;
-  *day = (Day){.kind = KIND_NUMBER, .fractional = cell->type == SQLITE_FLOAT};
+  *day = (Day){.kind = KIND_NUMBER, .fractional = cell->type == CELL_REAL};
   return cell_to_key(cell, &day->key) ? DAY_OK : DAY_UNREADABLE;
 }
 
@@ -77,7 +77,7 @@ DayOutcome day_from_cell(const Cell *cell, DateOrder given, Day *day, const char
   if (outcome != DAY_OK || given != DATES_UNIX || day->kind != KIND_NUMBER)
     return outcome;
   UnixTime time;
-  if (!unix_time_of(day->key, cell->type == SQLITE_FLOAT, &time))
+  if (!unix_time_of(day->key, cell->type == CELL_REAL, &time))
     return DAY_NOT_UNIX;
   *day = (Day){.key = time.moment, .kind = KIND_DATE, .has_time = true};
   return DAY_OK;
@@ -128,10 +128,10 @@ Status check_span(const DayReader *reader, Key first, Key last, Error *error) {
 }
 
 const char *show_day(const DayReader *reader, Key day, Shown *shown) {
-  Cell cell = {SQLITE_INTEGER, {0}};
+  Cell cell = {CELL_INTEGER, {0}};
   if (reader->timeline.kind == KIND_NUMBER) {
     if (!key_to_integer(day, &cell.as.integer))
-      cell = (Cell){SQLITE_FLOAT, {.real = key_to_real(day)}};
+      cell = (Cell){CELL_REAL, {.real = key_to_real(day)}};
     return show_cell(&cell, shown);
   }
   char text[MOMENT_TEXT_SIZE];

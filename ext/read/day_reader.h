@@ -24,11 +24,11 @@ INTERNAL Status read_day(DayReader *reader, const Cell *cell, DateOrder given, D
 /* A fast path: reads an INTEGER or an ISO day of the kind that the series already has. */
 PER_ROW bool read_common_day(DayReader *reader, const Cell *cell, Key *key) {
   Day day;
-  if (cell->type == SQLITE_INTEGER && reader->timeline.kind == KIND_NUMBER) {
+  if (cell->type == CELL_INTEGER && reader->timeline.kind == KIND_NUMBER) {
     *key = key_from_integer(cell->as.integer);
     return true;
   }
-  if (cell->type != SQLITE_TEXT || reader->timeline.kind != KIND_DATE ||
+  if (cell->type != CELL_TEXT || reader->timeline.kind != KIND_DATE ||
       !iso_parse(cell->as.text, &day))
     return false;
   (void)timeline_add(&reader->timeline, &day);

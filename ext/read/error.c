@@ -32,11 +32,11 @@ static bool looks_like_a_heading(Scan text) {
 }
 
 Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted, const char *cure) {
-  if (cell->type == SQLITE_BLOB)
+  if (cell->type == CELL_BLOB)
     cure = "if the BLOB holds text, CAST it AS TEXT";
-  else if (cell->type == SQLITE_TEXT && !text_is_utf8(cell->as.text))
+  else if (cell->type == CELL_TEXT && !text_is_utf8(cell->as.text))
     cure = "save the file as UTF-8";
-  else if (cell->type == SQLITE_TEXT && looks_like_a_heading(cell->as.text))
+  else if (cell->type == CELL_TEXT && looks_like_a_heading(cell->as.text))
     cure = "leave out any header row or total, and check for a misspelt \"column name\"";
   if (cell_length(cell) > TEXT_LIMIT)
     error_append(error, " passes the limit of %d bytes; check the file's separator and quotes",
@@ -53,31 +53,40 @@ static void word_limit(sqlite3_context *context, Status status, Error *error) {
                 "with GROUP BY or WHERE",
                 ROW_LIMIT);
   else if (status == STATUS_TABLE_TOO_LARGE)
-    error_write(error,
-                "rows times max_trades passes the limit of %d (10^9) for a trade list under these "
-                "options; lower max_trades, or get the total alone from max_profit_by",
-                TABLE_LIMIT);
+    error_write(
+        error,
+        "rows times max_trades passes the limit of %d (10^9) for a list or plan under these "
+        "options; lower max_trades, or get the total alone from max_profit_by",
+        TABLE_LIMIT);
   else if (status == STATUS_TOO_LONG)
     error_write(error,
                 "the result passes the limit of %d bytes for one value in this SQLite; split the "
                 "series with GROUP BY or WHERE, or get the total alone from max_profit_by",
-                sqlite3_limit(sqlite3_context_db_handle(context), SQLITE_LIMIT_LENGTH, -1));
+                (int)longest_value(context));
   else
     ASSERT(status == STATUS_REFUSED);
+}
+
+int code_of(Status status) {
+  if (status == STATUS_NO_MEMORY)
+    return SQLITE_NOMEM;
+  if (status == STATUS_INTERRUPTED)
+    return SQLITE_INTERRUPT;
+  return status == STATUS_TOO_LONG ? SQLITE_TOOBIG : SQLITE_ERROR;
 }
 
 void report(sqlite3_context *context, Status status, Error *error) {
   if (status == STATUS_NO_MEMORY) {
     sqlite3_result_error_nomem(context);
-  } else if (status == STATUS_INTERRUPTED) {
-    sqlite3_result_error_code(context, SQLITE_INTERRUPT);
-  } else {
+    return;
+  }
+  if (status != STATUS_INTERRUPTED) {
     word_limit(context, status, error);
     char message[sizeof error->text + 32];
     sqlite3_snprintf(sizeof message, message, "%s: %s", (const char *)sqlite3_user_data(context),
                      error->text);
     sqlite3_result_error(context, message, -1);
-    if (status == STATUS_TOO_LONG)
-      sqlite3_result_error_code(context, SQLITE_TOOBIG);
   }
+  if (code_of(status) != SQLITE_ERROR)
+    sqlite3_result_error_code(context, code_of(status));
 }

@@ -20,6 +20,9 @@ INTERNAL void error_append(Error *error, const char *format, ...);
 INTERNAL Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted,
                                   const char *cure);
 
+/* SQLite's code for a failure. */
+INTERNAL int code_of(Status status);
+
 /* Makes a failure the function's result. The function's name is its user data. */
 INTERNAL void report(sqlite3_context *context, Status status, Error *error);
 

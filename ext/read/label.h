@@ -1,12 +1,15 @@
-/* A row's day as it was passed, kept in the series so that an answer joins back to its table. */
+/* A row's day and tiebreak as they were passed, kept in the series so that an answer joins back to
+ * its table. */
 #ifndef MAX_PROFIT_LABEL_H
 #define MAX_PROFIT_LABEL_H
 
+#include "../parse/cell.h"
 #include "../series/series.h"
-#include "cell.h"
 
-/* Labels the latest row, with a day that has been read without an error. */
-INTERNAL Status label_with_day(Series *series, const Cell *day);
-INTERNAL Cell label_day(Label label);
+/* Labels the latest row, with a value that has been read without an error. */
+INTERNAL Status label_with_cell(Series *series, LabelKind kind, const Cell *cell);
+
+/* NULL if there is no such label. */
+INTERNAL Cell labelled_cell(const Series *series, LabelKind kind, size_t row);
 
 #endif

@@ -3,11 +3,11 @@
 static bool parse_amount(const Option *option, const Cell *cell, Setting *setting) {
   (void)option;
   Decimal decimal;
-  if (cell->type == SQLITE_INTEGER) {
+  if (cell->type == CELL_INTEGER) {
     setting->value = money_from_integer(cell->as.integer);
     return true;
   }
-  if (cell->type == SQLITE_FLOAT) {
+  if (cell->type == CELL_REAL) {
     setting->fractional = true;
     return money_from_real(cell->as.real, &setting->value);
   }
@@ -44,10 +44,22 @@ static bool parse_count(const Option *option, const Cell *cell, Setting *setting
   return true;
 }
 
+static bool parse_min_hold(const Option *option, const Cell *cell, Setting *setting) {
+  if (!parse_count(option, cell, setting))
+    return false;
+  if (setting->value.low == 1) /* as every trade is held */
+    setting->value.low = 0;
+  return true;
+}
+
+static bool parse_max_hold(const Option *option, const Cell *cell, Setting *setting) {
+  return parse_count(option, cell, setting) && setting->value.low > 0;
+}
+
 static bool parse_word(const Option *option, const Cell *cell, Setting *setting) {
   for (size_t i = 0; i < COUNT_OF(option->words) && option->words[i]; i++) {
     setting->value.low = i;
-    if (cell->type == SQLITE_TEXT && text_is_word(cell->as.text, option->words[i]))
+    if (cell->type == CELL_TEXT && text_is_word(cell->as.text, option->words[i]))
       return true;
   }
   return false;
@@ -75,6 +87,11 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_SIDE] = {"side", parse_side, "'long', 'short', 'both' or 'reverse'",
                      {[SIDE_LONG] = "long", [SIDE_SHORT] = "short", [SIDE_BOTH] = "both",
                       [SIDE_REVERSE] = "reverse"}, .rule = RULE_BOTH_SIDES},
+    [OPTION_MIN_HOLD] = {"min_hold", parse_min_hold, "an integer from 0", .rule = RULE_MIN_HOLD},
+    [OPTION_MAX_HOLD] = {"max_hold", parse_max_hold, "an integer from 1", .rule = RULE_MAX_HOLD},
+    [OPTION_MEASURE] = {"measure", parse_word, "'money', 'return' or 'log'",
+                        {[MEASURE_MONEY] = "money", [MEASURE_RETURN] = "return",
+                         [MEASURE_LOG] = "log"}, .rule = RULE_COMPOUND},
     [OPTION_DECIMAL] = {"decimal", parse_word, "'.' or ','", .words = {".", ","}},
     [OPTION_DATES] = {"dates", parse_word, "'dmy', 'mdy', 'ymd' or 'unix'",
                       {"dmy", "mdy", "ymd", "unix"},
@@ -89,7 +106,7 @@ const Option *option_at(OptionId id) {
 
 OptionId option_named(const Cell *name) {
   for (OptionId id = 0; id < OPTION_COUNT; id++) {
-    if (name->type == SQLITE_TEXT && text_is_word(name->as.text, OPTIONS[id].name))
+    if (name->type == CELL_TEXT && text_is_word(name->as.text, OPTIONS[id].name))
       return id;
   }
   return OPTION_COUNT;
@@ -97,7 +114,7 @@ OptionId option_named(const Cell *name) {
 
 Status option_parse(OptionId id, const Cell *cell, Setting *setting, Error *error) {
   const Option *option = &OPTIONS[id];
-  *setting = (Setting){.given = cell->type != SQLITE_NULL};
+  *setting = (Setting){.given = cell->type != CELL_NULL};
   if (!setting->given)
     return STATUS_OK;
   setting->rule = option->rule;

@@ -12,6 +12,9 @@ typedef enum {
   OPTION_MAX_TRADES,
   OPTION_COOLDOWN,
   OPTION_SIDE,
+  OPTION_MIN_HOLD,
+  OPTION_MAX_HOLD,
+  OPTION_MEASURE,
   OPTION_DECIMAL,
   OPTION_DATES,
   OPTION_TIEBREAK,
@@ -36,6 +39,16 @@ typedef struct Option {
   bool zero_counts; /* 0 is not its default */
   bool needs_day;
 } Option;
+
+/* One more pair than there are options must hold an unknown or repeated name. */
+#define MOST_ARGUMENTS (2 + 2 * OPTION_COUNT)
+
+/* The options of one row. */
+typedef struct {
+  Setting settings[OPTION_COUNT];
+  int value_at[OPTION_COUNT]; /* the argument, or 0 */
+  Cell cells[MOST_ARGUMENTS]; /* by argument; those of values that vary by row have no type */
+} Pairs;
 
 INTERNAL const Option *option_at(OptionId id);
 

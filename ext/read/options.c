@@ -1,13 +1,6 @@
 #include "options.h"
 
-/* One more pair than there are options must hold an unknown or repeated name. */
-#define MOST_ARGUMENTS (2 + 2 * OPTION_COUNT)
-
-typedef struct {
-  Setting settings[OPTION_COUNT];
-  int value_at[OPTION_COUNT]; /* the argument, or 0 */
-  Cell cells[MOST_ARGUMENTS]; /* by argument; those of values that vary by row have no type */
-} Pairs;
+#include "combination.h"
 
 struct FirstRow {
   Pairs pairs;
@@ -59,7 +52,8 @@ static Status read_pairs(Pairs *pairs, bool has_day, int argc, sqlite3_value **a
 }
 
 static bool makes_result_real(const Pairs *pairs) {
-  return pairs->settings[OPTION_FEE].fractional || pairs->settings[OPTION_COMMISSION].fractional;
+  return pairs->settings[OPTION_FEE].fractional || pairs->settings[OPTION_COMMISSION].fractional ||
+         pairs->settings[OPTION_MEASURE].rule;
 }
 
 static void apply(Options *options, const Pairs *pairs) {
@@ -68,9 +62,14 @@ static void apply(Options *options, const Pairs *pairs) {
                            .commission = settings[OPTION_COMMISSION].value,
                            .max_trades = settings[OPTION_MAX_TRADES].value.low,
                            .cooldown = settings[OPTION_COOLDOWN].value.low,
-                           .side = (Side)settings[OPTION_SIDE].value.low};
+                           .min_hold = settings[OPTION_MIN_HOLD].value.low,
+                           .max_hold = settings[OPTION_MAX_HOLD].value.low,
+                           .side = (Side)settings[OPTION_SIDE].value.low,
+                           .measure = (Measure)settings[OPTION_MEASURE].value.low};
   for (OptionId id = 0; id < OPTION_COUNT; id++)
     options->rules.in_use |= settings[id].rule;
+  if (options->rules.in_use & RULE_COMPOUND)
+    options->rules.log_costs = log_costs(options->rules.commission);
   if (settings[OPTION_DECIMAL].given)
     options->decimal = *option_at(OPTION_DECIMAL)->words[settings[OPTION_DECIMAL].value.low];
   if (settings[OPTION_DATES].given)
@@ -91,7 +90,7 @@ static FirstRow *copy_first_row(const Pairs *pairs) {
   char *texts = first->texts;
   for (int at = 0; at < MOST_ARGUMENTS; at++) {
     Cell *cell = &first->pairs.cells[at];
-    if (cell->type == SQLITE_TEXT) {
+    if (cell->type == CELL_TEXT) {
       size_t length = cell_length(cell);
       memcpy(texts, cell->as.text.at, length);
       cell->as.text = (Scan){texts, texts + length};
@@ -105,7 +104,7 @@ PER_ROW bool repeats_cell(const Cell *first, sqlite3_value *value) {
   Cell cell;
   if (read_cell(value, &cell) != STATUS_OK || cell.type != first->type)
     return false;
-  if (cell.type == SQLITE_INTEGER || cell.type == SQLITE_FLOAT)
+  if (cell.type == CELL_INTEGER || cell.type == CELL_REAL)
     return cell.as.integer == first->as.integer; /* the same bits */
   /* These are a few bytes, for which a loop beats a call to memcmp. */
   size_t length = cell_length(first), same = 0;
@@ -145,24 +144,6 @@ static Status check_same_meaning(const Pairs *first, const Pairs *pairs, Error *
   return STATUS_OK;
 }
 
-static Status check_combination(const Pairs *pairs, Task task, RuleSet in_use, Error *error) {
-  RuleSet conflict = conflict_among(task, in_use);
-  if (!conflict)
-    return STATUS_OK;
-  const char *lead = " does not combine with";
-  *error->text = '\0';
-  for (OptionId id = 0; id < OPTION_COUNT; id++) {
-    if (!(pairs->settings[id].rule & conflict))
-      continue;
-    error_append(error, "option '%s'", option_at(id)->name);
-    conflict &= ~pairs->settings[id].rule;
-    error_append(error, "%s ", conflict ? lead : ";");
-    lead = " and";
-  }
-  error_append(error, "leave one out");
-  return STATUS_REFUSED;
-}
-
 static Status read_anew(Options *options, Task task, int argc, sqlite3_value **argv, Error *error) {
   Pairs pairs;
   TRY(read_pairs(&pairs, task_has_day(task), argc, argv, error));
@@ -170,7 +151,7 @@ static Status read_anew(Options *options, Task task, int argc, sqlite3_value **a
   if (options->first_row)
     return check_same_meaning(&options->first_row->pairs, &pairs, error);
   apply(options, &pairs);
-  TRY(check_combination(&pairs, task, options->rules.in_use, error));
+  TRY(check_combination(&pairs, task, &options->rules, error));
   options->first_row = copy_first_row(&pairs);
   return options->first_row ? STATUS_OK : STATUS_NO_MEMORY;
 }

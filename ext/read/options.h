@@ -16,7 +16,7 @@ typedef struct {
   DateOrder dates;
   int ask_at; /* the argument that holds it, or 0 */
   int tiebreak_at;
-  bool fractional; /* the latest row's fee or commission makes the result a REAL */
+  bool fractional; /* the latest row's options make the result a REAL */
   FirstRow *first_row;
 } Options;
 

@@ -6,17 +6,32 @@ static const char *decimal_cure(const PriceReader *reader) {
                         : "pass 'decimal', '.' or 'decimal', ','";
 }
 
+static Status append_price(const Cell *cell, const char *stop, Whereabouts where, Error *error) {
+  error_append(error, "%s %s", where.role, show_cell_at(cell, stop, &(Shown){""}));
+  if (!where.day)
+    return STATUS_OK;
+  Cell day;
+  TRY(read_cell(where.day, &day));
+  error_append(error, " on day %s", show_cell(&day, &(Shown){""}));
+  return STATUS_OK;
+}
+
+Status refuse_not_positive(sqlite3_value *value, Whereabouts where, Error *error) {
+  Cell cell;
+  TRY(read_cell(value, &cell));
+  *error->text = '\0';
+  TRY(append_price(&cell, NULL, where, error));
+  error_append(
+      error, " is not above 0, so it has no return; leave the row out, or use 'measure', 'money'");
+  return STATUS_REFUSED;
+}
+
 static Status refuse_price(const PriceReader *reader, const Cell *cell, Whereabouts where,
                            PriceOutcome outcome, const char *stop, Error *error) {
-  error_write(error, "%s%s %s",
+  error_write(error, "%s",
               outcome == PRICE_AMBIGUOUS ? "cannot tell a decimal comma from a thousands comma in "
-                                         : "",
-              where.role, show_cell_at(cell, stop, &(Shown){""}));
-  if (where.day) {
-    Cell day;
-    TRY(read_cell(where.day, &day));
-    error_append(error, " on day %s", show_cell(&day, &(Shown){""}));
-  }
+                                         : "");
+  TRY(append_price(cell, stop, where, error));
   if (outcome == PRICE_AMBIGUOUS)
     error_append(error, "; %s", decimal_cure(reader));
   else if (outcome == PRICE_OTHER_MARK)
@@ -35,9 +50,9 @@ Status read_other_price(PriceReader *reader, const Cell *cell, Whereabouts where
   PriceOutcome outcome = PRICE_UNREADABLE;
   if (cell_is_short_text(cell))
     outcome = price_parse(cell->as.text, reader->options.decimal, price);
-  else if (cell->type == SQLITE_NULL)
+  else if (cell->type == CELL_NULL)
     outcome = PRICE_MISSING;
-  else if (cell->type == SQLITE_FLOAT)
+  else if (cell->type == CELL_REAL)
     outcome = PRICE_TOO_LARGE;
   if (outcome != PRICE_OK && outcome != PRICE_MISSING)
     return refuse_price(reader, cell, where, outcome, price->stop, error);

@@ -45,11 +45,11 @@ PER_ROW Status read_price(PriceReader *reader, sqlite3_value *value, Whereabouts
                           Money *amount, unsigned *traits, Error *error) {
   Cell cell;
   TRY(read_cell(value, &cell));
-  if (cell.type == SQLITE_FLOAT && money_from_real(cell.as.real, amount)) {
+  if (cell.type == CELL_REAL && money_from_real(cell.as.real, amount)) {
     *traits |= TRAIT_FRACTION;
     return STATUS_OK;
   }
-  if (cell.type == SQLITE_INTEGER) {
+  if (cell.type == CELL_INTEGER) {
     *amount = money_from_integer(cell.as.integer);
     return STATUS_OK;
   }
@@ -59,6 +59,12 @@ PER_ROW Status read_price(PriceReader *reader, sqlite3_value *value, Whereabouts
   *amount = other.amount;
   *traits |= price_traits(&other);
   return STATUS_OK;
+}
+
+INTERNAL Status refuse_not_positive(sqlite3_value *value, Whereabouts where, Error *error);
+
+PER_ROW bool is_not_positive(Money amount) {
+  return !wide_less(MONEY_ZERO, amount) && !money_is_none(amount);
 }
 
 /* After read_options. */
@@ -72,6 +78,12 @@ PER_ROW Status read_prices(PriceReader *reader, bool has_day, sqlite3_value **ar
   if (ask_at)
     TRY(read_price(reader, argv[ask_at], (Whereabouts){"ask", day}, &row->ask, &row->traits,
                    error));
+  if (reader->options.rules.in_use & RULE_COMPOUND) {
+    if (is_not_positive(row->price))
+      return refuse_not_positive(argv[0], (Whereabouts){"price", day}, error);
+    if (is_not_positive(row->ask))
+      return refuse_not_positive(argv[ask_at], (Whereabouts){"ask", day}, error);
+  }
   reader->traits |= row->traits;
   return STATUS_OK;
 }

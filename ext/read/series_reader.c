@@ -13,27 +13,25 @@ Status read_other_day(SeriesReader *reader, const Cell *cell, Money price, Money
                 has_price ? "price" : "ask", show_money(has_price ? price : ask, &(Shown){""}));
 }
 
-Status read_tiebreak(SeriesReader *reader, sqlite3_value *value, const Cell *day, Error *error) {
-  Cell cell;
-  TRY(read_cell(value, &cell));
-  if (cell.type == SQLITE_INTEGER && reader->tiebreak_kind == KIND_NUMBER)
-    return series_add_tiebreak(&reader->series, key_from_integer(cell.as.integer));
+Status read_tiebreak(SeriesReader *reader, const Cell *cell, const Cell *day, Error *error) {
+  if (cell->type == CELL_INTEGER && reader->tiebreak_kind == KIND_NUMBER)
+    return series_add_tiebreak(&reader->series, key_from_integer(cell->as.integer));
   Day tiebreak;
   const char *stop = NULL;
   Shown shown[2];
-  if (day_from_cell(&cell, ORDER_NONE, &tiebreak, &stop) != DAY_OK || tiebreak.kind == KIND_DATE)
+  if (day_from_cell(cell, ORDER_NONE, &tiebreak, &stop) != DAY_OK || tiebreak.kind == KIND_DATE)
     return REFUSE(error,
                   "tiebreak %s on day %s is not a number or a time of day; pass one for every row, "
                   "such as rowid",
-                  show_cell_at(&cell, stop, &shown[0]), show_cell(day, &shown[1]));
+                  show_cell_at(cell, stop, &shown[0]), show_cell(day, &shown[1]));
   if (reader->tiebreak_kind == KIND_NONE) {
     reader->tiebreak_kind = tiebreak.kind;
-    show_cell(&cell, &reader->first_tiebreak);
+    show_cell(cell, &reader->first_tiebreak);
   }
   if (tiebreak.kind != reader->tiebreak_kind)
     return REFUSE(error, "tiebreak %s is %s but tiebreak %s is %s; use one kind in a series",
-                  show_cell(&cell, &shown[0]), kind_name(tiebreak.kind),
-                  reader->first_tiebreak.text, kind_name(reader->tiebreak_kind));
+                  show_cell(cell, &shown[0]), kind_name(tiebreak.kind), reader->first_tiebreak.text,
+                  kind_name(reader->tiebreak_kind));
   return series_add_tiebreak(&reader->series, tiebreak.key);
 }
 

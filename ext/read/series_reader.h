@@ -18,7 +18,7 @@ typedef struct {
 /* Any day but the commonest. A missing one is an error. */
 INTERNAL Status read_other_day(SeriesReader *reader, const Cell *cell, Money price, Money ask,
                                Key *key, Error *error);
-INTERNAL Status read_tiebreak(SeriesReader *reader, sqlite3_value *value, const Cell *day,
+INTERNAL Status read_tiebreak(SeriesReader *reader, const Cell *cell, const Cell *day,
                               Error *error);
 
 PER_ROW Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv,
@@ -40,9 +40,14 @@ PER_ROW Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite
   TRY(series_add(series, row.price, key));
   if (options->ask_at)
     TRY(series_add_ask(series, row.ask));
-  if (options->tiebreak_at)
-    TRY(read_tiebreak(reader, argv[options->tiebreak_at], &day, error));
-  return task == TASK_TRADES ? label_with_day(series, &day) : STATUS_OK;
+  if (options->tiebreak_at) {
+    Cell tiebreak;
+    TRY(read_cell(argv[options->tiebreak_at], &tiebreak));
+    TRY(read_tiebreak(reader, &tiebreak, &day, error));
+    if (task == TASK_PLAN)
+      TRY(label_with_cell(series, LABEL_TIEBREAK, &tiebreak));
+  }
+  return task_wants_trades(task) ? label_with_cell(series, LABEL_DAY, &day) : STATUS_OK;
 }
 
 INTERNAL void series_reader_free(SeriesReader *reader);

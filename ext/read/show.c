@@ -83,12 +83,12 @@ const char *show_cell(const Cell *cell, Shown *shown) {
 
 const char *show_cell_at(const Cell *cell, const char *stop, Shown *shown) {
   const int size = sizeof shown->text;
-  if (cell->type == SQLITE_TEXT)
+  if (cell->type == CELL_TEXT)
     show_text(cell->as.text, stop, shown);
-  else if (cell->type == SQLITE_INTEGER)
+  else if (cell->type == CELL_INTEGER)
     sqlite3_snprintf(size, shown->text, "%lld", (sqlite3_int64)cell->as.integer);
-  else if (cell->type != SQLITE_FLOAT)
-    sqlite3_snprintf(size, shown->text, "%s", cell->type == SQLITE_NULL ? "NULL" : "<BLOB>");
+  else if (cell->type != CELL_REAL)
+    sqlite3_snprintf(size, shown->text, "%s", cell->type == CELL_NULL ? "NULL" : "<BLOB>");
   else if (real_is_finite(cell->as.real))
     real_to_text(cell->as.real, shown->text);
   else

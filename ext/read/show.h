@@ -3,7 +3,7 @@
 #define MAX_PROFIT_SHOW_H
 
 #include "../number/money.h"
-#include "cell.h"
+#include "value.h"
 
 #define SHOWN_BYTES 40
 

@@ -21,24 +21,32 @@ Status series_add_tiebreak(Series *series, Key tiebreak) {
   return series_add_word(series, TIEBREAK_LOW, tiebreak.low);
 }
 
-Status series_add_label(Series *series, Label label) {
-  ASSERT(series->label_ends.count + 1 == series->length);
-  TRY(array_append(&series->label_bytes, label.bytes, label.length, 1));
-  uint32_t end = (uint32_t)series->label_bytes.count;
-  return array_push(&series->label_ends, &end, sizeof end);
+Status series_add_label(Series *series, LabelKind kind, Label label) {
+  Labels *labels = &series->labels[kind];
+  ASSERT(labels->ends.count + 1 == series->length);
+  TRY(array_append(&labels->bytes, label.bytes, label.length, 1));
+  uint32_t end = (uint32_t)labels->bytes.count;
+  return array_push(&labels->ends, &end, sizeof end);
 }
 
-Label series_label(const Series *series, size_t row) {
-  const uint32_t *ends = series->label_ends.items;
+Label series_label(const Series *series, LabelKind kind, size_t row) {
+  const uint32_t *ends = series->labels[kind].ends.items;
+  if (!ends)
+    return (Label){"", 0};
   uint32_t start = row ? ends[row - 1] : 0;
-  return (Label){(const char *)series->label_bytes.items + start, ends[row] - start};
+  return (Label){(const char *)series->labels[kind].bytes.items + start, ends[row] - start};
 }
 
-static bool has_lesser_label(const Series *series, size_t row, size_t rival) {
-  if (series->label_ends.count == 0)
-    return false;
-  Label a = series_label(series, row), b = series_label(series, rival);
-  return a.length == b.length ? memcmp(a.bytes, b.bytes, a.length) < 0 : a.length < b.length;
+static bool has_lesser_labels(const Series *series, size_t row, size_t rival) {
+  for (LabelKind kind = 0; kind < LABEL_KINDS; kind++) {
+    Label a = series_label(series, kind, row), b = series_label(series, kind, rival);
+    if (a.length != b.length)
+      return a.length < b.length;
+    int order = memcmp(a.bytes, b.bytes, a.length);
+    if (order)
+      return order < 0;
+  }
+  return false;
 }
 
 static Status merge_duplicates(Series *series, Host *host) {
@@ -54,7 +62,7 @@ static Status merge_duplicates(Series *series, Host *host) {
       series->clashing_rows[0] = kept;
       series->clashing_rows[1] = row;
       return STATUS_CLASH;
-    } else if (has_lesser_label(series, row, kept)) {
+    } else if (has_lesser_labels(series, row, kept)) {
       entries[last_kept] = row;
     }
   }
@@ -76,7 +84,9 @@ void series_free(Series *series) {
   array_free(&series->rows);
   for (int column = 0; column < SPARSE_COLUMNS; column++)
     array_free(&series->sparse[column]);
-  array_free(&series->label_bytes);
-  array_free(&series->label_ends);
+  for (LabelKind kind = 0; kind < LABEL_KINDS; kind++) {
+    array_free(&series->labels[kind].bytes);
+    array_free(&series->labels[kind].ends);
+  }
   host_free(series->order.entries);
 }

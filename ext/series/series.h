@@ -24,13 +24,19 @@ typedef struct {
   size_t length;
 } Label;
 
+typedef enum { LABEL_DAY, LABEL_TIEBREAK, LABEL_KINDS } LabelKind;
+
+typedef struct {
+  Array bytes;
+  Array ends; /* of uint32_t */
+} Labels;
+
 /* Zeroed memory is an empty series. */
 typedef struct {
   Array rows;                   /* of SeriesRow; `length` counts them */
   Array sparse[SPARSE_COLUMNS]; /* of uint64_t */
   bool has_asks;
-  Array label_bytes;
-  Array label_ends; /* of uint32_t */
+  Labels labels[LABEL_KINDS];
   SortOrder order;
   size_t length;           /* rows, less the duplicates once it is arranged */
   size_t clashing_rows[2]; /* after STATUS_CLASH: two with one key and different prices */
@@ -64,7 +70,7 @@ PER_ROW Status series_add(Series *series, Money price, Key day) {
 
 INTERNAL Status series_add_ask(Series *series, Money ask);
 INTERNAL Status series_add_tiebreak(Series *series, Key tiebreak);
-INTERNAL Status series_add_label(Series *series, Label label);
+INTERNAL Status series_add_label(Series *series, LabelKind kind, Label label);
 
 /* Before it is arranged: replaces the high word of a row's day. */
 PER_ROW void series_set_day(Series *series, size_t row, uint64_t high) {
@@ -116,7 +122,8 @@ PER_ROW void series_fetch_prices(const Series *series, size_t first, size_t coun
   }
 }
 
-INTERNAL Label series_label(const Series *series, size_t row);
+/* It is empty if the rows have none of that kind. */
+INTERNAL Label series_label(const Series *series, LabelKind kind, size_t row);
 INTERNAL void series_free(Series *series);
 
 #endif

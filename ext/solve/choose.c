@@ -9,18 +9,21 @@
 static const struct {
   Solver solver;
   unsigned tasks;
-  RuleSet serves;
+  RuleSet in_money;
+  RuleSet compounding;
 } SOLVERS[] = {
-    {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, TWO_STATE_SERVES},
-    {SOLVER_MATRICES, TASK_FRAME, MATRICES_SERVE},
-    {SOLVER_MACHINE, TASK_STREAM | TASK_TOTAL | TASK_TRADES, MACHINE_SERVES},
-    {SOLVER_SWINGS, TASK_TOTAL | TASK_TRADES, SWINGS_SERVE},
-    {SOLVER_LAYERS, TASK_STREAM | TASK_TOTAL | TASK_TRADES, LAYERS_SERVE},
+    {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, TWO_STATE_SERVES, TWO_STATE_COMPOUNDS},
+    {SOLVER_MATRICES, TASK_FRAME, MATRICES_SERVE, MATRICES_COMPOUND},
+    {SOLVER_MACHINE, TASK_STREAM | TASKS_OF_SERIES, MACHINE_SERVES, MACHINE_COMPOUNDS},
+    {SOLVER_SWINGS, TASKS_OF_SERIES, SWINGS_SERVE, SWINGS_COMPOUND},
+    {SOLVER_LAYERS, TASK_STREAM | TASKS_OF_SERIES, LAYERS_SERVE, LAYERS_COMPOUND},
 };
 
 static Solver first_that_serves(Task task, RuleSet rules) {
   for (size_t i = 0; i < COUNT_OF(SOLVERS); i++) {
-    if (SOLVERS[i].tasks & task && !(rules & ~SOLVERS[i].serves))
+    RuleSet served =
+        rules & RULE_COMPOUND ? SOLVERS[i].compounding | RULE_COMPOUND : SOLVERS[i].in_money;
+    if (SOLVERS[i].tasks & task && !(rules & ~served))
       return SOLVERS[i].solver;
   }
   return SOLVER_NONE;

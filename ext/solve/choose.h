@@ -9,8 +9,14 @@ typedef enum {
   TASK_STREAM = 1 << 0, /* the total so far, while rows come */
   TASK_FRAME = 1 << 1,  /* the total, while rows come and go */
   TASK_TOTAL = 1 << 2,  /* the total of rows that are all there */
-  TASK_TRADES = 1 << 3  /* that, and the trades which earn it */
+  TASK_TRADES = 1 << 3, /* that, and the trades which earn it */
+  TASK_PLAN = 1 << 4,   /* that, and what to do on each row */
+  TASKS_OF_SERIES = TASK_TOTAL | TASK_TRADES | TASK_PLAN
 } Task;
+
+PER_ROW bool task_wants_trades(Task task) {
+  return task & (TASK_TRADES | TASK_PLAN);
+}
 
 typedef enum {
   SOLVER_NONE,

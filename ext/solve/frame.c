@@ -73,7 +73,9 @@ static Status solve_frame(Frame *frame, const Rules *rules, Host *host) {
   if (frame->solver == SOLVER_MATRICES)
     return solve_by_products(frame, rules, host);
   ASSERT(frame->solver == SOLVER_AFRESH);
-  TRY(host_spend(host, count));
+  /* More layers than these count their own steps. */
+  size_t layers = rules->max_trades < LIGHT_STEPS ? (size_t)rules->max_trades : LIGHT_STEPS;
+  TRY(host_spend(host, count, (1 + layers) * rules_step_cost(rules)));
   return solve_quotes(rules, queue_front(&frame->quotes, sizeof(Quote)), count, host,
                       &frame->total);
 }

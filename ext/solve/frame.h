@@ -14,6 +14,7 @@
 #include "choose.h"
 
 #define MATRICES_SERVE (RULES_OF_QUOTE | RULES_OF_SIDE)
+#define MATRICES_COMPOUND (RULE_COMMISSION | RULE_ASK)
 
 typedef struct {
   Money gain[POSITIONS][POSITIONS];

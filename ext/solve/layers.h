@@ -6,6 +6,7 @@
 #include "machine.h"
 
 #define LAYERS_SERVE (MACHINE_SERVES | RULE_MAX_TRADES)
+#define LAYERS_COMPOUND (MACHINE_COMPOUNDS | RULE_MAX_TRADES)
 
 INTERNAL Status layers_solve(const Problem *problem, Solution *solution);
 

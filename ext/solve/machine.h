@@ -2,20 +2,16 @@
  * of rules.h.
  *
  * With max_trades k there are k layers of positions, and a move that opens climbs one. With a
- * cooldown c, such a move starts from the flat score of c rows ago. A row costs O(k), and memory is
- * O(k min(c, n)). */
+ * cooldown c, such a move starts from the flat score of c rows ago. Where the rules call for it, a
+ * position's score comes from a book. A row costs O(k), and memory is O(k min(c, n)). */
 #ifndef MAX_PROFIT_MACHINE_H
 #define MAX_PROFIT_MACHINE_H
 
-#include "problem.h"
+#include "book.h"
+#include "trail.h"
 
-#define MACHINE_SERVES (RULES_OF_QUOTE | RULES_OF_SIDE | RULE_COOLDOWN)
-
-/* Of two equal totals, the one with fewer trades is the better. */
-typedef struct {
-  Money total;
-  uint64_t trades;
-} Score;
+#define MACHINE_SERVES (RULES_OF_QUOTE | RULES_OF_SIDE | RULE_COOLDOWN | RULES_OF_HOLDING)
+#define MACHINE_COMPOUNDS (MACHINE_SERVES & ~RULES_OF_FEE)
 
 typedef struct {
   Score at[POSITIONS];
@@ -28,18 +24,17 @@ typedef struct {
   size_t layer_count;
   bool limited;
   uint64_t rows;
-  size_t cells;     /* rows times layers so far */
-  Queue cooling;    /* of Score: each layer's flat score over the last c rows */
-  uint8_t *choices; /* if recording: a bit for each move of each cell, set where it was best */
+  size_t cells;  /* rows times layers so far */
+  Queue cooling; /* of Score: each layer's flat score over the last c rows */
+  Array books;   /* of Book: if any is needed, a short and a long one for each layer */
+  Trail trail;
 } Machine;
 
 /* `limit` is the most trades, or 0 for any number. */
 INTERNAL Status machine_start(Machine *machine, const Rules *rules, size_t limit);
 INTERNAL Status machine_run(Machine *machine, const Rules *rules, const Quote *quotes, size_t count,
                             Host *host);
-
 INTERNAL Score machine_best(const Machine *machine);
-
 INTERNAL void machine_free(Machine *machine);
 
 /* All of the above, for rows that are all there. It also gives the number of trades. */

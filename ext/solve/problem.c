@@ -9,7 +9,7 @@ PER_ROW Quote quote_of_place(const Problem *problem, size_t place, Money price) 
 static void fetch_quotes(const Problem *problem, size_t first, size_t count, Quote *quotes) {
   Wide packed[BURST_ROWS];
   series_fetch_prices(problem->series, first, count, packed);
-  if (problem->rules->in_use & RULES_OF_QUOTE) {
+  if (problem->rules->in_use & (RULES_OF_QUOTE | RULE_COMPOUND)) {
     for (size_t i = 0; i < count; i++)
       quotes[i] = quote_of_place(problem, first + i, money_unpack(packed[i]));
   } else {
@@ -27,13 +27,16 @@ Status problem_fetch(const Problem *problem, size_t first, Burst *burst) {
   return host_poll_many(problem->host, first, burst->count);
 }
 
-static Money gain_at(const Problem *problem, Move move, size_t place) {
+Money problem_gain(const Problem *problem, Move move, size_t place) {
   const Series *series = problem->series;
   Quote quote = quote_of_place(problem, place, series_price(series, series_row(series, place)));
   return move_gain(move, &quote);
 }
 
 Money trade_profit(const Problem *problem, Trade trade) {
-  return wide_add(gain_at(problem, (Move){POSITION_FLAT, trade.position}, trade.open_row),
-                  gain_at(problem, (Move){trade.position, POSITION_FLAT}, trade.close_row));
+  Money spread =
+      wide_add(problem_gain(problem, (Move){POSITION_FLAT, trade.position}, trade.open_row),
+               problem_gain(problem, (Move){trade.position, POSITION_FLAT}, trade.close_row));
+  bool is_line = trade.position == POSITION_SHORT && problem->rules->in_use & RULE_COMPOUND;
+  return is_line ? short_growth(&problem->rules->log_costs, spread) : spread;
 }

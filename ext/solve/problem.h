@@ -7,7 +7,7 @@
 
 /* The rows are those of an arranged series or, if that is NULL, an array of quotes. */
 typedef struct {
-  Task task; /* TASK_TOTAL or TASK_TRADES */
+  Task task; /* one of TASKS_OF_SERIES */
   const Rules *rules;
   const Series *series;
   const Quote *quotes;
@@ -38,7 +38,7 @@ typedef struct {
  * MONEY_TOTAL_LIMIT. */
 typedef struct {
   Money total;
-  Array trades; /* for TASK_TRADES: the fewest that earn the total, the last first */
+  Array trades; /* if wanted: the fewest that earn the total, the last first */
 } Solution;
 
 /* In time order. */
@@ -47,7 +47,8 @@ PER_ROW Trade solution_trade(const Solution *solution, size_t index) {
   return ((const Trade *)solution->trades.items)[solution->trades.count - 1 - index];
 }
 
-/* After costs, for a problem with a series. */
+/* These are after costs, and for a problem with a series. */
+INTERNAL Money problem_gain(const Problem *problem, Move move, size_t place);
 INTERNAL Money trade_profit(const Problem *problem, Trade trade);
 
 #endif

@@ -3,9 +3,10 @@
 #ifndef MAX_PROFIT_RULES_H
 #define MAX_PROFIT_RULES_H
 
-#include "../number/money.h"
+#include "compound.h"
 
 typedef enum { SIDE_LONG, SIDE_SHORT, SIDE_BOTH, SIDE_REVERSE } Side;
+typedef enum { MEASURE_MONEY, MEASURE_RETURN, MEASURE_LOG } Measure;
 
 /* Each way to depart from free, unlimited, long trading. A solver lists those that it serves. */
 typedef enum {
@@ -17,8 +18,13 @@ typedef enum {
   RULE_BOTH_SIDES = 1 << 5, /* `both` or `reverse` */
   RULE_MAX_TRADES = 1 << 6,
   RULE_COOLDOWN = 1 << 7,
+  RULE_MIN_HOLD = 1 << 8,
+  RULE_MAX_HOLD = 1 << 9,
+  RULE_COMPOUND = 1 << 10,
+  RULES_OF_FEE = RULE_FEE | RULE_REBATE,
+  RULES_OF_HOLDING = RULE_MIN_HOLD | RULE_MAX_HOLD,
   /* These act through rules_quote, before any solver sees the row. */
-  RULES_OF_COST = RULE_FEE | RULE_REBATE | RULE_COMMISSION,
+  RULES_OF_COST = RULES_OF_FEE | RULE_COMMISSION,
   RULES_OF_QUOTE = RULES_OF_COST | RULE_ASK,
   RULES_OF_SIDE = RULE_SHORT | RULE_BOTH_SIDES
 } Rule;
@@ -32,20 +38,34 @@ typedef struct {
   Money commission;
   uint64_t max_trades;
   uint64_t cooldown;
+  uint64_t min_hold;
+  uint64_t max_hold;
   Side side;
+  Measure measure;
+  LogCosts log_costs;
 } Rules;
 
-/* What one unit costs and fetches on a row, after costs; MONEY_NONE if it cannot. */
+/* What one unit costs and fetches on a row, after costs; MONEY_NONE if it cannot. When compounding,
+ * these and all that a solver makes of them are logarithms. */
 typedef struct {
   Money buy;
   Money sell;
 } Quote;
 
+PER_ROW Quote compounded_quote(const LogCosts *costs, Money price, Money ask) {
+  Log of_price = money_is_none(price) ? MONEY_NONE : log_of(price);
+  Log of_ask = wide_equal(ask, price) ? of_price : money_is_none(ask) ? MONEY_NONE : log_of(ask);
+  return (Quote){money_add_or_none(of_ask, costs->buying),
+                 money_add_or_none(of_price, costs->selling)};
+}
+
 /* Every trade has one sale, so that is where its fee is taken. */
 PER_ROW Quote rules_quote(const Rules *rules, Money price, Money ask) {
   Quote quote = {ask, price};
-  if (!(rules->in_use & RULES_OF_COST))
+  if (!(rules->in_use & (RULES_OF_COST | RULE_COMPOUND)))
     return quote;
+  if (rules->in_use & RULE_COMPOUND)
+    return compounded_quote(&rules->log_costs, price, ask);
   bool commissioned = rules->in_use & RULE_COMMISSION;
   if (commissioned && !money_is_none(ask))
     quote.buy = wide_add(ask, money_share(ask, rules->commission));
@@ -113,7 +133,14 @@ PER_ROW bool rules_forbid_trading(const Rules *rules) {
 /* False only if so few rows cannot hold more trades than max_trades allows. */
 PER_ROW bool rules_limit_can_bind(const Rules *rules, size_t rows) {
   ASSERT(rules->in_use & RULE_MAX_TRADES);
-  return rules->max_trades <= rows / (rules->cooldown + 1);
+  return rules->max_trades <= rows / (rules->cooldown + (rules->min_hold ? rules->min_hold : 1));
+}
+
+/* Roughly, for time limits: a step of the machine under these rules, over one under none. */
+PER_ROW size_t rules_step_cost(const Rules *rules) {
+  if (rules->in_use & RULE_COMPOUND && rules->in_use & RULES_OF_SIDE)
+    return 10;
+  return rules->in_use & RULES_OF_HOLDING ? 4 : 1;
 }
 
 #endif

@@ -16,10 +16,7 @@ static Status two_state_solve(const Problem *problem, Solution *solution) {
   return STATUS_OK;
 }
 
-Status solve(const Problem *problem, Solution *solution) {
-  *solution = (Solution){.total = MONEY_ZERO};
-  if (problem->rows == 0 || rules_forbid_trading(problem->rules))
-    return STATUS_OK;
+static Status run_solver(const Problem *problem, Solution *solution) {
   Solver solver = choose_solver(problem->task, problem->rules->in_use);
   uint64_t trades = 0;
   switch (solver) {
@@ -33,6 +30,29 @@ Status solve(const Problem *problem, Solution *solution) {
     ASSERT(solver == SOLVER_LAYERS);
     return layers_solve(problem, solution);
   }
+}
+
+/* A trade that just pays its commission can seem to gain by the rounding of a logarithm. */
+static Status drop_trades_of_rounding(const Problem *problem, Array *list) {
+  Trade *trades = list->items;
+  size_t kept = 0;
+  for (size_t i = 0; i < list->count; i++) {
+    TRY(host_poll(problem->host, i));
+    if (!wide_less(trade_profit(problem, trades[i]), LOG_LEAST_SHOWN))
+      trades[kept++] = trades[i];
+  }
+  list->count = kept;
+  return STATUS_OK;
+}
+
+Status solve(const Problem *problem, Solution *solution) {
+  *solution = (Solution){.total = MONEY_ZERO};
+  if (problem->rows == 0 || rules_forbid_trading(problem->rules))
+    return STATUS_OK;
+  TRY(run_solver(problem, solution));
+  if (problem->rules->in_use & RULE_COMPOUND)
+    return drop_trades_of_rounding(problem, &solution->trades);
+  return STATUS_OK;
 }
 
 void solution_free(Solution *solution) {

@@ -163,7 +163,7 @@ Status swings_solve(const Problem *problem, Solution *solution) {
                        .position =
                            problem->rules->side == SIDE_SHORT ? POSITION_SHORT : POSITION_LONG};
   Status status = split(&splitter);
-  if (status == STATUS_OK && problem->task == TASK_TRADES)
+  if (status == STATUS_OK && task_wants_trades(problem->task))
     status = list_trades(&splitter, problem->rows, &solution->total, &solution->trades);
   else if (status == STATUS_OK)
     status = collect(&splitter, &solution->total, NULL);

@@ -10,6 +10,7 @@
 #include "problem.h"
 
 #define SWINGS_SERVE (RULE_MAX_TRADES | RULE_FEE | RULE_SHORT)
+#define SWINGS_COMPOUND RULE_MAX_TRADES
 
 INTERNAL Status swings_solve(const Problem *problem, Solution *solution);
 

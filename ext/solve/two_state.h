@@ -10,6 +10,7 @@
 #include "rules.h"
 
 #define TWO_STATE_SERVES RULES_OF_COST
+#define TWO_STATE_COMPOUNDS RULE_COMMISSION
 
 /* Zeroed memory is the start. */
 typedef struct {

@@ -4,7 +4,7 @@
 
 static void an_unknown_rule_has_no_solver(void) {
   const RuleSet unknown = 1U << 30, known = RULE_COMMISSION | RULE_COOLDOWN | RULE_MAX_TRADES;
-  for (unsigned task = TASK_STREAM; task <= TASK_TRADES; task *= 2) {
+  for (unsigned task = TASK_STREAM; task <= TASK_PLAN; task *= 2) {
     expect(choose_solver((Task)task, known) && !conflict_among((Task)task, known),
            "task %u lacks a solver", task);
     expect(!choose_solver((Task)task, unknown) &&

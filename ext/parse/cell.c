@@ -1,12 +1,12 @@
 #include "cell.h"
 
-#include "../parse/numeral.h"
+#include "numeral.h"
 
 bool cell_to_key(const Cell *cell, Key *key) {
   Decimal decimal;
-  if (cell->type == SQLITE_INTEGER)
+  if (cell->type == CELL_INTEGER)
     *key = key_from_integer(cell->as.integer);
-  else if (cell->type == SQLITE_FLOAT && real_is_finite(cell->as.real))
+  else if (cell->type == CELL_REAL && real_is_finite(cell->as.real))
     *key = key_from_real(cell->as.real);
   else
     return cell_to_decimal(cell, &decimal) && key_from_decimal(&decimal, key);

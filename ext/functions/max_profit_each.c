@@ -1,0 +1,162 @@
+/* max_profit_each(plan): a plan as rows. It is a virtual table that exists only under this name.
+ *
+ * The cursor keeps a copy of the plan, and checks all of it before it gives a row. */
+#include "../read/stored.h"
+#include "../store/plan.h"
+#include "functions.h"
+#include "result.h"
+
+/* The argument is a hidden column. It is not called `plan`, which is what users call theirs. */
+#define EACH_SCHEMA                                                                                \
+  "CREATE TABLE x(step, day, tiebreak, price, position, bought, sold, cash, equity, "              \
+  "max_profit_each_plan HIDDEN)"
+
+enum { COLUMN_STEP, COLUMN_FIRST_STORED, COLUMN_ARGUMENT = COLUMN_FIRST_STORED + PLAN_COLUMNS };
+
+typedef struct {
+  sqlite3_vtab base;
+  sqlite3 *db;
+} EachTable;
+
+typedef struct {
+  sqlite3_vtab_cursor base;
+  Array plan;
+  Bytes rows; /* those still to come */
+  PlanRow row;
+  sqlite3_int64 step;
+  bool done;
+} EachCursor;
+
+static void *zeroed(size_t bytes) {
+  void *block = host_resize(NULL, bytes);
+  return block ? memset(block, 0, bytes) : NULL;
+}
+
+static int each_connect(sqlite3 *db, void *data, int argc, const char *const *argv,
+                        sqlite3_vtab **table, char **error) {
+  (void)data, (void)argc, (void)argv, (void)error;
+  int code = sqlite3_declare_vtab(db, EACH_SCHEMA);
+  if (code == SQLITE_OK && sqlite3_libversion_number() >= 3031000)
+    code = sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
+  if (code != SQLITE_OK)
+    return code;
+  EachTable *each = zeroed(sizeof *each);
+  if (!each)
+    return SQLITE_NOMEM;
+  each->db = db;
+  *table = &each->base;
+  return SQLITE_OK;
+}
+
+static int each_disconnect(sqlite3_vtab *table) {
+  host_free(table);
+  return SQLITE_OK;
+}
+
+/* Before 3.26 a query plan cannot be refused, only priced out. A scan is priced as long, so that a
+ * join back to the prices reads each plan once. */
+static int each_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
+  (void)table;
+  info->estimatedCost = 1e60;
+  info->estimatedRows = 100000;
+  for (int i = 0; i < info->nConstraint; i++) {
+    const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
+    if (constraint->iColumn == COLUMN_ARGUMENT && constraint->op == SQLITE_INDEX_CONSTRAINT_EQ &&
+        constraint->usable) {
+      info->aConstraintUsage[i].argvIndex = 1;
+      info->aConstraintUsage[i].omit = 1;
+      info->estimatedCost = 1e7;
+      break;
+    }
+  }
+  return SQLITE_OK;
+}
+
+static int each_open(sqlite3_vtab *table, sqlite3_vtab_cursor **cursor) {
+  (void)table;
+  *cursor = zeroed(sizeof(EachCursor));
+  return *cursor ? SQLITE_OK : SQLITE_NOMEM;
+}
+
+static int each_close(sqlite3_vtab_cursor *cursor) {
+  array_free(&((EachCursor *)cursor)->plan);
+  host_free(cursor);
+  return SQLITE_OK;
+}
+
+static int each_next(sqlite3_vtab_cursor *base) {
+  EachCursor *cursor = (EachCursor *)base;
+  cursor->done = !plan_get_row(&cursor->rows, &cursor->row);
+  cursor->step++;
+  return SQLITE_OK;
+}
+
+static Status take_plan(EachCursor *cursor, int argc, sqlite3_value **argv, Host *host,
+                        Error *error) {
+  if (argc == 0)
+    return REFUSE(error, "there is no plan to read; pass what max_profit_plan returns, from a "
+                         "subquery or from a table that comes earlier in FROM");
+  if (sqlite3_value_type(argv[0]) == SQLITE_NULL)
+    return STATUS_OK;
+  Bytes given, rows;
+  TRY(read_stored(argv[0], PLAN_FORMAT, &given, error));
+  rows = given;
+  TRY(word_stored(plan_open(&rows, host), PLAN_FORMAT, given, error));
+  cursor->plan.count = 0;
+  TRY(array_append(&cursor->plan, given.at, bytes_left(&given), 1));
+  const uint8_t *copy = cursor->plan.items;
+  cursor->rows = (Bytes){copy + (rows.at - given.at), copy + (rows.end - given.at)};
+  return STATUS_OK;
+}
+
+static int each_filter(sqlite3_vtab_cursor *base, int index, const char *index_text, int argc,
+                       sqlite3_value **argv) {
+  (void)index, (void)index_text;
+  EachCursor *cursor = (EachCursor *)base;
+  sqlite3 *db = ((EachTable *)base->pVtab)->db;
+  Error error;
+  cursor->rows.at = cursor->rows.end;
+  cursor->step = -1;
+  Status status = take_plan(cursor, argc, argv, &(Host){db, 0}, &error);
+  if (status == STATUS_OK)
+    return each_next(base);
+  if (status == STATUS_REFUSED) {
+    sqlite3_free(base->pVtab->zErrMsg);
+    base->pVtab->zErrMsg = sqlite3_mprintf("max_profit_each: %s", error.text);
+  }
+  return code_of(status);
+}
+
+static int each_eof(sqlite3_vtab_cursor *cursor) {
+  return ((EachCursor *)cursor)->done;
+}
+
+static int each_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
+  const EachCursor *cursor = (EachCursor *)base;
+  if (column == COLUMN_STEP)
+    sqlite3_result_int64(context, cursor->step);
+  else if (column == COLUMN_ARGUMENT)
+    sqlite3_result_blob(context, cursor->plan.items, (int)cursor->plan.count, SQLITE_TRANSIENT);
+  else
+    result_cell(context, &cursor->row.cells[column - COLUMN_FIRST_STORED]);
+  return SQLITE_OK;
+}
+
+static int each_rowid(sqlite3_vtab_cursor *cursor, sqlite3_int64 *rowid) {
+  *rowid = ((EachCursor *)cursor)->step;
+  return SQLITE_OK;
+}
+
+const sqlite3_module *each_module(void) {
+  static const sqlite3_module module = {.xConnect = each_connect,
+                                        .xBestIndex = each_best_index,
+                                        .xDisconnect = each_disconnect,
+                                        .xOpen = each_open,
+                                        .xClose = each_close,
+                                        .xFilter = each_filter,
+                                        .xNext = each_next,
+                                        .xEof = each_eof,
+                                        .xColumn = each_column,
+                                        .xRowid = each_rowid};
+  return &module;
+}

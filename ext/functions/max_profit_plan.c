@@ -1,0 +1,70 @@
+/* max_profit_plan(price, day, ...): what to do on every row, as a BLOB for max_profit_each.
+ *
+ * It costs what max_profit_trades does, and the BLOB takes about 30 bytes a row. */
+#include "../solve/ledger.h"
+#include "../store/plan.h"
+#include "functions.h"
+#include "result.h"
+#include "with_day.h"
+
+/* For polling. */
+#define STEPS_FOR_A_ROW 8
+
+void plan_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  with_day_step(context, TASK_PLAN, argc, argv);
+}
+
+PER_ROW Status amount_or_null(Money amount, const Solved *solved, Cell *cell, Error *error) {
+  *cell = NULL_CELL;
+  return money_is_none(amount) ? STATUS_OK : amount_to_cell(amount, solved->traits, cell, error);
+}
+
+static Status describe_entry(const Solved *solved, Entry entry, Cell *cells, Error *error) {
+  const Rules *rules = solved->problem.rules;
+  int change = (int)entry.move.to - (int)entry.move.from;
+  cells[PLAN_POSITION] = integer_cell((int)entry.move.to - POSITION_FLAT);
+  cells[PLAN_BOUGHT] = integer_cell(change > 0 ? change : 0);
+  cells[PLAN_SOLD] = integer_cell(change < 0 ? -change : 0);
+  if (rules->measure == MEASURE_MONEY) {
+    TRY(amount_or_null(entry.cash, solved, &cells[PLAN_CASH], error));
+    return amount_or_null(entry.equity, solved, &cells[PLAN_EQUITY], error);
+  }
+  cells[PLAN_CASH] = cells[PLAN_EQUITY] = NULL_CELL;
+  if (entry.in_debt && rules->measure == MEASURE_LOG)
+    return STATUS_OK;
+  if (!money_is_none(entry.equity))
+    return stake_to_cell(rules, entry.equity, entry.in_debt, &cells[PLAN_EQUITY], error);
+  if (entry.in_debt)
+    cells[PLAN_EQUITY] = real_cell(-1);
+  return STATUS_OK;
+}
+
+static Status write_plan(const Solved *solved, size_t longest, Array *plan, Error *error) {
+  const Problem *problem = &solved->problem;
+  const Series *series = problem->series;
+  Ledger ledger = LEDGER_START;
+  PlanRow rows[2] = {0};
+  TRY(seal_start(plan, PLAN_FORMAT));
+  for (size_t place = 0; place < problem->rows; place++) {
+    TRY(host_poll_many(problem->host, place * STEPS_FOR_A_ROW, STEPS_FOR_A_ROW));
+    size_t row = series_row(series, place);
+    Cell *cells = rows[place % 2].cells;
+    cells[PLAN_DAY] = labelled_cell(series, LABEL_DAY, row);
+    cells[PLAN_TIEBREAK] = labelled_cell(series, LABEL_TIEBREAK, row);
+    TRY(amount_or_null(series_price(series, row), solved, &cells[PLAN_PRICE], error));
+    TRY(describe_entry(solved, ledger_next(&ledger, problem, &solved->solution), cells, error));
+    TRY(plan_put_row(plan, &rows[place % 2], &rows[1 - place % 2]));
+    if (plan->count + WORD_BYTES > longest)
+      return STATUS_TOO_LONG;
+  }
+  return seal_finish(plan, problem->host);
+}
+
+static Status view_plan(sqlite3_context *context, const Solved *solved, Error *error) {
+  Array plan = {0};
+  return result_bytes(context, write_plan(solved, longest_value(context), &plan, error), &plan);
+}
+
+void plan_final(sqlite3_context *context) {
+  with_day_final(context, TASK_PLAN, view_plan);
+}

@@ -1,0 +1,28 @@
+/* Natural logarithms in fixed point: a 128-bit count of 2^-64, each right to about 3e-19.
+ *
+ * They add exactly, as money does, so a solver takes either, and the order of additions changes no
+ * digit. They are made in integers, which needs no libm and gives the same bits on every host. */
+#ifndef MAX_PROFIT_LOG_H
+#define MAX_PROFIT_LOG_H
+
+#include "wide.h"
+
+typedef Wide Log;
+
+#define LOG_TWO ((Log){UINT64_C(0xB17217F7D1CF79AC), 0})
+
+/* Results keep 15 digits and at most this many places, so that rounding errors do not show. */
+#define LOG_PLACES 17
+#define LOG_LEAST_SHOWN ((Log){128, 0})
+
+INTERNAL Log log_of(Wide integer);
+
+/* ln(1 - exp(-x)). */
+INTERNAL Log log_of_complement(Log x);
+
+INTERNAL double log_to_real(Log log);
+
+/* The stake less 1, from the logarithm of its magnitude. False if no REAL is that large. */
+INTERNAL bool log_to_return(Log log, bool stake_is_negative, double *real);
+
+#endif

@@ -1,0 +1,47 @@
+/* A value of one of SQL's types. */
+#ifndef MAX_PROFIT_CELL_H
+#define MAX_PROFIT_CELL_H
+
+#include "../number/key.h"
+#include "scan.h"
+
+/* These are SQLite's own codes. */
+typedef enum { CELL_INTEGER = 1, CELL_REAL, CELL_TEXT, CELL_BLOB, CELL_NULL } CellType;
+
+typedef struct {
+  CellType type;
+  union {
+    int64_t integer;
+    double real;
+    Scan text;
+  } as;
+} Cell;
+
+#define NULL_CELL ((Cell){CELL_NULL, {0}})
+
+PER_ROW Cell integer_cell(int64_t integer) {
+  return (Cell){CELL_INTEGER, {.integer = integer}};
+}
+
+PER_ROW Cell real_cell(double real) {
+  return (Cell){CELL_REAL, {.real = real}};
+}
+
+PER_ROW size_t cell_length(const Cell *cell) {
+  return cell->type == CELL_TEXT ? (size_t)(cell->as.text.end - cell->as.text.at) : 0;
+}
+
+PER_ROW bool cell_is_short_text(const Cell *cell) {
+  return cell->type == CELL_TEXT && cell_length(cell) <= TEXT_LIMIT;
+}
+
+/* Reads text that is a plain number. */
+INTERNAL bool cell_to_decimal(const Cell *cell, Decimal *decimal);
+
+/* Where reading it as a plain number stops, or NULL if it is not read at all. */
+INTERNAL const char *cell_number_stop(const Cell *cell);
+
+/* Reads a finite number, or text that is a plain one. */
+INTERNAL bool cell_to_key(const Cell *cell, Key *key);
+
+#endif

@@ -1,0 +1,44 @@
+#include "combination.h"
+
+/* As the user wrote it: 'fee', 2. */
+static void append_pair(const Pairs *pairs, OptionId id, Error *error) {
+  error_append(error, "'%s'", option_at(id)->name);
+  if (option_at(id)->parse)
+    error_append(error, ", %s", show_cell(&pairs->cells[pairs->value_at[id]], &(Shown){""}));
+}
+
+static Status refuse_conflict(const Pairs *pairs, RuleSet conflict, Error *error) {
+  bool fee_compounds = conflict & RULES_OF_FEE;
+  const char *lead = "option ";
+  *error->text = '\0';
+  for (OptionId id = 0; id < OPTION_COUNT; id++) {
+    if (!(pairs->settings[id].rule & conflict))
+      continue;
+    error_append(error, "%s", lead);
+    append_pair(pairs, id, error);
+    conflict &= ~pairs->settings[id].rule;
+    lead = " does not combine with ";
+  }
+  error_append(error, "; %s",
+               fee_compounds ? "give the cost as a share of the price, with 'commission'"
+                             : "leave one out");
+  return STATUS_REFUSED;
+}
+
+static Status refuse_order(const Pairs *pairs, OptionId above, OptionId below, Error *error) {
+  error_write(error, "option ");
+  append_pair(pairs, above, error);
+  error_append(error, " is above ");
+  append_pair(pairs, below, error);
+  error_append(error, "; lower the one or raise the other");
+  return STATUS_REFUSED;
+}
+
+Status check_combination(const Pairs *pairs, Task task, const Rules *rules, Error *error) {
+  RuleSet conflict = conflict_among(task, rules->in_use);
+  if (conflict)
+    return refuse_conflict(pairs, conflict, error);
+  if (rules->in_use & RULE_MAX_HOLD && rules->min_hold > rules->max_hold)
+    return refuse_order(pairs, OPTION_MIN_HOLD, OPTION_MAX_HOLD, error);
+  return STATUS_OK;
+}

@@ -1,0 +1,32 @@
+#include "stored.h"
+
+Status read_stored(sqlite3_value *value, const Format *format, Bytes *bytes, Error *error) {
+  static const uint8_t none[1];
+  Cell cell;
+  TRY(read_cell(value, &cell));
+  if (cell.type != CELL_BLOB)
+    return REFUSE(error, "%s is not a %s; pass the BLOB that %s returns",
+                  show_cell(&cell, &(Shown){""}), format->name, format->maker);
+  int length = sqlite3_value_bytes(value);
+  const uint8_t *start = length ? sqlite3_value_blob(value) : none;
+  if (!start)
+    return STATUS_NO_MEMORY;
+  *bytes = (Bytes){start, start + length};
+  return STATUS_OK;
+}
+
+Status word_stored(Status status, const Format *format, Bytes bytes, Error *error) {
+  int length = (int)bytes_left(&bytes);
+  if (status == STATUS_WRONG_KIND)
+    return REFUSE(error, "a BLOB of %d bytes is not a %s; pass the BLOB that %s returns", length,
+                  format->name, format->maker);
+  if (status == STATUS_LATER_VERSION)
+    return REFUSE(
+        error,
+        "the %s has format version %d, and this build reads up to %d; load a later max_profit",
+        format->name, bytes.at[MARK_BYTES], format->version);
+  if (status == STATUS_DAMAGED)
+    return REFUSE(error, "the %s of %d bytes is damaged; make it again with %s", format->name,
+                  length, format->maker);
+  return status;
+}

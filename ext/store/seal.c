@@ -1,0 +1,47 @@
+#include "seal.h"
+
+/* Each step is one-to-one, so a change within one word always changes the sum. */
+PER_ROW uint64_t mix(uint64_t sum, uint64_t word) {
+  sum = (sum ^ word) * UINT64_C(0x9E3779B97F4A7C15);
+  return sum ^ sum >> 32;
+}
+
+static Status checksum(Bytes bytes, Host *host, uint64_t *result) {
+  uint64_t sum = bytes_left(&bytes), word = 0;
+  for (size_t step = 0; get_word(&bytes, &word); step++) {
+    TRY(host_poll(host, step));
+    sum = mix(sum, word);
+  }
+  uint8_t last[WORD_BYTES] = {0};
+  memcpy(last, bytes.at, bytes_left(&bytes));
+  *result = mix(sum, word_at(last));
+  return STATUS_OK;
+}
+
+Status seal_start(Array *value, const Format *format) {
+  TRY(array_append(value, format->mark, MARK_BYTES, 1));
+  return array_push(value, &format->version, 1);
+}
+
+Status seal_finish(Array *value, Host *host) {
+  const uint8_t *start = value->items;
+  uint64_t sum = 0;
+  uint8_t bytes[WORD_BYTES];
+  TRY(checksum((Bytes){start, start + value->count}, host, &sum));
+  put_word(bytes, sum);
+  return array_append(value, bytes, sizeof bytes, 1);
+}
+
+Status unseal(Bytes *value, const Format *format, Host *host) {
+  if (bytes_left(value) < MARK_BYTES || memcmp(value->at, format->mark, MARK_BYTES) != 0)
+    return STATUS_WRONG_KIND;
+  if (bytes_left(value) > MARK_BYTES && value->at[MARK_BYTES] > format->version)
+    return STATUS_LATER_VERSION;
+  if (bytes_left(value) < SEAL_BYTES || value->at[MARK_BYTES] == 0)
+    return STATUS_DAMAGED;
+  uint64_t sum = 0;
+  value->end -= WORD_BYTES;
+  TRY(checksum(*value, host, &sum));
+  value->at += MARK_BYTES + 1;
+  return sum == word_at(value->end) ? STATUS_OK : STATUS_DAMAGED;
+}
