@@ -1,6 +1,6 @@
 /* max_profit_each(plan): a plan as rows. It is a virtual table that exists only under this name.
  *
- * The cursor keeps a copy of the plan, and checks all of it before it gives a row. */
+ * The cursor keeps a copy of the plan, whose checksum is tested before it gives any row. */
 #include "../read/stored.h"
 #include "../store/plan.h"
 #include "functions.h"
@@ -84,11 +84,28 @@ static int each_close(sqlite3_vtab_cursor *cursor) {
   return SQLITE_OK;
 }
 
+static Bytes whole_plan(const EachCursor *cursor) {
+  const uint8_t *start = cursor->plan.items;
+  return (Bytes){start, start + cursor->plan.count};
+}
+
+static int fail_cursor(sqlite3_vtab_cursor *cursor, Status status, const Error *error) {
+  if (status == STATUS_REFUSED) {
+    sqlite3_free(cursor->pVtab->zErrMsg);
+    cursor->pVtab->zErrMsg = sqlite3_mprintf("max_profit_each: %s", error->text);
+  }
+  return code_of(status);
+}
+
 static int each_next(sqlite3_vtab_cursor *base) {
   EachCursor *cursor = (EachCursor *)base;
-  cursor->done = !plan_get_row(&cursor->rows, &cursor->row);
   cursor->step++;
-  return SQLITE_OK;
+  cursor->done = cursor->rows.at == cursor->rows.end;
+  if (cursor->done || plan_get_row(&cursor->rows, &cursor->row))
+    return SQLITE_OK;
+  Error error;
+  return fail_cursor(base, word_stored(STATUS_DAMAGED, PLAN_FORMAT, whole_plan(cursor), &error),
+                     &error);
 }
 
 static Status take_plan(EachCursor *cursor, int argc, sqlite3_value **argv, Host *host,
@@ -98,15 +115,13 @@ static Status take_plan(EachCursor *cursor, int argc, sqlite3_value **argv, Host
                          "subquery or from a table that comes earlier in FROM");
   if (sqlite3_value_type(argv[0]) == SQLITE_NULL)
     return STATUS_OK;
-  Bytes given, rows;
+  Bytes given;
   TRY(read_stored(argv[0], PLAN_FORMAT, &given, error));
-  rows = given;
-  TRY(word_stored(plan_open(&rows, host), PLAN_FORMAT, given, error));
   cursor->plan.count = 0;
+  TRY(array_reserve(&cursor->plan, SEAL_BYTES, 1));
   TRY(array_append(&cursor->plan, given.at, bytes_left(&given), 1));
-  const uint8_t *copy = cursor->plan.items;
-  cursor->rows = (Bytes){copy + (rows.at - given.at), copy + (rows.end - given.at)};
-  return STATUS_OK;
+  cursor->rows = whole_plan(cursor);
+  return word_stored(unseal(&cursor->rows, PLAN_FORMAT, host), PLAN_FORMAT, given, error);
 }
 
 static int each_filter(sqlite3_vtab_cursor *base, int index, const char *index_text, int argc,
@@ -117,14 +132,9 @@ static int each_filter(sqlite3_vtab_cursor *base, int index, const char *index_t
   Error error;
   cursor->rows.at = cursor->rows.end;
   cursor->step = -1;
+  memset(&cursor->row, 0, sizeof cursor->row);
   Status status = take_plan(cursor, argc, argv, &(Host){db, 0}, &error);
-  if (status == STATUS_OK)
-    return each_next(base);
-  if (status == STATUS_REFUSED) {
-    sqlite3_free(base->pVtab->zErrMsg);
-    base->pVtab->zErrMsg = sqlite3_mprintf("max_profit_each: %s", error.text);
-  }
-  return code_of(status);
+  return status == STATUS_OK ? each_next(base) : fail_cursor(base, status, &error);
 }
 
 static int each_eof(sqlite3_vtab_cursor *cursor) {

@@ -15,27 +15,27 @@ void plan_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
 }
 
 PER_ROW Status amount_or_null(Money amount, const Solved *solved, Cell *cell, Error *error) {
-  *cell = NULL_CELL;
+  cell->type = CELL_NULL;
   return money_is_none(amount) ? STATUS_OK : amount_to_cell(amount, solved->traits, cell, error);
 }
 
-static Status describe_entry(const Solved *solved, Entry entry, Cell *cells, Error *error) {
+static Status describe_entry(const Solved *solved, const Entry *entry, Cell *cells, Error *error) {
   const Rules *rules = solved->problem.rules;
-  int change = (int)entry.move.to - (int)entry.move.from;
-  cells[PLAN_POSITION] = integer_cell((int)entry.move.to - POSITION_FLAT);
-  cells[PLAN_BOUGHT] = integer_cell(change > 0 ? change : 0);
-  cells[PLAN_SOLD] = integer_cell(change < 0 ? -change : 0);
+  int change = (int)entry->move.to - (int)entry->move.from;
+  set_integer(&cells[PLAN_POSITION], (int)entry->move.to - POSITION_FLAT);
+  set_integer(&cells[PLAN_BOUGHT], change > 0 ? change : 0);
+  set_integer(&cells[PLAN_SOLD], change < 0 ? -change : 0);
   if (rules->measure == MEASURE_MONEY) {
-    TRY(amount_or_null(entry.cash, solved, &cells[PLAN_CASH], error));
-    return amount_or_null(entry.equity, solved, &cells[PLAN_EQUITY], error);
+    TRY(amount_or_null(entry->cash, solved, &cells[PLAN_CASH], error));
+    return amount_or_null(entry->equity, solved, &cells[PLAN_EQUITY], error);
   }
-  cells[PLAN_CASH] = cells[PLAN_EQUITY] = NULL_CELL;
-  if (entry.in_debt && rules->measure == MEASURE_LOG)
+  cells[PLAN_CASH].type = cells[PLAN_EQUITY].type = CELL_NULL;
+  if (entry->in_debt && rules->measure == MEASURE_LOG)
     return STATUS_OK;
-  if (!money_is_none(entry.equity))
-    return stake_to_cell(rules, entry.equity, entry.in_debt, &cells[PLAN_EQUITY], error);
-  if (entry.in_debt)
-    cells[PLAN_EQUITY] = real_cell(-1);
+  if (!money_is_none(entry->equity))
+    return stake_to_cell(rules, entry->equity, entry->in_debt, &cells[PLAN_EQUITY], error);
+  if (entry->in_debt)
+    set_real(&cells[PLAN_EQUITY], -1);
   return STATUS_OK;
 }
 
@@ -49,10 +49,12 @@ static Status write_plan(const Solved *solved, size_t longest, Array *plan, Erro
     TRY(host_poll_many(problem->host, place * STEPS_FOR_A_ROW, STEPS_FOR_A_ROW));
     size_t row = series_row(series, place);
     Cell *cells = rows[place % 2].cells;
-    cells[PLAN_DAY] = labelled_cell(series, LABEL_DAY, row);
-    cells[PLAN_TIEBREAK] = labelled_cell(series, LABEL_TIEBREAK, row);
+    cell_of_label(series, LABEL_DAY, row, &cells[PLAN_DAY]);
+    cell_of_label(series, LABEL_TIEBREAK, row, &cells[PLAN_TIEBREAK]);
     TRY(amount_or_null(series_price(series, row), solved, &cells[PLAN_PRICE], error));
-    TRY(describe_entry(solved, ledger_next(&ledger, problem, &solved->solution), cells, error));
+    Entry entry;
+    ledger_next(&ledger, problem, &solved->solution, &entry);
+    TRY(describe_entry(solved, &entry, cells, error));
     TRY(plan_put_row(plan, &rows[place % 2], &rows[1 - place % 2]));
     if (plan->count + WORD_BYTES > longest)
       return STATUS_TOO_LONG;

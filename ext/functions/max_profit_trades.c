@@ -30,15 +30,15 @@ static void write_string(sqlite3_str *json, Scan text) {
   sqlite3_str_append(json, "\"", 1);
 }
 
-static void write_cell(sqlite3_str *json, const char *key, Cell cell) {
+static void write_cell(sqlite3_str *json, const char *key, const Cell *cell) {
   char text[REAL_TEXT_SIZE];
   sqlite3_str_appendall(json, key);
-  if (cell.type == CELL_TEXT) {
-    write_string(json, cell.as.text);
-  } else if (cell.type == CELL_INTEGER) {
-    sqlite3_str_appendf(json, "%lld", (sqlite3_int64)cell.as.integer);
+  if (cell->type == CELL_TEXT) {
+    write_string(json, cell->as.text);
+  } else if (cell->type == CELL_INTEGER) {
+    sqlite3_str_appendf(json, "%lld", (sqlite3_int64)cell->as.integer);
   } else {
-    real_to_text(cell.as.real, text);
+    real_to_text(cell->as.real, text);
     sqlite3_str_appendall(json, text);
   }
 }
@@ -54,10 +54,13 @@ static Status write_trade(sqlite3_str *json, const Problem *problem, Trade trade
   bool is_long = trade.position == POSITION_LONG;
   size_t buy = series_row(series, is_long ? trade.open_row : trade.close_row);
   size_t sell = series_row(series, is_long ? trade.close_row : trade.open_row);
+  Cell buy_day, sell_day;
+  cell_of_label(series, LABEL_DAY, buy, &buy_day);
+  cell_of_label(series, LABEL_DAY, sell, &sell_day);
   sqlite3_str_appendall(json, is_long ? "{\"side\":\"long\"" : "{\"side\":\"short\"");
-  write_cell(json, ",\"buy_day\":", labelled_cell(series, LABEL_DAY, buy));
+  write_cell(json, ",\"buy_day\":", &buy_day);
   write_money(json, ",\"buy_price\":", series_ask(series, buy));
-  write_cell(json, ",\"sell_day\":", labelled_cell(series, LABEL_DAY, sell));
+  write_cell(json, ",\"sell_day\":", &sell_day);
   write_money(json, ",\"sell_price\":", series_price(series, sell));
   Money profit = trade_profit(problem, trade);
   if (problem->rules->measure == MEASURE_MONEY) {
@@ -65,7 +68,7 @@ static Status write_trade(sqlite3_str *json, const Problem *problem, Trade trade
   } else {
     Cell growth = NULL_CELL;
     TRY(stake_to_cell(problem->rules, profit, false, &growth, error));
-    write_cell(json, ",\"profit\":", growth);
+    write_cell(json, ",\"profit\":", &growth);
   }
   sqlite3_str_append(json, "}", 1);
   return STATUS_OK;

@@ -1,26 +1,17 @@
 #include "result.h"
 
-Status amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *error) {
+Status refuse_overflow(Money amount, Error *error) {
   if (!wide_less(amount, MONEY_TOTAL_LIMIT))
     return REFUSE(error, "overflow: the result is 1e20 or more; scale the prices down");
-  if (traits & TRAIT_FRACTION) {
-    *cell = real_cell(money_to_real(amount));
-    return STATUS_OK;
-  }
-  cell->type = CELL_INTEGER;
-  if (money_to_integer(amount, &cell->as.integer))
-    return STATUS_OK;
-  Shown shown;
-  show_money(amount, &shown);
   return REFUSE(
       error,
       "overflow: the result %s does not fit in an INTEGER; scale the prices down, or pass "
       "them as REAL",
-      shown.text);
+      show_money(amount, &(Shown){""}));
 }
 
 Status stake_to_cell(const Rules *rules, Log stake, bool negative, Cell *cell, Error *error) {
-  *cell = real_cell(0);
+  set_real(cell, 0);
   if (rules->measure == MEASURE_LOG)
     cell->as.real = log_to_real(stake);
   else if (!log_to_return(stake, negative, &cell->as.real))

@@ -5,8 +5,17 @@
 #include "../base/array.h"
 #include "../read/price_reader.h"
 
+INTERNAL Status refuse_overflow(Money amount, Error *error);
+
 /* An INTEGER, or a REAL if `traits` has TRAIT_FRACTION. These three fail if it does not fit. */
-INTERNAL Status amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *error);
+PER_ROW Status amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *error) {
+  if (traits & TRAIT_FRACTION && wide_less(amount, MONEY_TOTAL_LIMIT)) {
+    set_real(cell, money_to_real(amount));
+    return STATUS_OK;
+  }
+  cell->type = CELL_INTEGER;
+  return money_to_integer(amount, &cell->as.integer) ? STATUS_OK : refuse_overflow(amount, error);
+}
 
 /* The return or the logarithm, as the rules ask, from the logarithm of the stake's size. */
 INTERNAL Status stake_to_cell(const Rules *rules, Log stake, bool negative, Cell *cell,

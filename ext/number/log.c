@@ -51,6 +51,7 @@ PER_ROW uint32_t reciprocal(uint32_t i) {
  * each other make it faster. */
 PER_ROW uint64_t alternating_series(uint64_t x, const uint64_t terms[8]) {
   uint64_t square = times(x, x), pairs[4];
+  UNROLLED
   for (int i = 0; i < 4; i++)
     pairs[i] = terms[2 * i] - times(x, terms[2 * i + 1]);
   uint64_t rest = times(times(square, square), pairs[2] + times(square, pairs[3]));

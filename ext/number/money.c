@@ -2,13 +2,30 @@
 
 #include "words.h"
 
-#define BILLION 1000000000U
 #define WHOLE_DIGITS 19
 
-/* Divides by 10^18 in place, and returns the remainder. */
-PER_ROW uint64_t divide_by_unit(uint64_t *words, size_t count) {
-  uint64_t lower = words_divide(words, count, BILLION);
-  return words_divide(words, count, BILLION) * BILLION + lower;
+/* Divides two words, the upper under 10^18, by 10^18, and leaves the remainder in the upper. It
+ * multiplies by a reciprocal, (2^128 - 1) / divisor - 2^64, and corrects the guess. */
+PER_ROW uint64_t divide_pair_by_unit(uint64_t *upper, uint64_t lower) {
+  const int spare = 4;
+  const uint64_t divisor = MONEY_UNIT << spare, reciprocal = UINT64_C(0x2725DD1D243ABA0E);
+  ASSERT(*upper < MONEY_UNIT);
+  Wide pair = wide_shift_left((Wide){lower, *upper}, spare);
+  Wide guess = wide_add(wide_product(pair.high, reciprocal), pair);
+  uint64_t quotient = guess.high + 1, remainder = pair.low - quotient * divisor;
+  uint64_t too_high = 0 - (uint64_t)(remainder > guess.low);
+  quotient += too_high;
+  remainder += too_high & divisor;
+  bool too_low = remainder >= divisor;
+  *upper = (remainder - (too_low ? divisor : 0)) >> spare;
+  return quotient + too_low;
+}
+
+/* Divides in place, and returns the remainder. */
+PER_ROW uint64_t divide_by_unit(Wide *number) {
+  uint64_t remainder = number->high % MONEY_UNIT;
+  *number = (Wide){divide_pair_by_unit(&remainder, number->low), number->high / MONEY_UNIT};
+  return remainder;
 }
 
 static Money money_from_parts(bool negative, uint64_t whole, uint64_t fraction) {
@@ -44,8 +61,9 @@ Money money_share(Money amount, Money fraction) {
   Wide magnitude = wide_magnitude(amount);
   uint64_t words[] = {magnitude.low, magnitude.high, 0};
   words_multiply_add(words, COUNT_OF(words), wide_magnitude(fraction).low, MONEY_UNIT / 2);
-  divide_by_unit(words, COUNT_OF(words));
-  return wide_negate_if(wide_is_negative(fraction), (Wide){words[0], words[1]});
+  uint64_t high = divide_pair_by_unit(&words[2], words[1]);
+  return wide_negate_if(wide_is_negative(fraction),
+                        (Wide){divide_pair_by_unit(&words[2], words[0]), high});
 }
 
 bool money_to_integer(Money amount, int64_t *integer) {
@@ -53,10 +71,9 @@ bool money_to_integer(Money amount, int64_t *integer) {
       wide_less(money_from_integer(INT64_MAX), amount))
     return false;
   Wide magnitude = wide_magnitude(amount);
-  uint64_t words[] = {magnitude.low, magnitude.high};
-  uint64_t fraction = divide_by_unit(words, COUNT_OF(words));
+  uint64_t fraction = divide_by_unit(&magnitude);
   ASSERT(fraction == 0);
-  *integer = integer_with_sign(wide_is_negative(amount), words[0]);
+  *integer = integer_with_sign(wide_is_negative(amount), magnitude.low);
   return true;
 }
 
@@ -67,15 +84,15 @@ double money_to_real(Money amount) {
   Wide magnitude = wide_magnitude(amount);
   int spare = 128 - wide_bit_length(magnitude);
   magnitude = wide_shift_left(magnitude, spare);
-  uint64_t words[] = {magnitude.low, magnitude.high};
-  bool inexact = divide_by_unit(words, COUNT_OF(words)) != 0;
-  return real_nearest(wide_is_negative(amount), (Wide){words[0] | inexact, words[1]}, -spare);
+  bool inexact = divide_by_unit(&magnitude) != 0;
+  magnitude.low |= inexact;
+  return real_nearest(wide_is_negative(amount), magnitude, -spare);
 }
 
 size_t money_to_text(Money amount, char text[MONEY_TEXT_SIZE]) {
   Wide magnitude = wide_magnitude(amount);
+  uint64_t fraction = divide_by_unit(&magnitude);
   uint64_t whole[] = {magnitude.low, magnitude.high};
-  uint64_t fraction = divide_by_unit(whole, COUNT_OF(whole));
   char backwards[MONEY_TEXT_SIZE];
   size_t length = 0;
   if (fraction) {

@@ -7,6 +7,7 @@
 /* words = words * factor + addend. */
 static inline void words_multiply_add(uint64_t *words, size_t count, uint64_t factor,
                                       uint64_t addend) {
+  UNROLLED
   for (size_t i = 0; i < count; i++) {
     Wide sum = wide_add(wide_product(words[i], factor), (Wide){addend, 0});
     words[i] = sum.low;

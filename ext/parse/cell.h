@@ -19,12 +19,15 @@ typedef struct {
 
 #define NULL_CELL ((Cell){CELL_NULL, {0}})
 
-PER_ROW Cell integer_cell(int64_t integer) {
-  return (Cell){CELL_INTEGER, {.integer = integer}};
+/* In place, since to build a cell and then copy it stalls the processor. */
+PER_ROW void set_integer(Cell *cell, int64_t integer) {
+  cell->type = CELL_INTEGER;
+  cell->as.integer = integer;
 }
 
-PER_ROW Cell real_cell(double real) {
-  return (Cell){CELL_REAL, {.real = real}};
+PER_ROW void set_real(Cell *cell, double real) {
+  cell->type = CELL_REAL;
+  cell->as.real = real;
 }
 
 PER_ROW size_t cell_length(const Cell *cell) {

@@ -3,20 +3,23 @@
 /* A label is the value's type in one byte, then its text or the 8 bytes of its number. */
 Status label_with_cell(Series *series, LabelKind kind, const Cell *cell) {
   ASSERT(cell_length(cell) <= TEXT_LIMIT);
-  char bytes[1 + TEXT_LIMIT];
   bool is_text = cell->type == CELL_TEXT;
-  size_t length = is_text ? cell_length(cell) : sizeof cell->as.integer;
+  char *bytes = NULL;
+  TRY(series_add_label(series, kind, 1 + (is_text ? cell_length(cell) : sizeof cell->as.integer),
+                       &bytes));
   bytes[0] = (char)cell->type;
-  memcpy(bytes + 1, is_text ? (const void *)cell->as.text.at : &cell->as.integer, length);
-  return series_add_label(series, kind, (Label){bytes, 1 + length});
+  if (is_text)
+    memcpy(bytes + 1, cell->as.text.at, cell_length(cell));
+  else
+    memcpy(bytes + 1, &cell->as.integer, sizeof cell->as.integer);
+  return STATUS_OK;
 }
 
-Cell labelled_cell(const Series *series, LabelKind kind, size_t row) {
+void cell_of_label(const Series *series, LabelKind kind, size_t row, Cell *cell) {
   Label label = series_label(series, kind, row);
-  if (!label.length)
-    return NULL_CELL;
-  Cell cell = {(CellType)label.bytes[0], {.text = {label.bytes + 1, label.bytes + label.length}}};
-  if (cell.type != CELL_TEXT)
-    memcpy(&cell.as.integer, label.bytes + 1, sizeof cell.as.integer);
-  return cell;
+  cell->type = label.length ? (CellType)label.bytes[0] : CELL_NULL;
+  if (cell->type == CELL_TEXT)
+    cell->as.text = (Scan){label.bytes + 1, label.bytes + label.length};
+  else if (label.length)
+    memcpy(&cell->as.integer, label.bytes + 1, sizeof cell->as.integer);
 }

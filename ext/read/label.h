@@ -10,6 +10,6 @@
 INTERNAL Status label_with_cell(Series *series, LabelKind kind, const Cell *cell);
 
 /* NULL if there is no such label. */
-INTERNAL Cell labelled_cell(const Series *series, LabelKind kind, size_t row);
+INTERNAL void cell_of_label(const Series *series, LabelKind kind, size_t row, Cell *cell);
 
 #endif

@@ -2,12 +2,6 @@
 
 #include "combination.h"
 
-struct FirstRow {
-  Pairs pairs;
-  bool fractional;
-  char texts[]; /* what the cells point to */
-};
-
 static Status check_name(const Cell *name, OptionId id, bool has_day, int at, int argc,
                          Error *error) {
   if (id == OPTION_COUNT && at == 1 && argc % 2 == 0) {
@@ -78,50 +72,14 @@ static void apply(Options *options, const Pairs *pairs) {
   options->tiebreak_at = pairs->value_at[OPTION_TIEBREAK];
 }
 
-static FirstRow *copy_first_row(const Pairs *pairs) {
-  uint64_t text_bytes = 0;
-  for (int at = 0; at < MOST_ARGUMENTS; at++)
-    text_bytes += cell_length(&pairs->cells[at]);
-  FirstRow *first = host_resize(NULL, sizeof *first + text_bytes);
-  if (!first)
-    return NULL;
-  first->pairs = *pairs;
-  first->fractional = makes_result_real(pairs);
-  char *texts = first->texts;
-  for (int at = 0; at < MOST_ARGUMENTS; at++) {
-    Cell *cell = &first->pairs.cells[at];
-    if (cell->type == CELL_TEXT) {
-      size_t length = cell_length(cell);
-      memcpy(texts, cell->as.text.at, length);
-      cell->as.text = (Scan){texts, texts + length};
-      texts += length;
-    }
-  }
-  return first;
-}
-
-PER_ROW bool repeats_cell(const Cell *first, sqlite3_value *value) {
-  Cell cell;
-  if (read_cell(value, &cell) != STATUS_OK || cell.type != first->type)
-    return false;
-  if (cell.type == CELL_INTEGER || cell.type == CELL_REAL)
-    return cell.as.integer == first->as.integer; /* the same bits */
-  /* These are a few bytes, for which a loop beats a call to memcmp. */
-  size_t length = cell_length(first), same = 0;
-  if (cell_length(&cell) != length)
-    return false;
-  while (same < length && cell.as.text.at[same] == first->as.text.at[same])
-    same++;
-  return same == length;
-}
-
-PER_ROW bool repeats_first_row(const FirstRow *first, int at, int argc, sqlite3_value **argv) {
-  for (; at < argc; at++) {
-    const Cell *cell = &first->pairs.cells[at];
-    if (cell->type && !repeats_cell(cell, argv[at]))
-      return false;
-  }
-  return true;
+static Status keep_first_row(Options *options, Pairs *pairs) {
+  options->first_pairs = host_resize(NULL, sizeof *pairs);
+  if (!options->first_pairs)
+    return STATUS_NO_MEMORY;
+  TRY(constants_copy(&options->constants, pairs->cells, MOST_ARGUMENTS));
+  *options->first_pairs = *pairs;
+  options->first_traits = options->traits;
+  return STATUS_OK;
 }
 
 /* Other spellings of the first row's values are fine: 2, 2.0 and '2' are one fee. */
@@ -144,29 +102,20 @@ static Status check_same_meaning(const Pairs *first, const Pairs *pairs, Error *
   return STATUS_OK;
 }
 
-static Status read_anew(Options *options, Task task, int argc, sqlite3_value **argv, Error *error) {
-  Pairs pairs;
-  TRY(read_pairs(&pairs, task_has_day(task), argc, argv, error));
-  options->fractional = makes_result_real(&pairs);
-  if (options->first_row)
-    return check_same_meaning(&options->first_row->pairs, &pairs, error);
-  apply(options, &pairs);
-  TRY(check_combination(&pairs, task, &options->rules, error));
-  options->first_row = copy_first_row(&pairs);
-  return options->first_row ? STATUS_OK : STATUS_NO_MEMORY;
-}
-
-Status read_pairs_of_row(Options *options, Task task, int argc, sqlite3_value **argv,
+Status read_options_anew(Options *options, Task task, int argc, sqlite3_value **argv,
                          Error *error) {
   bool has_day = task_has_day(task);
-  if (options->first_row && repeats_first_row(options->first_row, 1 + has_day, argc, argv)) {
-    options->fractional = options->first_row->fractional;
-    return STATUS_OK;
-  }
   if (argc <= has_day)
     return REFUSE(error, "too few arguments; pass %s, then any options",
                   has_day ? "a price and a day" : "a price");
-  return read_anew(options, task, argc, argv, error);
+  Pairs pairs;
+  TRY(read_pairs(&pairs, has_day, argc, argv, error));
+  options->traits = makes_result_real(&pairs) ? TRAIT_FRACTION : 0;
+  if (options->constants.items)
+    return check_same_meaning(options->first_pairs, &pairs, error);
+  apply(options, &pairs);
+  TRY(check_combination(&pairs, task, &options->rules, error));
+  return keep_first_row(options, &pairs);
 }
 
 Status read_one_option(Options *options, OptionId id, sqlite3_value *value, Error *error) {
@@ -180,5 +129,6 @@ Status read_one_option(Options *options, OptionId id, sqlite3_value *value, Erro
 }
 
 void options_free(Options *options) {
-  host_free(options->first_row);
+  host_free(options->first_pairs);
+  host_free(options->constants.items);
 }

@@ -5,9 +5,14 @@
 
 #include "../parse/date.h"
 #include "../solve/choose.h"
+#include "constants.h"
 #include "option_table.h"
 
-typedef struct FirstRow FirstRow;
+/* What a row tells about its series, as bits. */
+typedef enum { TRAIT_FRACTION = 1, TRAIT_POINT = 2, TRAIT_COMMA = 4 } Trait;
+
+#define TRAIT_BITS 3
+#define BOTH_MARKS (TRAIT_POINT | TRAIT_COMMA)
 
 /* Zeroed memory is no options at all. */
 typedef struct {
@@ -16,15 +21,17 @@ typedef struct {
   DateOrder dates;
   int ask_at; /* the argument that holds it, or 0 */
   int tiebreak_at;
-  bool fractional; /* the latest row's options make the result a REAL */
-  FirstRow *first_row;
+  unsigned traits; /* that the latest row's options give it */
+  unsigned first_traits;
+  Constants constants;
+  Pairs *first_pairs;
 } Options;
 
 PER_ROW bool task_has_day(Task task) {
   return !(task & (TASK_STREAM | TASK_FRAME));
 }
 
-INTERNAL Status read_pairs_of_row(Options *options, Task task, int argc, sqlite3_value **argv,
+INTERNAL Status read_options_anew(Options *options, Task task, int argc, sqlite3_value **argv,
                                   Error *error);
 
 /* Reads or checks a row's pairs, which start after the price, or after the day if there is one. */
@@ -32,7 +39,10 @@ PER_ROW Status read_options(Options *options, Task task, int argc, sqlite3_value
                             Error *error) {
   if (argc == 1 + task_has_day(task))
     return STATUS_OK;
-  return read_pairs_of_row(options, task, argc, argv, error);
+  if (RARELY(!options->constants.items || !constants_repeat(&options->constants, argv)))
+    return read_options_anew(options, task, argc, argv, error);
+  options->traits = options->first_traits;
+  return STATUS_OK;
 }
 
 /* Reads the value of one option, for a scalar's second argument. */

@@ -5,12 +5,6 @@
 #include "../parse/price.h"
 #include "options.h"
 
-/* What a row tells about its series, as bits. */
-typedef enum { TRAIT_FRACTION = 1, TRAIT_POINT = 2, TRAIT_COMMA = 4 } Trait;
-
-#define TRAIT_BITS 3
-#define BOTH_MARKS (TRAIT_POINT | TRAIT_COMMA)
-
 /* A missing price or ask is MONEY_NONE. Without the option, the ask is the price. */
 typedef struct {
   Money price;
@@ -72,7 +66,7 @@ PER_ROW Status read_prices(PriceReader *reader, bool has_day, sqlite3_value **ar
                            Error *error) {
   sqlite3_value *day = has_day ? argv[1] : NULL;
   int ask_at = reader->options.ask_at;
-  row->traits = reader->options.fractional ? TRAIT_FRACTION : 0;
+  row->traits = reader->options.traits;
   TRY(read_price(reader, argv[0], (Whereabouts){"price", day}, &row->price, &row->traits, error));
   row->ask = row->price;
   if (ask_at)

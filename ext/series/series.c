@@ -21,10 +21,12 @@ Status series_add_tiebreak(Series *series, Key tiebreak) {
   return series_add_word(series, TIEBREAK_LOW, tiebreak.low);
 }
 
-Status series_add_label(Series *series, LabelKind kind, Label label) {
+Status series_add_label(Series *series, LabelKind kind, size_t length, char **bytes) {
   Labels *labels = &series->labels[kind];
   ASSERT(labels->ends.count + 1 == series->length);
-  TRY(array_append(&labels->bytes, label.bytes, label.length, 1));
+  TRY(array_reserve(&labels->bytes, labels->bytes.count + length, 1));
+  *bytes = (char *)labels->bytes.items + labels->bytes.count;
+  labels->bytes.count += length;
   uint32_t end = (uint32_t)labels->bytes.count;
   return array_push(&labels->ends, &end, sizeof end);
 }

@@ -70,7 +70,9 @@ PER_ROW Status series_add(Series *series, Money price, Key day) {
 
 INTERNAL Status series_add_ask(Series *series, Money ask);
 INTERNAL Status series_add_tiebreak(Series *series, Key tiebreak);
-INTERNAL Status series_add_label(Series *series, LabelKind kind, Label label);
+
+/* Gives the room for it, to be filled at once. */
+INTERNAL Status series_add_label(Series *series, LabelKind kind, size_t length, char **bytes);
 
 /* Before it is arranged: replaces the high word of a row's day. */
 PER_ROW void series_set_day(Series *series, size_t row, uint64_t high) {

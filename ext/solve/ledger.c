@@ -34,22 +34,21 @@ static void mark_compounded(Ledger *ledger, const Problem *problem, Money price,
   entry->equity = money_add_or_none(ledger->balance, growth);
 }
 
-Entry ledger_next(Ledger *ledger, const Problem *problem, const Solution *solution) {
+void ledger_next(Ledger *ledger, const Problem *problem, const Solution *solution, Entry *entry) {
   bool compounds = problem->rules->in_use & RULE_COMPOUND;
-  Entry entry = {.move = {ledger->position, ledger->position}};
+  *entry = (Entry){.move = {ledger->position, ledger->position}};
   for (; ledger->closed_trades < solution->trades.count; ledger->closed_trades++) {
     Trade trade = solution_trade(solution, ledger->closed_trades);
     if (trade.open_row == ledger->place)
-      entry.move.to = trade.position;
+      entry->move.to = trade.position;
     if (trade.close_row != ledger->place)
       break;
-    entry.move.to = POSITION_FLAT;
+    entry->move.to = POSITION_FLAT;
     if (compounds)
       ledger->balance = wide_add(ledger->balance, trade_profit(problem, trade));
   }
   Money price = series_price(problem->series, series_row(problem->series, ledger->place));
-  (compounds ? mark_compounded : mark_in_money)(ledger, problem, price, &entry);
-  ledger->position = entry.move.to;
+  (compounds ? mark_compounded : mark_in_money)(ledger, problem, price, entry);
+  ledger->position = entry->move.to;
   ledger->place++;
-  return entry;
 }

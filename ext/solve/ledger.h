@@ -21,6 +21,7 @@ typedef struct {
 
 #define LEDGER_START ((Ledger){.position = POSITION_FLAT})
 
-INTERNAL Entry ledger_next(Ledger *ledger, const Problem *problem, const Solution *solution);
+INTERNAL void ledger_next(Ledger *ledger, const Problem *problem, const Solution *solution,
+                          Entry *entry);
 
 #endif

@@ -4,6 +4,10 @@ static Layer layer_before_any_row(void) {
   return (Layer){{[POSITION_SHORT] = SCORE_NONE, [POSITION_LONG] = SCORE_NONE}};
 }
 
+PER_ROW bool keeps_book(MoveSet set, const Rules *rules, Position position) {
+  return position >= set.first && position <= set.last && needs_book(rules, position);
+}
+
 Status machine_start(Machine *machine, const Rules *rules, size_t limit) {
   ASSERT(!machine->layers && limit <= ROW_LIMIT);
   size_t count = limit ? limit : 1;
@@ -11,43 +15,49 @@ Status machine_start(Machine *machine, const Rules *rules, size_t limit) {
   if (!machine->layers)
     return STATUS_NO_MEMORY;
   machine->set = rules_moves(rules);
+  machine->has_books = keeps_book(machine->set, rules, POSITION_SHORT) ||
+                       keeps_book(machine->set, rules, POSITION_LONG);
   machine->layer_count = count;
   machine->limited = limit > 0;
   return STATUS_OK;
 }
 
 /* Moves that open start from `opening`, and others from `before`. Returns the moves taken. */
-PER_ROW unsigned advance_layer(MoveSet set, const Money *gains, const Layer *before,
+PER_ROW unsigned advance_layer(MoveSet set, const Quote *quote, const Layer *before,
                                const Layer *opening, Layer *layer) {
   unsigned taken = 0;
+  UNROLLED
   for (int i = 0; i < set.count; i++) {
     Move move = set.moves[i];
-    const Score *from = &(move_opens(move) ? opening : before)->at[move.from];
-    Score score = {money_add_or_none(from->total, gains[i]), from->trades + move_opens(move)};
-    if (money_is_none(score.total) || !score_displaces(score, layer->at[move.to]))
+    Score from = (move_opens(move) ? opening : before)->at[move.from];
+    if (RARELY(money_is_none(from.total) || !move_is_quoted(move, quote)))
       continue;
-    layer->at[move.to] = score;
-    taken |= 1U << i;
+    Score score = {money_add(from.total, quoted_move_gain(move, quote)),
+                   from.trades + move_opens(move)};
+    bool displaces = score_displaces(score, layer->at[move.to]);
+    layer->at[move.to] = score_select(displaces, score, layer->at[move.to]);
+    taken |= (unsigned)displaces << i;
   }
   return taken;
 }
 
 /* Trades a layer's flat score for the one that it had a cooldown ago. */
-static Status cool(Machine *machine, uint64_t cooldown, Score *flat) {
+PER_ROW Status cool(Machine *machine, uint64_t cooldown, Score *flat) {
   Score fresh = *flat;
-  *flat = (Score){MONEY_ZERO, 0};
-  if (machine->rows >= cooldown)
-    *flat = *(Score *)queue_pop(&machine->cooling, sizeof(Score));
-  return queue_push(&machine->cooling, &fresh, sizeof fresh);
+  if (machine->rows < cooldown) {
+    *flat = (Score){MONEY_ZERO, 0};
+    return queue_push(&machine->cooling, &fresh, sizeof fresh);
+  }
+  /* Once full, it is a ring. */
+  Score *slot = (Score *)machine->cooling.array.items + machine->coolest;
+  machine->coolest = machine->coolest + 1 < machine->cooling.array.count ? machine->coolest + 1 : 0;
+  *flat = *slot;
+  *slot = fresh;
+  return STATUS_OK;
 }
 
 PER_ROW Book *book_of(const Machine *machine, size_t layer, Position position) {
   return (Book *)machine->books.items + 2 * layer + (position == POSITION_LONG);
-}
-
-PER_ROW bool keeps_book(const Machine *machine, const Rules *rules, Position position) {
-  return position >= machine->set.first && position <= machine->set.last &&
-         needs_book(rules, position);
 }
 
 static unsigned booked_moves(const Machine *machine, const Rules *rules) {
@@ -60,13 +70,14 @@ static unsigned booked_moves(const Machine *machine, const Rules *rules) {
 }
 
 /* The books' best scores take the place of the layer's own, which then holds only this row's. */
-PER_ROW Status consult_books(Machine *machine, const Rules *rules, size_t index, const Quote *quote,
-                             Host *host, Layer *before) {
+PER_ROW Status consult_books(MoveSet set, Machine *machine, const Rules *rules, size_t index,
+                             const Quote *quote, Host *host, Layer *before) {
   static const Book empty[2];
   if (machine->rows == 0)
     TRY(array_append(&machine->books, empty, COUNT_OF(empty), sizeof(Book)));
+  UNROLLED
   for (Position side = POSITION_SHORT; side <= POSITION_LONG; side += 2) {
-    if (!keeps_book(machine, rules, side))
+    if (!keeps_book(set, rules, side))
       continue;
     TRY(book_best(book_of(machine, index, side), rules, side, machine->rows, quote, host,
                   &before->at[side]));
@@ -75,60 +86,77 @@ PER_ROW Status consult_books(Machine *machine, const Rules *rules, size_t index,
   return STATUS_OK;
 }
 
-PER_ROW Status update_books(Machine *machine, const Rules *rules, size_t index, const Quote *quote,
-                            unsigned taken) {
+PER_ROW Status update_books(MoveSet set, Machine *machine, const Rules *rules, size_t index,
+                            const Quote *quote, unsigned taken) {
   unsigned closed = taken & machine->trail.booked_moves;
   for (int i = 0; closed >> i; i++) {
     if (closed >> i & 1)
-      TRY(trail_add_hold(&machine->trail,
-                         book_of(machine, index, machine->set.moves[i].from)->held));
+      TRY(trail_add_hold(&machine->trail, book_of(machine, index, set.moves[i].from)->held));
   }
+  UNROLLED
   for (Position side = POSITION_SHORT; side <= POSITION_LONG; side += 2) {
-    if (keeps_book(machine, rules, side))
+    if (keeps_book(set, rules, side))
       TRY(book_add(book_of(machine, index, side), machine->layers[index].at[side], machine->rows,
                    quote));
   }
   return STATUS_OK;
 }
 
-PER_ROW Status advance_row(Machine *machine, const Rules *rules, MoveSet set, bool has_books,
-                           const Quote *quote, Host *host) {
-  Money gains[MOST_MOVES];
-  for (int i = 0; i < set.count; i++)
-    gains[i] = move_gain(set.moves[i], quote);
-  /* As they were before this row: each layer and the one below it, in turns. */
-  Layer earlier[2];
-  earlier[1] = layer_before_any_row();
+PER_ROW Status advance_row(MoveSet set, Machine *machine, const Rules *rules, const Quote *quote,
+                           Host *host) {
+  bool has_books = machine->has_books;
+  Layer below = layer_before_any_row(); /* as it was before this row */
   for (size_t index = 0; index < machine->layer_count; index++, machine->cells++) {
     TRY(host_poll(host, machine->cells));
     Layer *layer = &machine->layers[index];
-    Layer *before = &earlier[index % 2];
     if (machine->rows == 0)
       *layer = layer_before_any_row();
-    *before = *layer;
+    Layer before = *layer;
     /* No closing move starts flat, so the cooled score can take that place. */
     if (rules->cooldown)
-      TRY(cool(machine, rules->cooldown, &before->at[POSITION_FLAT]));
+      TRY(cool(machine, rules->cooldown, &before.at[POSITION_FLAT]));
     if (has_books)
-      TRY(consult_books(machine, rules, index, quote, host, before));
-    const Layer *opening = machine->limited ? &earlier[1 - index % 2] : before;
-    unsigned taken = advance_layer(set, gains, before, opening, layer);
+      TRY(consult_books(set, machine, rules, index, quote, host, &before));
+    unsigned taken = advance_layer(set, quote, &before, machine->limited ? &below : &before, layer);
     if (machine->trail.bits)
       trail_add_cell(&machine->trail, taken);
     if (has_books)
-      TRY(update_books(machine, rules, index, quote, taken));
+      TRY(update_books(set, machine, rules, index, quote, taken));
+    below = before;
   }
   machine->rows++;
   return host_spend(host, machine->layer_count, rules_step_cost(rules));
 }
 
+PER_ROW Status run_layers(MoveSet set, Machine *machine, const Rules *rules, const Quote *quotes,
+                          size_t count, Host *host) {
+  for (size_t row = 0; row < count; row++)
+    TRY(advance_row(set, machine, rules, &quotes[row], host));
+  return STATUS_OK;
+}
+
+/* A fast path for one layer and no books, which keeps the scores in registers. */
+PER_ROW Status run_one_layer(MoveSet set, Machine *machine, const Rules *rules, const Quote *quotes,
+                             size_t count, Host *host) {
+  Layer layer = machine->rows ? *machine->layers : layer_before_any_row();
+  for (size_t row = 0; row < count; row++, machine->rows++) {
+    TRY(host_poll(host, (size_t)machine->rows));
+    Layer before = layer;
+    if (rules->cooldown)
+      TRY(cool(machine, rules->cooldown, &before.at[POSITION_FLAT]));
+    unsigned taken = advance_layer(set, &quotes[row], &before, &before, &layer);
+    if (machine->trail.bits)
+      trail_add_cell(&machine->trail, taken);
+  }
+  *machine->layers = layer;
+  return STATUS_OK;
+}
+
 Status machine_run(Machine *machine, const Rules *rules, const Quote *quotes, size_t count,
                    Host *host) {
-  bool has_books =
-      keeps_book(machine, rules, POSITION_SHORT) || keeps_book(machine, rules, POSITION_LONG);
-  for (size_t row = 0; row < count; row++)
-    TRY(advance_row(machine, rules, machine->set, has_books, &quotes[row], host));
-  return STATUS_OK;
+  if (machine->limited || machine->has_books)
+    return WITH_MOVES_OF(rules, run_layers, machine, rules, quotes, count, host);
+  return WITH_MOVES_OF(rules, run_one_layer, machine, rules, quotes, count, host);
 }
 
 Score machine_best(const Machine *machine) {

@@ -23,10 +23,12 @@ typedef struct {
   Layer *layers;
   size_t layer_count;
   bool limited;
+  bool has_books;
   uint64_t rows;
-  size_t cells;  /* rows times layers so far */
-  Queue cooling; /* of Score: each layer's flat score over the last c rows */
-  Array books;   /* of Book: if any is needed, a short and a long one for each layer */
+  size_t cells;   /* rows times layers so far */
+  Queue cooling;  /* of Score: each layer's flat score over the last c rows */
+  size_t coolest; /* the oldest of those */
+  Array books;    /* of Book: if any is needed, a short and a long one for each layer */
   Trail trail;
 } Machine;
 

@@ -66,14 +66,15 @@ PER_ROW Quote rules_quote(const Rules *rules, Money price, Money ask) {
     return quote;
   if (rules->in_use & RULE_COMPOUND)
     return compounded_quote(&rules->log_costs, price, ask);
-  bool commissioned = rules->in_use & RULE_COMMISSION;
-  if (commissioned && !money_is_none(ask))
-    quote.buy = wide_add(ask, money_share(ask, rules->commission));
-  if (money_is_none(price))
-    return quote;
-  if (commissioned)
-    quote.sell = wide_subtract(price, money_share(price, rules->commission));
-  quote.sell = wide_subtract(quote.sell, rules->fee);
+  if (rules->in_use & RULE_COMMISSION) {
+    Money on_price = money_is_none(price) ? MONEY_ZERO : money_share(price, rules->commission);
+    Money on_ask = wide_equal(ask, price) ? on_price
+                   : money_is_none(ask)   ? MONEY_ZERO
+                                          : money_share(ask, rules->commission);
+    quote = (Quote){wide_add(ask, on_ask), wide_subtract(price, on_price)};
+  }
+  if (!money_is_none(price))
+    quote.sell = wide_subtract(quote.sell, rules->fee);
   return quote;
 }
 
@@ -95,18 +96,35 @@ typedef struct {
   Position last;
 } MoveSet;
 
-static inline MoveSet rules_moves(const Rules *rules) {
-  static const Move all[MOST_MOVES] = {
-      {POSITION_FLAT, POSITION_SHORT}, {POSITION_SHORT, POSITION_FLAT},
-      {POSITION_FLAT, POSITION_LONG},  {POSITION_LONG, POSITION_FLAT},
-      {POSITION_SHORT, POSITION_LONG}, {POSITION_LONG, POSITION_SHORT}};
-  if (rules->side == SIDE_SHORT)
-    return (MoveSet){all, 2, POSITION_SHORT, POSITION_FLAT};
-  if (rules->side == SIDE_LONG)
-    return (MoveSet){all + 2, 2, POSITION_FLAT, POSITION_LONG};
-  bool turns = rules->side == SIDE_REVERSE && rules->cooldown == 0;
-  return (MoveSet){all, turns ? 6 : 4, POSITION_SHORT, POSITION_LONG};
+static const Move MOVES[MOST_MOVES] = {
+    {POSITION_FLAT, POSITION_SHORT}, {POSITION_SHORT, POSITION_FLAT},
+    {POSITION_FLAT, POSITION_LONG},  {POSITION_LONG, POSITION_FLAT},
+    {POSITION_SHORT, POSITION_LONG}, {POSITION_LONG, POSITION_SHORT}};
+
+/* With a constant side, the compiler writes out each move of a loop over these. */
+PER_ROW MoveSet moves_of_side(Side side) {
+  if (side == SIDE_SHORT)
+    return (MoveSet){MOVES, 2, POSITION_SHORT, POSITION_FLAT};
+  if (side == SIDE_LONG)
+    return (MoveSet){MOVES + 2, 2, POSITION_FLAT, POSITION_LONG};
+  return (MoveSet){MOVES, side == SIDE_REVERSE ? 6 : 4, POSITION_SHORT, POSITION_LONG};
 }
+
+/* A cooldown leaves no row to reverse on. */
+PER_ROW Side rules_side(const Rules *rules) {
+  return rules->side == SIDE_REVERSE && rules->cooldown ? SIDE_BOTH : rules->side;
+}
+
+PER_ROW MoveSet rules_moves(const Rules *rules) {
+  return moves_of_side(rules_side(rules));
+}
+
+/* Calls function(set, ...) from one place for each side, so that each call has constant moves. */
+#define WITH_MOVES_OF(rules, function, ...)                                                        \
+  (rules_side(rules) == SIDE_LONG    ? function(moves_of_side(SIDE_LONG), __VA_ARGS__)             \
+   : rules_side(rules) == SIDE_SHORT ? function(moves_of_side(SIDE_SHORT), __VA_ARGS__)            \
+   : rules_side(rules) == SIDE_BOTH  ? function(moves_of_side(SIDE_BOTH), __VA_ARGS__)             \
+                                     : function(moves_of_side(SIDE_REVERSE), __VA_ARGS__))
 
 PER_ROW bool move_opens(Move move) {
   return move.to != POSITION_FLAT;
@@ -116,14 +134,18 @@ PER_ROW bool move_closes(Move move) {
   return move.from != POSITION_FLAT;
 }
 
-/* The cash that a move brings in, or MONEY_NONE if the row lacks the quote for it. */
-PER_ROW Money move_gain(Move move, const Quote *quote) {
-  bool buys = move.to > move.from;
-  Money amount = buys ? quote->buy : quote->sell;
-  if (money_is_none(amount))
-    return MONEY_NONE;
-  Money gain = wide_negate_if(buys, amount);
+PER_ROW bool move_is_quoted(Move move, const Quote *quote) {
+  return !money_is_none(move.to > move.from ? quote->buy : quote->sell);
+}
+
+/* The cash that a move brings in. */
+PER_ROW Money quoted_move_gain(Move move, const Quote *quote) {
+  Money gain = move.to > move.from ? wide_negate_if(true, quote->buy) : quote->sell;
   return move_opens(move) && move_closes(move) ? wide_add(gain, gain) : gain;
+}
+
+PER_ROW Money move_gain(Move move, const Quote *quote) {
+  return move_is_quoted(move, quote) ? quoted_move_gain(move, quote) : MONEY_NONE;
 }
 
 PER_ROW bool rules_forbid_trading(const Rules *rules) {

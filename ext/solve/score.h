@@ -14,8 +14,17 @@ typedef struct {
 /* Of two equal totals, the one with fewer trades is the better. A full tie goes to the later row,
  * which makes trades start and end at the end of a flat stretch. */
 PER_ROW bool score_displaces(Score later, Score earlier) {
-  return wide_equal(later.total, earlier.total) ? later.trades <= earlier.trades
-                                                : wide_less(earlier.total, later.total);
+  ASSERT(!money_is_none(later.total));
+  return !wide_less(wide_subtract(later.total, (Wide){later.trades > earlier.trades, 0}),
+                    earlier.total);
+}
+
+/* By masks: prices rise and fall at random, so a branch here is mispredicted half the time. */
+PER_ROW Score score_select(bool take_first, Score a, Score b) {
+  uint64_t mask = 0 - (uint64_t)take_first;
+  return (Score){{b.total.low ^ ((a.total.low ^ b.total.low) & mask),
+                  b.total.high ^ ((a.total.high ^ b.total.high) & mask)},
+                 b.trades ^ ((a.trades ^ b.trades) & mask)};
 }
 
 #endif

@@ -15,12 +15,10 @@ PER_ROW uint8_t *put_word(uint8_t *out, uint64_t word) {
   return out + WORD_BYTES;
 }
 
-PER_ROW uint64_t word_at(const uint8_t *bytes) {
-  uint64_t word = 0;
-  UNROLLED
-  for (int i = 0; i < WORD_BYTES; i++)
-    word |= (uint64_t)bytes[i] << 8 * i;
-  return word;
+/* Written out, since that is the form that compilers turn into one load. */
+PER_ROW uint64_t word_at(const uint8_t *b) {
+  return (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
+         (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 | (uint64_t)b[7] << 56;
 }
 
 /* Seven bits to a byte, the least first; the top bit says that more follow. */

@@ -28,6 +28,7 @@ Status plan_put_row(Array *plan, const PlanRow *row, const PlanRow *previous) {
   TRY(array_reserve(plan, plan->count + 2 * TEXT_LIMIT + PLAN_COLUMNS * (1 + MOST_VARINT_BYTES),
                     1));
   uint8_t *start = plan->items, *out = start + plan->count;
+  UNROLLED
   for (int column = 0; column < PLAN_COLUMNS; column++)
     out = put_cell(out, &row->cells[column], &previous->cells[column]);
   plan->count = (size_t)(out - start);
@@ -45,7 +46,7 @@ PER_ROW bool get_cell(Bytes *bytes, bool may_be_text, Cell *cell) {
   case TAG_INTEGER:
     if (!get_varint(bytes, &word))
       return false;
-    *cell = integer_cell(integer_with_sign(word & 1, (word >> 1) + (word & 1)));
+    set_integer(cell, integer_with_sign(word & 1, (word >> 1) + (word & 1)));
     return true;
   case TAG_REAL:
     if (!get_word(bytes, &word))
@@ -73,16 +74,4 @@ bool plan_get_row(Bytes *rows, PlanRow *row) {
   }
   *rows = ahead;
   return true;
-}
-
-Status plan_open(Bytes *plan, Host *host) {
-  TRY(unseal(plan, PLAN_FORMAT, host));
-  Bytes rows = *plan;
-  PlanRow row = {0};
-  for (size_t step = 0; bytes_left(&rows); step++) {
-    TRY(host_poll(host, step));
-    if (!plan_get_row(&rows, &row))
-      return STATUS_DAMAGED;
-  }
-  return STATUS_OK;
 }

@@ -31,7 +31,4 @@ INTERNAL Status plan_put_row(Array *plan, const PlanRow *row, const PlanRow *pre
  */
 INTERNAL bool plan_get_row(Bytes *rows, PlanRow *row);
 
-/* Narrows a stored plan to its rows, once all of them have been checked. */
-INTERNAL Status plan_open(Bytes *plan, Host *host);
-
 #endif

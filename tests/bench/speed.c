@@ -1,5 +1,5 @@
 /* Each query's time over that of its yardstick. The two run in turns, and the best time of each
- * counts. A second argument keeps only the rows whose name holds it. */
+ * counts. Any further arguments keep only the rows whose name holds one of them. */
 #include "../c/harness.h"
 
 #define ROWS 1000000
@@ -24,6 +24,9 @@ typedef struct {
   "SELECT length(" function "(price, day, 'max_trades', " k ")) FROM in_order"
 #define COOLING(table) "SELECT length(max_profit_trades(price, day, 'cooldown', 5)) FROM " table
 #define WITH_FEE "SELECT max_profit(price, 'fee', 0.5) FROM in_order"
+
+#define BY(options) "SELECT max_profit_by(price, day, " options ") FROM in_order", SUM("in_order")
+#define IN_LOGS "'measure', 'log', 'commission', 0.0001"
 
 static const Race RACES[] = {
     {"max_profit(price)", "SELECT max_profit(price) FROM in_order", SUM("in_order"), 1.15},
@@ -69,6 +72,14 @@ static const Race RACES[] = {
      LIMITED("max_profit_trades", "2"), 3},
     {"max_profit_trades with a cooldown", COOLING("in_order"), "100,000 rows", COOLING("tenth"),
      14},
+    {"log and a commission", BY(IN_LOGS), 3},
+    {"log, a commission and both sides", BY(IN_LOGS ", 'side', 'both'"), 8},
+    {"holds of 5 to 20 rows", BY("'min_hold', 5, 'max_hold', 20"), 4},
+    {"holds of 5,000 to 20,000 rows", BY("'min_hold', 5000, 'max_hold', 20000"), 4},
+    {"a plan with both sides and a fee, read back",
+     "SELECT sum(position) FROM max_profit_each((SELECT max_profit_plan(price, day, 'side', "
+     "'both', 'fee', 0.5) FROM in_order))",
+     SUM("in_order"), 10},
 };
 
 /* A random walk in cents, between 1,000 and 9,000, with each row's place in a shuffled order. */
@@ -151,7 +162,10 @@ int main(int argc, char **argv) {
   printf("Speed on 1M rows in memory, SQLite %s\n", sqlite3_libversion());
   printf("%-44s %-24s %6s %6s %6s %6s\n", "query", "against", "ms", "ms", "ratio", "bound");
   for (int i = 0; i < COUNT(RACES); i++) {
-    if (argc < 3 || strstr(RACES[i].name, argv[2]))
+    bool wanted = argc < 3;
+    for (int word = 2; word < argc; word++)
+      wanted |= strstr(RACES[i].name, argv[word]) != NULL;
+    if (wanted)
       run_race(db, &RACES[i]);
   }
   sqlite3_close(db);

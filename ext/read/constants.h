@@ -1,0 +1,57 @@
+/* A copy of the arguments that should be the same on every row, made to be compared quickly: an
+ * aggregate is not told which of its arguments are constants. */
+#ifndef MAX_PROFIT_CONSTANTS_H
+#define MAX_PROFIT_CONSTANTS_H
+
+#include "value.h"
+
+typedef struct {
+  int at;
+  int length; /* of text */
+  Cell cell;
+} Constant;
+
+/* Zeroed memory is none. The one block, for host_free, also holds the texts. */
+typedef struct {
+  Constant *items;
+  Constant *end;
+} Constants;
+
+/* Copies those of the cells that have a type, and points them at the copies of their texts. */
+INTERNAL Status constants_copy(Constants *constants, Cell *cells, int count);
+
+/* With its terminator, a name or a word is nearly always two loads that may overlap. */
+PER_ROW bool same_text(const char *a, const char *b, size_t length) {
+  if (length >= 3 && length < 8)
+    return memcmp(a, b, 4) == 0 && memcmp(a + length - 3, b + length - 3, 4) == 0;
+  if (length >= 8 && length < 16)
+    return memcmp(a, b, 8) == 0 && memcmp(a + length - 7, b + length - 7, 8) == 0;
+  return memcmp(a, b, length) == 0;
+}
+
+/* Whether the arguments repeat them, type for type and bit for bit. */
+PER_ROW bool constants_repeat(const Constants *constants, sqlite3_value **argv) {
+  for (const Constant *constant = constants->items; constant < constants->end; constant++) {
+    sqlite3_value *value = argv[constant->at];
+    const Cell *cell = &constant->cell;
+    if (sqlite3_value_type(value) != (int)cell->type)
+      return false;
+    if (cell->type == CELL_TEXT) {
+      if (sqlite3_value_bytes(value) != constant->length)
+        return false;
+      const char *text = (const char *)sqlite3_value_text(value);
+      if (!text || !same_text(text, cell->as.text.at, (size_t)constant->length))
+        return false;
+    } else if (cell->type == CELL_REAL) {
+      Cell given;
+      set_real(&given, sqlite3_value_double(value));
+      if (given.as.integer != cell->as.integer)
+        return false;
+    } else if (cell->type == CELL_INTEGER && sqlite3_value_int64(value) != cell->as.integer) {
+      return false;
+    }
+  }
+  return true;
+}
+
+#endif
