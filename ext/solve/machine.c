@@ -90,8 +90,11 @@ PER_ROW Status update_books(MoveSet set, Machine *machine, const Rules *rules, s
                             const Quote *quote, unsigned taken) {
   unsigned closed = taken & machine->trail.booked_moves;
   for (int i = 0; closed >> i; i++) {
-    if (closed >> i & 1)
-      TRY(trail_add_hold(&machine->trail, book_of(machine, index, set.moves[i].from)->held));
+    if (!(closed >> i & 1))
+      continue;
+    /* A reversal opens too, so under a limit it closes a trade of the layer below. */
+    size_t source = index - (machine->limited && move_opens(set.moves[i]));
+    TRY(trail_add_hold(&machine->trail, book_of(machine, source, set.moves[i].from)->held));
   }
   UNROLLED
   for (Position side = POSITION_SHORT; side <= POSITION_LONG; side += 2) {
