@@ -118,7 +118,7 @@ double log_to_real(Log log) {
 
 bool log_to_return(Log log, bool stake_is_negative, double *real) {
   const int most_twos = 1025;
-  Log shortfall = wide_subtract(wide_product(most_twos, LOG_TWO.low), log);
+  Log shortfall = wide_subtract(wide_product((uint64_t)most_twos, LOG_TWO.low), log);
   if (wide_is_negative(shortfall))
     return false;
   int twos = -128;
