@@ -11,7 +11,8 @@
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages fuzz fuzz-short \
   coverage lint bench
 
-PROGRAMS := choice solvers frames money spellings sorting fast_paths faults threads loading time_limits
+PROGRAMS := choice solvers frames plans money spellings sorting \
+  fast_paths faults threads loading time_limits
 CHECKS := -DMAX_PROFIT_CHECKED
 CHECKED := $(BUILD)/tests/checked.$(SUFFIX)
 SMALL_ROW_LIMIT := 1000
@@ -30,7 +31,8 @@ HARNESS := $(BUILD)/tests/harness.o $(BUILD)/sqlite.library $(wildcard tests/c/*
 
 $(BUILD)/tests/%: tests/c/%.c $(HARNESS)
 	@$(LINK_TEST)
-$(BUILD)/tests/solvers $(BUILD)/tests/frames: $(BUILD)/tests/market.o
+$(BUILD)/tests/frames: $(BUILD)/tests/market.o
+$(addprefix $(BUILD)/tests/,solvers plans): $(BUILD)/tests/market.o $(BUILD)/tests/replay.o
 $(BUILD)/tests/fast_paths $(BUILD)/tests/choice: $(HEADERS) $(SOURCES)
 
 $(BUILD)/bench/%: tests/bench/%.c $(HARNESS)

@@ -47,7 +47,7 @@ static void check_frames(const char *function, const char *frame) {
 }
 
 static void rolling_rows_frames_match_the_search(void) {
-  for (int round = 0; round < 2000; round++) {
+  for (int round = 0; round < 3000; round++) {
     Text frame = {"", 0};
     draw_market(&market, 24);
     draw_frame(&frame, "day ROWS", false);
@@ -58,7 +58,7 @@ static void rolling_rows_frames_match_the_search(void) {
 static void range_groups_and_exclude_match_the_search(void) {
   static const char *const units[] = {"day ROWS", "day RANGE", "peer RANGE", "peer GROUPS"};
   static const char *const excluded[] = {"NO OTHERS", "NO OTHERS", "CURRENT ROW", "GROUP", "TIES"};
-  for (int round = 0; round < 2000; round++) {
+  for (int round = 0; round < 3000; round++) {
     Text frame = {"", 0};
     draw_market(&market, 24);
     draw_frame(&frame, ANY_OF(units), false);
@@ -68,7 +68,7 @@ static void range_groups_and_exclude_match_the_search(void) {
 }
 
 static void growing_frames_match_the_search(void) {
-  for (int round = 0; round < 1000; round++) {
+  for (int round = 0; round < 1500; round++) {
     Text frame = {"", 0};
     draw_market(&market, one_in(3) ? MOST_FRAME_ROWS : 12);
     draw_frame(&frame, "day ROWS", true);
