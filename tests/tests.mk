@@ -11,7 +11,7 @@
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages fuzz fuzz-short \
   coverage lint bench
 
-PROGRAMS := choice solvers frames plans long_series money spellings sorting \
+PROGRAMS := choice solvers frames plans long_series returns logarithms money spellings sorting \
   fast_paths faults threads loading time_limits
 CHECKS := -DMAX_PROFIT_CHECKED
 CHECKED := $(BUILD)/tests/checked.$(SUFFIX)
@@ -33,7 +33,7 @@ $(BUILD)/tests/%: tests/c/%.c $(HARNESS)
 	@$(LINK_TEST)
 $(BUILD)/tests/frames: $(BUILD)/tests/market.o
 $(addprefix $(BUILD)/tests/,solvers plans long_series): $(BUILD)/tests/market.o $(BUILD)/tests/replay.o
-$(BUILD)/tests/fast_paths $(BUILD)/tests/choice: $(HEADERS) $(SOURCES)
+$(BUILD)/tests/fast_paths $(BUILD)/tests/choice $(BUILD)/tests/logarithms: $(HEADERS) $(SOURCES)
 
 $(BUILD)/bench/%: tests/bench/%.c $(HARNESS)
 	@$(LINK_TEST)

@@ -8,10 +8,10 @@
  * multiplies by a reciprocal, (2^128 - 1) / divisor - 2^64, and corrects the guess. */
 PER_ROW uint64_t divide_pair_by_unit(uint64_t *upper, uint64_t lower) {
   const int spare = 4;
-  const uint64_t divisor = MONEY_UNIT << spare, reciprocal = UINT64_C(0x2725DD1D243ABA0E);
+  const uint64_t divisor = MONEY_UNIT << spare, inverse = UINT64_C(0x2725DD1D243ABA0E);
   ASSERT(*upper < MONEY_UNIT);
   Wide pair = wide_shift_left((Wide){lower, *upper}, spare);
-  Wide guess = wide_add(wide_product(pair.high, reciprocal), pair);
+  Wide guess = wide_add(wide_product(pair.high, inverse), pair);
   uint64_t quotient = guess.high + 1, remainder = pair.low - quotient * divisor;
   uint64_t too_high = 0 - (uint64_t)(remainder > guess.low);
   quotient += too_high;
