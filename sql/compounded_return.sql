@@ -1,11 +1,6 @@
--- What 1 could have grown to, reinvested in full, at a cost c on each buy and each sale.
--- ln() makes a price of 0 or less NULL, which would be skipped silently, so such a price is
--- turned into an error. It needs SQLite's math functions (3.35), and is as exact as they are.
+-- What 1 could have grown to on prices(symbol, day, price), reinvested in full, long only.
+-- A price of 0 or less is an error.
 CREATE VIEW compounded AS
-WITH cost(c) AS (VALUES (0.001)),
-     parsed AS (SELECT symbol, day, max_profit_price(price) AS price FROM prices)
-SELECT symbol,
-       exp(max_profit_by(CASE WHEN price <= 0 THEN price || ' (not positive)' ELSE ln(price) END,
-                         day, 'fee', ln((1 + c) / (1 - c)))) AS growth
-FROM parsed, cost
-GROUP BY symbol;
+SELECT symbol, 1 + max_profit_by(price, day, 'measure', 'return',
+                                 'commission', 0.001) AS growth -- 0.1% of each buy and each sale
+FROM prices GROUP BY symbol;

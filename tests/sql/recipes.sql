@@ -18,11 +18,20 @@ SELECT * FROM trades;
 --> A|long|2021-01-02|500|2021-01-03|1000|500
 --> B|long|2021-01-02|4|2021-01-03|4.5|0.5
 
--- A: two long trades make 698, more than any short one. B: one short makes 7, and two only 6.5.
+-- Before commission, A's two long trades make 700, and a short at most 500. B's two shorts make 8.5,
+-- and one makes 8. C's dip of 1e-8 is less than the commission on leaving and coming back.
+INSERT INTO prices VALUES ('C', '2021-01-01', 0.00001), ('C', '2021-01-02', 0.00002),
+  ('C', '2021-01-03', 0.00001999), ('C', '2021-01-04', 0.00004);
 .read sql/position_labels.sql
 SELECT symbol, group_concat(position) FROM (SELECT * FROM labels ORDER BY symbol, day) GROUP BY symbol;
 --> A|long,flat,long,flat
---> B|short,short,short,flat
+--> B|short,flat,short,flat
+--> C|long,long,long,flat
+SELECT * FROM labels WHERE symbol = 'B' AND day = '2021-01-03';
+--> B|2021-01-03|4.5|short
+SELECT group_concat(name) FROM pragma_table_info('labels');
+--> symbol,day,price,position
+DELETE FROM prices WHERE symbol = 'C';
 
 -- The ceilings are 200, 500 and 0.5.
 CREATE TABLE results(symbol, day, profit);
@@ -44,12 +53,36 @@ INSERT INTO power VALUES (1, -20), (2, 100), (3, 40), (4, 200);
 --> 124.0
 
 -- A grows 1.25 and 2 times, and B 1.125 times, with 0.999 / 1.001 left after each trade.
--- the rest needs 3.37
 .read sql/compounded_return.sql
 SELECT symbol, abs(growth - CASE symbol WHEN 'A' THEN 2.5 * 0.999 / 1.001 ELSE 1.125 END
   * 0.999 / 1.001) < 1e-12 FROM compounded;
 --> A|1
 --> B|1
+
+-- An open trade has paid only its buy's commission, which leaves 1 / 1.001 of the stake.
+.read sql/equity_curve.sql
+SELECT symbol, day, position, round(growth, 6) FROM equity_curve ORDER BY symbol, day;
+--> A|2020-12-30|1|0.999001
+--> A|2020-12-31|0|1.247502
+--> A|2021-01-02|1|1.246256
+--> A|2021-01-03|0|2.49002
+--> B|2021-01-01|0|1.0
+--> B|2021-01-02|1|0.999001
+--> B|2021-01-03|0|1.122752
+--> B|2021-01-04|0|1.122752
+
+-- A's ceilings are ln(1.25 * 0.999 / 1.001) and ln(2 * 0.999 / 1.001), here to 15 digits. It earns
+-- a quarter of the first and half of the second. D only falls, so its ceiling is 0.
+CREATE TABLE log_results(symbol, day, log_return);
+INSERT INTO log_results VALUES ('A', '2020-12-31', 0.221143550647543 / 4),
+  ('A', '2021-01-02', -0.691147179893278 / 2), ('A', '2021-01-03', 0.691147179893278);
+INSERT INTO prices VALUES ('D', '2021-01-01', 2), ('D', '2021-01-02', 1);
+.read sql/log_efficiency.sql
+--> A|2020|0.25
+--> A|2021|0.5
+--> B|2021|0.0
+--> D|2021|
+
 UPDATE prices SET price = 0 WHERE day = '2020-12-31';
 SELECT * FROM compounded;
---> error: max_profit_by: price '0 (not positive)' on day '2020-12-31' is not a number
+--> error: max_profit_by: price 0 on day '2020-12-31' is not above 0, so it has no return; leave the row out, or use 'measure', 'money'
