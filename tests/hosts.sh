@@ -7,8 +7,7 @@ allow_skip "needs SQLite" # an old host skips what its own SQL lacks
 hosts=$PWD/$BUILD/hosts
 
 install_host() {
-  [ -x "$hosts/$1/bin/sqlite3" ] ||
-    quietly micromamba create -y -q -p "$hosts/$1" --override-channels -c conda-forge "sqlite=$1"
+  conda_environment "$hosts/$1" "sqlite=$1"
 }
 
 # test_host VERSION SHELL LIBRARY

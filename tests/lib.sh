@@ -43,6 +43,16 @@ quietly() {
   return 1
 }
 
+# conda_environment DIRECTORY PACKAGE...   From conda-forge; made again only when the list changes.
+conda_environment() (
+  directory=$1
+  shift
+  [ "$(cat "$directory/packages.txt" 2>/dev/null)" = "$*" ] && exit
+  rm -rf "$directory"
+  quietly micromamba create -y -q -p "$directory" --override-channels -c conda-forge "$@" &&
+    echo "$*" >"$directory/packages.txt"
+)
+
 # run_sql SCRIPT EXTENSION SHELL...   EXTENSION is empty for a shell that has it built in.
 run_sql() (
   must_finish
