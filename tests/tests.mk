@@ -3,13 +3,14 @@
 # make test-hosts       one build on old and new SQLite versions
 # make test-platforms   other compilers, processors, C libraries and Windows
 # make test-packages    each way to install, from outside the checkout
+# make test-tools       the examples for pandas, SQLAlchemy, sqlite-utils, Datasette and node:sqlite
 # make fuzz             each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run of CI
 # make coverage         branch coverage of ext/
 # make lint             formatters, linters and type checks
 # make bench            speed, memory, growth and limits
 
-.PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages fuzz fuzz-short \
-  coverage lint bench
+.PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages test-tools \
+  fuzz fuzz-short coverage lint bench
 
 PROGRAMS := choice solvers frames plans long_series returns logarithms money spellings sorting \
   fast_paths faults threads loading time_limits
@@ -73,6 +74,9 @@ test-platforms: $(STATIC) test-programs
 
 test-packages: dist wheel npm sqlpkg $(BUILD)/sqlite.shell
 	@$(TEST_ENVIRONMENT) sh tests/packages.sh
+
+test-tools: wheel npm
+	@$(TEST_ENVIRONMENT) sh tests/tools.sh
 
 FUZZ_SECONDS ?= 300
 FUZZERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
