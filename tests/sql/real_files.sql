@@ -35,6 +35,17 @@ SELECT max_profit_by(price, date) FROM stocks WHERE symbol = 'AAPL';
 -- needs 3.44
 SELECT max_profit(price ORDER BY max_profit_day(date)) FROM stocks WHERE symbol = 'AAPL';
 --> 513.83
+-- A short of fixed size: differences of logarithms would give nearly twice this stake.
+CREATE VIEW amzn AS SELECT * FROM stocks WHERE symbol = 'AMZN' AND date LIKE '%2001';
+SELECT abs(max_profit_by(price, date, 'measure', 'return', 'side', 'both', 'commission', 0.001)
+  - 5.139241298584) < 1e-12 FROM amzn;
+--> 1
+SELECT step, abs(equity - 5.139241298584) < 1e-12 FROM max_profit_each((
+  SELECT max_profit_plan(price, date, 'measure', 'return', 'side', 'both', 'commission', 0.001) FROM amzn))
+  WHERE day = 'Dec 1 2001';
+--> 11|1
+SELECT max_profit_by(Price, Date, 'measure', 'log') FROM oil;
+--> error: max_profit_by: price '-36.98' on day '2020-04-20' is not above 0, so it has no return; leave the row out, or use 'measure', 'money'
 SELECT max_profit_by(SpotPriceDKK, HourDK, 'tiebreak', rowid) FROM power;
 --> 417654.550255
 SELECT max_profit_by(SpotPriceDKK, HourDK) FROM power;

@@ -21,6 +21,22 @@ SELECT price FROM raw INDEXED BY raw_by_day WHERE max_profit_day(day) = '2020-02
 INSERT INTO raw VALUES ('4 Feb 2020', '3,25 €');
 SELECT total FROM log;
 --> 4.75
+CREATE VIEW dispatch AS SELECT day, position, equity
+  FROM (SELECT max_profit_plan(price, day) AS plan FROM raw), max_profit_each(plan);
+SELECT * FROM dispatch;
+--> 14 Jan 2020|1|0.0
+--> 3 Feb 2020|1|3.75
+--> 4 Feb 2020|0|4.75
+-- A plan holds its text in UTF-8, whatever the database does.
+CREATE TABLE plans AS SELECT max_profit_plan(1, '2020年1月14日') AS plan;
+SELECT instr(hex(plan), '32303230E5B9B4') > 0, day, day = '2020年1月14日' FROM plans, max_profit_each(plan);
+--> 1|2020年1月14日|1
+CREATE TABLE positions(position);
+CREATE TRIGGER unfolding AFTER INSERT ON plans
+BEGIN INSERT INTO positions SELECT position FROM max_profit_each(new.plan); END;
+INSERT INTO plans SELECT max_profit_plan(price, day) FROM raw;
+SELECT group_concat(position) FROM positions;
+--> 1,1,0
 PRAGMA integrity_check;
 --> ok
 SELECT max_profit('€uro');
