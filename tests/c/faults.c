@@ -139,17 +139,53 @@ static void the_host_reports_an_interrupt(void) {
   sqlite3_close(db);
 }
 
-static void a_list_too_long_for_the_host_is_refused(void) {
+static void a_result_too_long_for_the_host_is_refused(void) {
+  static const char *const functions[] = {"max_profit_trades", "max_profit_plan"};
   sqlite3 *db = open_with_table("UTF-8");
   sqlite3_limit(db, SQLITE_LIMIT_LENGTH, 1000);
-  Answer answer = ask(db, "SELECT max_profit_trades(price, day) FROM p");
-  expect(answer.code == SQLITE_TOOBIG &&
-             !strcmp(answer.text,
-                     "max_profit_trades: the result passes the limit of 1000 bytes for "
-                     "one value in this SQLite; split the series with GROUP BY or "
-                     "WHERE, or get the total alone from max_profit_by"),
-         "got %s", answer.text);
+  for (int i = 0; i < COUNT(functions); i++) {
+    Answer answer = ask(db, "SELECT %s(price, day) FROM p", functions[i]);
+    Text message = {"", 0};
+    append(&message,
+           "%s: the result passes the limit of 1000 bytes for one value in this SQLite; split the "
+           "series with GROUP BY or WHERE, or get the total alone from max_profit_by",
+           functions[i]);
+    expect(answer.code == SQLITE_TOOBIG && !strcmp(answer.text, message.text), "got %s",
+           answer.text);
+  }
   sqlite3_close(db);
+}
+
+static void a_plan_may_be_as_long_as_the_limit(void) {
+  static const char sql[] = "SELECT length(max_profit_plan(price, day)) FROM p";
+  sqlite3 *db = open_with_table("UTF-8");
+  int length = (int)ask(db, sql).integer;
+  sqlite3_limit(db, SQLITE_LIMIT_LENGTH, length);
+  expect(ask(db, sql).integer == length, "a plan that fits is refused");
+  sqlite3_limit(db, SQLITE_LIMIT_LENGTH, length - 1);
+  expect(strstr(ask(db, sql).text, "passes the limit"), "one byte too many is not explained");
+  sqlite3_close(db);
+}
+
+/* The table is made when the first statement that names it is prepared. */
+static void the_first_use_of_the_table_may_fail(void) {
+  static const char sql[] = "SELECT * FROM max_profit_each(NULL)";
+  failure_lasts = false;
+  has_failed = true;
+  for (long nth = 1; has_failed; nth++) {
+    long before = blocks_held;
+    sqlite3 *db = open_with_table("UTF-8");
+    has_failed = false;
+    allocations_until_failure = nth;
+    int code = sqlite3_exec(db, sql, NULL, NULL, NULL);
+    allocations_until_failure = 0;
+    expect(code == SQLITE_OK || (code == SQLITE_NOMEM && has_failed), "allocation %ld gave %s", nth,
+           sqlite3_errmsg(db));
+    expect(sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK, "no table after allocation %ld",
+           nth);
+    sqlite3_close(db);
+    expect(blocks_held == before, "allocation %ld leaks %ld blocks", nth, blocks_held - before);
+  }
 }
 
 int main(int argc, char **argv) {
@@ -160,6 +196,8 @@ int main(int argc, char **argv) {
   RUN(each_allocation_may_fail_in_utf16);
   RUN(abandoned_statements_free_everything);
   RUN(the_host_reports_an_interrupt);
-  RUN(a_list_too_long_for_the_host_is_refused);
+  RUN(a_result_too_long_for_the_host_is_refused);
+  RUN(a_plan_may_be_as_long_as_the_limit);
+  RUN(the_first_use_of_the_table_may_fail);
   return harness_status();
 }

@@ -64,6 +64,9 @@ static void a_name_in_use_fails_the_whole_load(void) {
            load.text);
     expect(sqlite3_exec(db, "SELECT max_profit(1)", NULL, NULL, NULL) == SQLITE_ERROR,
            "a function is left");
+    expect(sqlite3_exec(db, "SELECT * FROM max_profit_each(NULL)", NULL, NULL, NULL) ==
+               SQLITE_ERROR,
+           "the table is left");
     expect(ask(db, "SELECT %s", taken[i].call).integer == 7, "%s is lost", taken[i].name);
     /* The cure that the message gives. */
     expect(sqlite3_load_extension(db, copy.path, NULL, NULL) == SQLITE_OK &&
@@ -102,10 +105,26 @@ static void a_second_copy_runs_its_own_code(void) {
   }
 }
 
+/* Old hosts cannot replace the table, and new ones replace it under a statement that names it. */
+static void plans_are_read_after_a_second_load(void) {
+  static const char sql[] = "SELECT price FROM max_profit_each((SELECT max_profit_plan(7, 1)))";
+  Copy copy = copy_library("9.9.9");
+  sqlite3 *db = open_database();
+  sqlite3_stmt *earlier = prepare(db, sql);
+  expect(answer_of(earlier).integer == 7, "no answer");
+  expect(sqlite3_load_extension(db, copy.path, NULL, NULL) == SQLITE_OK, "no second load");
+  expect(answer_of(earlier).integer == 7, "a statement from before the load is broken");
+  expect(ask(db, sql).integer == 7, "no answer after the load");
+  sqlite3_finalize(earlier);
+  sqlite3_close(db);
+  (void)remove(copy.path);
+}
+
 int main(int argc, char **argv) {
   harness_start(argc, argv);
   RUN(a_name_in_use_fails_the_whole_load);
   RUN(a_second_load_beside_a_cursor_says_why);
   RUN(a_second_copy_runs_its_own_code);
+  RUN(plans_are_read_after_a_second_load);
   return harness_status();
 }

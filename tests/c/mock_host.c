@@ -13,6 +13,7 @@ typedef int (*Init)(sqlite3 *, char **, const sqlite3_api_routines *);
 static sqlite3_api_routines mock;
 static Init init;
 static long asks_until_interrupt, definitions_until_failure;
+static bool module_fails;
 
 static int copy_api(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
   (void)db;
@@ -36,6 +37,11 @@ static int failing_create(sqlite3 *db, const char *name, int arguments, int flag
   if (scalar && definitions_until_failure && --definitions_until_failure == 0)
     return SQLITE_NOMEM;
   return sqlite3_create_function(db, name, arguments, flags, data, scalar, step, final);
+}
+
+static int failing_create_module(sqlite3 *db, const char *name, const sqlite3_module *module,
+                                 void *data) {
+  return module_fails ? SQLITE_NOMEM : sqlite3_create_module(db, name, module, data);
 }
 
 static int old_version_number(void) {
@@ -96,9 +102,13 @@ static void every_long_loop_stops(void) {
 }
 
 static void buffered_rows_have_a_limit(void) {
-  static const char *const calls[] = {
-      "max_profit_by(price, day)", "max_profit_trades(price, day)", "max_profit_rolling(price)",
-      "max_profit(price, 'cooldown', 1e18)", "max_profit(price, 'max_trades', 1e18)"};
+  static const char *const calls[] = {"max_profit_by(price, day)",
+                                      "max_profit_trades(price, day)",
+                                      "max_profit_rolling(price)",
+                                      "max_profit(price, 'cooldown', 1e18)",
+                                      "max_profit(price, 'max_trades', 1e18)",
+                                      "max_profit(price, 'min_hold', 1e18)",
+                                      "max_profit_plan(price, day)"};
   sqlite3 *db = open_mocked(SMALL_ROW_LIMIT + 1);
   for (int i = 0; i < COUNT(calls); i++) {
     Answer answer = ask(db, "SELECT %s FROM p", calls[i]);
@@ -142,6 +152,31 @@ static void a_failed_load_leaves_no_function(void) {
   sqlite3_close(db);
 }
 
+/* The table comes last, so every function has to go again. */
+static void a_failed_table_leaves_no_function(void) {
+  static const char *const calls[] = {"max_profit(1)", "max_profit_plan(1, 1)",
+                                      "max_profit_version()", "* FROM max_profit_each(NULL)"};
+  sqlite3 *db = open_bare();
+  char *error = NULL;
+  module_fails = true;
+  expect(
+      init(db, &error, &mock) == SQLITE_NOMEM && error &&
+          !strcmp(error, "max_profit: cannot define the function max_profit_each: out of memory"),
+      "the load gave %s", error ? error : "no message");
+  module_fails = false;
+  sqlite3_free(error);
+  for (int i = 0; i < COUNT(calls); i++) {
+    char *sql = sqlite3_mprintf("SELECT %s", calls[i]);
+    expect(sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_ERROR, "%s still works", sql);
+    sqlite3_free(sql);
+  }
+  expect(init(db, &error, &mock) == SQLITE_OK &&
+             ask(db, "SELECT price FROM max_profit_each((SELECT max_profit_plan(7, 1)))").integer ==
+                 7,
+         "it does not load afterwards");
+  sqlite3_close(db);
+}
+
 /* While a statement runs, what was defined cannot be removed. */
 static void a_load_that_cannot_go_back_keeps_the_library(void) {
   sqlite3 *db = open_bare();
@@ -168,11 +203,13 @@ int main(int argc, char **argv) {
   mock.prepare_v2 = interrupting_prepare;
   mock.mutex_alloc = NULL; /* as in a host built without threads */
   mock.create_function = failing_create;
+  mock.create_module = failing_create_module;
   RUN(every_long_loop_stops);
   RUN(buffered_rows_have_a_limit);
   RUN(an_old_host_is_refused);
   RUN(a_second_sqlite_is_refused);
   RUN(a_failed_load_leaves_no_function);
+  RUN(a_failed_table_leaves_no_function);
   RUN(a_load_that_cannot_go_back_keeps_the_library);
   return harness_status();
 }

@@ -35,15 +35,27 @@ static const char *const LONG_LOOPS[] = {
     "max_profit_by(1, 1010000 + 1900 + day % 200, 'dates', 'dmy')",
     "max_profit_by(price, (1600000000 + i) * CASE WHEN i > 9 THEN 1000 ELSE 1 END)",
     "max_profit_by(1, datetime(i % 2 * 60 + i / 4 * 7200 * (i > 4), 'unixepoch'), 'tiebreak', i)",
+    "max_profit_by(i, datetime(900 * (i - 4 * (i >= 12)), 'unixepoch'), 'tiebreak', i)",
     /* The solvers, and the lists that they give. */
     "max_profit_trades(price, i)",
     "max_profit_trades(i, i, 'max_trades', 1)",
     "max_profit_by(price, i, 'max_trades', 30000)",
     "max_profit_by((200000 - i) * (1 - i % 2 * 2), i, 'max_trades', 2)",
     "max_profit_by(price, i, 'max_trades', 9, 'side', 'both')",
+    "max_profit(price, 'max_trades', 90000) OVER (ORDER BY i = 99999)",
     "max_profit_rolling(price)",
     "max_profit_rolling(price) OVER (ORDER BY i ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING)",
     "max_profit_rolling(price) OVER (ORDER BY i > 0)",
+    /* Holds: a crash that outdoes every opening, many shorts and one row to close on, and layers.
+     */
+    "max_profit_by(CASE WHEN i < 99990 THEN i * i ELSE -1 END, i, 'max_hold', 99999)",
+    ("max_profit_by(200000 - i, i, 'ask', CASE i WHEN 99999 THEN 1 END, 'measure', 'log', 'side', "
+     "'short', 'max_hold', 99999)"),
+    "max_profit_trades(CASE WHEN i < 3000 THEN price END, i, 'min_hold', 2, 'max_trades', 300)",
+    "max_profit_trades(price, i, 'measure', 'log')",
+    "max_profit_trades(price, i, 'side', 'both')",
+    /* A plan is written, sealed and checked. SQLite has control between the rows that it reads. */
+    "(SELECT step FROM max_profit_each((SELECT max_profit_plan(price, i) FROM p)))",
 };
 
 static void no_stretch_is_long(void) {

@@ -10,6 +10,13 @@ static const char *const HEAVY[] = {
     "SELECT max_profit(price, 'max_trades', 900, 'commission', 0.001) FROM p",
     "SELECT max_profit(price, 'max_trades', 900, 'side', 'both') OVER (ORDER BY i) FROM p",
     "SELECT max_profit_rolling(price, 'cooldown', 1) OVER (ORDER BY i ROWS 900 PRECEDING) FROM p",
+    "SELECT max_profit_by(price, day, 'max_trades', 900, 'min_hold', 2) FROM p",
+    "SELECT max_profit_plan(price, day, 'max_trades', 900, 'max_hold', 9) FROM p",
+    "SELECT max_profit_by(price, day, 'max_trades', 900, 'measure', 'log', 'side', 'short') FROM p",
+    /* As prices fall, every short stays worth keeping. */
+    "SELECT max_profit(30000 - i, 'measure', 'log', 'side', 'short', 'max_hold', 9000) FROM p",
+    "SELECT max_profit_plan(3e4 - i, i, 'measure', 'log', 'side', 'both', 'max_hold', 9000) FROM p",
+    "SELECT max_profit_rolling(price, 'min_hold', 2) OVER (ORDER BY i ROWS 900 PRECEDING) FROM p",
 };
 
 static const char *const LIGHT[] = {
@@ -17,6 +24,13 @@ static const char *const LIGHT[] = {
     "SELECT max_profit_trades(price, day, 'max_trades', 1000000, 'side', 'both') FROM p",
     "SELECT max_profit_by(price, day, 'max_trades', 900) FROM p",
     "SELECT max_profit_rolling(price, 'fee', 1) OVER (ORDER BY i ROWS 900 PRECEDING) FROM p",
+    "SELECT max_profit(p.price, 'min_hold', 900, 'max_hold', 9000) FROM p, p q WHERE q.i < 10",
+    "SELECT max_profit_by(30000 - i, i, 'measure', 'log', 'side', 'both') FROM p",
+    "SELECT max_profit_by(30000 - i, i, 'measure', 'log', 'side', 'short', 'max_hold', 9) FROM p",
+    "SELECT max_profit_by(price, day, 'max_trades', 900, 'measure', 'log') FROM p",
+    "SELECT max_profit_by(price, day, 'max_trades', 9000, 'min_hold', 2) FROM p",
+    "SELECT max_profit_rolling(price, 'measure', 'log') OVER (ORDER BY i ROWS 99 PRECEDING) FROM p",
+    "SELECT sum(cash) FROM max_profit_each((SELECT max_profit_plan(price, day, 'fee', 1) FROM p))",
 };
 
 static sqlite3 *db;

@@ -23,7 +23,7 @@ typedef struct {
   const char *outcome; /* as outcome_of words it, or "error: " and a part of the message */
 } Work;
 
-/* The totals are from a search over all trades in exact integers. Never copy one from a run. */
+/* The totals are from a search over all trades in exact decimals. Never copy one from a run. */
 static const Work WORKLOAD[] = {
     {"SELECT max_profit(price) FROM p", "1915.4999999999"},
     {"SELECT max_profit(price, 'fee', '0.5', 'decimal', '.') FROM p GROUP BY clump",
@@ -62,6 +62,41 @@ static const Work WORKLOAD[] = {
      "FROM p",
      "119"},
     {"SELECT max_profit_by(i, 1011900 + i, 'dates', 'mdy') FROM p", "119"},
+    /* Holding periods and compounding. Each row's REAL counts to ten places. */
+    {"SELECT max_profit(price, 'side', 'both', 'min_hold', 3, 'max_hold', 30) FROM p", "1484"},
+    {"SELECT max_profit(price, 'min_hold', 2) FROM p GROUP BY clump", "3 rows, 1561.0000000002"},
+    {"SELECT max_profit_trades(price, day, 'side', 'both', 'min_hold', 2, 'max_hold', 9, "
+     "'max_trades', 4) FROM p",
+     "4 trades, 393"},
+    {"SELECT max_profit_by(price, day, 'measure', 'log', 'commission', 0.01) FROM p",
+     "67.0459849744"},
+    {"SELECT max_profit(price, 'measure', 'log', 'side', 'short', 'commission', 0.01) FROM p",
+     "17.3999143656"},
+    {"SELECT max_profit_by(price, day, 'measure', 'log', 'side', 'both', 'min_hold', 2, "
+     "'max_hold', 20, 'max_trades', 3) FROM p",
+     "14.7706877164"},
+    {"SELECT max_profit_trades(price, day, 'measure', 'log', 'side', 'short', 'max_trades', 1) "
+     "FROM p",
+     "1 trades, 0.6905531454"},
+    {"SELECT max_profit_rolling(price, 'measure', 'log') OVER (ORDER BY day ROWS 40 PRECEDING) "
+     "FROM p",
+     "120 rows, 2132.3412278702"},
+    {"SELECT max_profit_rolling(price, 'measure', 'return', 'side', 'short', 'max_hold', 3) OVER "
+     "(ORDER BY day ROWS 5 PRECEDING) FROM p LIMIT 9",
+     "9 rows, 3.8194850868"},
+    /* Plans. */
+    {"SELECT cash FROM max_profit_each((SELECT max_profit_plan(price, day || '', 'side', 'both', "
+     "'fee', 2) FROM p))",
+     "120 rows, 2612.9999999998"},
+    {"SELECT cash FROM (SELECT max_profit_plan(price, i, 'min_hold', 2) AS plan FROM p GROUP BY "
+     "clump), max_profit_each(plan)",
+     "120 rows, 1561.0000000002"},
+    {"SELECT equity FROM max_profit_each((SELECT max_profit_plan(price, day, 'measure', 'log', "
+     "'side', 'both', 'cooldown', 1) FROM p)) WHERE step = 119",
+     "58.0887495558"},
+    {"SELECT day FROM max_profit_each((SELECT max_profit_plan(price, date(2451545 + day), "
+     "'tiebreak', i) FROM p))",
+     "120 rows, 2000-04-29"},
     /* These end in an error, midway or at the end. */
     {"SELECT max_profit(odd, 'cooldown', 3) FROM (SELECT CASE i WHEN 50 THEN '?' ELSE price END AS "
      "odd FROM p)",
@@ -76,6 +111,13 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_trades(CASE i WHEN 50 THEN '?' ELSE price END, day || '') FROM p",
      "error: price '?' on day '70' is not a number"},
     {"SELECT max_profit_trades(price, clump) FROM p", "error: day 0 has two prices"},
+    {"SELECT max_profit(50 - i, 'measure', 'log', 'side', 'short', 'max_hold', 9) FROM p",
+     "error: price 0 is not above 0"},
+    {"SELECT max_profit_plan(CASE i % 2 WHEN 0 THEN 1 ELSE 1e9 END, i, 'measure', 'return') FROM p",
+     "error: the return is too large"},
+    {"SELECT step FROM max_profit_each((SELECT substr(max_profit_plan(price, day), 1, 900) FROM "
+     "p))",
+     "error: the plan of 900 bytes is damaged"},
     {"SELECT max_profit_trades(price, day), sum(abs(-9223372036854775758 - i)) FROM p",
      "error: integer overflow"},
 };
