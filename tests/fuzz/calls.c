@@ -40,7 +40,10 @@ static void bind_value(sqlite3_stmt *statement, int at) {
                                       "1500000000000",
                                       "2020-01-14 02:00",
                                       "2020-01-14 02:30",
-                                      "5 EUR"};
+                                      "5 EUR",
+                                      "return",
+                                      "log",
+                                      "1e-18"};
   int kind = take() % 16;
   union {
     uint8_t bytes[64];
@@ -96,7 +99,9 @@ static void run(sqlite3 *db, char *sql, char outcome[OUTCOME_SIZE]) {
   if (code != SQLITE_DONE) {
     const char *message = sqlite3_errmsg(db);
     assert(!strncmp(message, "max_profit", strlen("max_profit")));
-    assert(!strstr(message, "unknown option") || strstr(sql, ", other, ") || strstr(sql, ", day)"));
+    /* A value that the message quotes may hold these words too. */
+    assert(strstr(message, ": unknown option") != strchr(message, ':') ||
+           strstr(sql, ", other, ") || strstr(sql, ", day)"));
     assert(mbstowcs(NULL, message, 0) != (size_t)-1);
     (void)snprintf(outcome, OUTCOME_SIZE, "error");
   }
@@ -117,8 +122,16 @@ static sqlite3 *open_once(void) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static const char *const names[] = {"'fee'",      "'commission'", "'ask'",     "'max_trades'",
-                                      "'cooldown'", "'side'",       "'decimal'", "other"};
+                                      "'cooldown'", "'side'",       "'decimal'", "'min_hold'",
+                                      "'max_hold'", "'measure'",    "other"};
   static const char *const values[] = {"a", "b", "c", "a", "b", "c", "other", "2"};
+  /* Whole pairs, so that rules meet often and not only their errors. */
+  static const char *const rules[] = {"",
+                                      ", 'measure', 'log'",
+                                      ", 'measure', 'return', 'side', 'reverse'",
+                                      ", 'measure', 'log', 'side', 'short', 'max_hold', 4",
+                                      ", 'side', 'both', 'min_hold', 2",
+                                      ""};
   static const char *const dated[] = {"", ", 'tiebreak', other", ", 'dates', c", ", day"};
   static const char *const units[] = {"ROWS", "RANGE", "GROUPS"};
   static const char *const bounds[] = {
@@ -131,7 +144,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   input = data;
   input_end = data + size;
   sqlite3 *db = open_once();
-  char options[256] = "", outcomes[3][OUTCOME_SIZE];
+  char options[256], outcomes[3][OUTCOME_SIZE];
+  (void)snprintf(options, sizeof options, "%s", CHOOSE(rules));
   for (int pairs = take() % 4; pairs; pairs--) {
     const char *name = CHOOSE(names);
     size_t used = strlen(options);
@@ -148,13 +162,24 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   for (int i = 0; i < 3; i++)
     run(db, sqlite3_mprintf("SELECT %s%s) FROM constants, p", calls[i], options), outcomes[i]);
   assert(!strcmp(outcomes[0], outcomes[1]) && !strcmp(outcomes[0], outcomes[2]));
-  for (int i = 0; i < 2; i++)
+  /* A plan in money ends on the total, unless some other cell of it overflows. */
+  run(db,
+      sqlite3_mprintf("SELECT equity FROM max_profit_each((SELECT max_profit_plan(price, p.rowid%s)"
+                      " FROM constants, p)) WHERE cash NOT NULL",
+                      options),
+      outcomes[1]);
+  assert(!strcmp(outcomes[1], outcomes[0]) || !strcmp(outcomes[1], "no rows") ||
+         !strcmp(outcomes[1], "error"));
+  static const char *const lists[] = {"json(max_profit_trades", "(max_profit_plan"};
+  for (int i = 0; i < 4; i++) {
     run(db,
-        sqlite3_mprintf("SELECT json(max_profit_trades(price, day%s%s)) FROM (SELECT *"
+        sqlite3_mprintf("SELECT %s(price, day%s%s)) FROM (SELECT *"
                         " FROM constants, p ORDER BY p.rowid %s LIMIT -1)",
-                        options, more, i ? "DESC" : ""),
-        outcomes[i]);
-  assert(!strcmp(outcomes[0], outcomes[1]));
+                        lists[i / 2], options, more, i % 2 ? "DESC" : ""),
+        outcomes[i % 2]);
+    assert(i % 2 == 0 || !strcmp(outcomes[0], outcomes[1]));
+  }
+  run(db, sqlite3_mprintf("SELECT step FROM p, max_profit_each(other)"), outcomes[0]);
   run(db,
       sqlite3_mprintf("SELECT %s(price%s) OVER (ORDER BY p.rowid / 2 %s BETWEEN %s EXCLUDE %s)"
                       " FROM constants, p",
