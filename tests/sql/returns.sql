@@ -114,3 +114,9 @@ SELECT max_profit_plan(price, day, 'measure', 'return') FROM wild;
 --> error: max_profit_plan: overflow: the return is too large for a REAL; use 'measure', 'log'
 SELECT max(x) FROM (SELECT max_profit(price, 'measure', 'return') OVER (ORDER BY day) AS x FROM wild);
 --> error: max_profit: overflow: the return is too large for a REAL; use 'measure', 'log'
+
+-- A reversal closes a trade of the layer below: 6 to 2, 2 to 3 and 3 to 1 make 5/3 * 3/2 * 5/3.
+SELECT group_concat(round(json_extract(value, '$.profit'), 3)) FROM json_each((
+  SELECT max_profit_trades(value, key, 'side', 'reverse', 'max_trades', 3, 'max_hold', 3, 'min_hold', 1,
+    'measure', 'return') FROM json_each('[6,4,2,3,1,1]')));
+--> 0.667,0.5,0.667
