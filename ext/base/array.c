@@ -4,13 +4,13 @@
 
 /* SQLite refuses any one block of about 2 GiB, so doubling stops short of that. */
 #define LARGEST_BLOCK 0x7FFFF000U
-#define FIRST_CAPACITY 32
+#define FIRST_BYTES 512
 
 Status array_reserve(Array *array, size_t capacity, size_t item_size) {
   if (capacity <= array->capacity)
     return STATUS_OK;
   size_t most = LARGEST_BLOCK / item_size;
-  size_t roomy = array->capacity ? array->capacity * 2 : FIRST_CAPACITY;
+  size_t roomy = array->capacity ? array->capacity * 2 : FIRST_BYTES / item_size;
   if (roomy > most)
     roomy = most;
   if (capacity < roomy)

@@ -19,7 +19,7 @@ PER_ROW Status add_plain_row(MaxProfit *state, sqlite3_value *value, Error *erro
   TRY(read_price(reader, value, (Whereabouts){"price", NULL}, &price, &reader->traits, error));
   TRY(check_marks(reader, reader->traits, error));
   if (!money_is_none(price))
-    two_state_step(&state->stream.two_state, (Quote){price, price});
+    two_state_step(&state->stream.two_state, (Quote){price, price, 0});
   return STATUS_OK;
 }
 
@@ -39,7 +39,7 @@ PER_ROW Status add_row_under_rules(sqlite3_context *context, MaxProfit *state, i
   TRY(read_priced_row(&state->reader, TASK_STREAM, argc, argv, &row, error));
   if (row_is_skipped(&row))
     return STATUS_OK;
-  return stream_add(&state->stream, rules, rules_quote(rules, row.price, row.ask),
+  return stream_add(&state->stream, rules, quote_of_row(rules, &row),
                     host_of(context, &state->aggregate));
 }
 

@@ -1,6 +1,7 @@
 /* max_profit_plan(price, day, ...): what to do on every row, as a BLOB for max_profit_each.
  *
  * It costs what max_profit_trades does, and the BLOB takes about 30 bytes a row. */
+#include "../solve/dispatch.h"
 #include "../solve/ledger.h"
 #include "../store/plan.h"
 #include "functions.h"
@@ -39,10 +40,19 @@ static Status describe_entry(const Solved *solved, const Entry *entry, Cell *cel
   return STATUS_OK;
 }
 
+static Status describe_flow(const Solved *solved, const Flow *flow, Cell *cells, Error *error) {
+  TRY(amount_or_null(flow->level, solved, &cells[PLAN_POSITION], error));
+  TRY(amount_or_null(flow->bought, solved, &cells[PLAN_BOUGHT], error));
+  TRY(amount_or_null(flow->sold, solved, &cells[PLAN_SOLD], error));
+  TRY(amount_or_null(flow->cash, solved, &cells[PLAN_CASH], error));
+  return amount_or_null(flow->equity, solved, &cells[PLAN_EQUITY], error);
+}
+
 static Status write_plan(const Solved *solved, size_t longest, Array *plan, Error *error) {
   const Problem *problem = &solved->problem;
   const Series *series = problem->series;
   Ledger ledger = LEDGER_START;
+  Dispatch dispatch = {0};
   PlanRow rows[2] = {0};
   TRY(seal_start(plan, PLAN_FORMAT));
   for (size_t place = 0; place < problem->rows; place++) {
@@ -52,9 +62,15 @@ static Status write_plan(const Solved *solved, size_t longest, Array *plan, Erro
     cell_of_label(series, LABEL_DAY, row, &cells[PLAN_DAY]);
     cell_of_label(series, LABEL_TIEBREAK, row, &cells[PLAN_TIEBREAK]);
     TRY(amount_or_null(series_price(series, row), solved, &cells[PLAN_PRICE], error));
-    Entry entry;
-    ledger_next(&ledger, problem, &solved->solution, &entry);
-    TRY(describe_entry(solved, &entry, cells, error));
+    if (problem->rules->in_use & RULE_BATTERY) {
+      Flow flow;
+      dispatch_next(&dispatch, problem, &solved->solution, &flow);
+      TRY(describe_flow(solved, &flow, cells, error));
+    } else {
+      Entry entry;
+      ledger_next(&ledger, problem, &solved->solution, &entry);
+      TRY(describe_entry(solved, &entry, cells, error));
+    }
     TRY(plan_put_row(plan, &rows[place % 2], &rows[1 - place % 2]));
     if (plan->count + WORD_BYTES > longest)
       return STATUS_TOO_LONG;

@@ -28,7 +28,7 @@ typedef struct {
 PER_ROW Status rolling_add(Rolling *rolling, int argc, sqlite3_value **argv, Error *error) {
   PriceReader *reader = &rolling->reader;
   TRY(read_options(&reader->options, TASK_FRAME, argc, argv, error));
-  PricedRow row = {MONEY_NONE, MONEY_NONE, 0};
+  PricedRow row = {MONEY_NONE, MONEY_NONE, 0, 0};
   uint8_t notes = NOTE_BAD | NOTE_SKIPPED;
   Status status = read_prices(reader, false, argv, &row, error);
   if (status == STATUS_OK)
@@ -42,7 +42,7 @@ PER_ROW Status rolling_add(Rolling *rolling, int argc, sqlite3_value **argv, Err
   TRY(queue_push(&rolling->notes, &notes, sizeof notes));
   if (notes & NOTE_SKIPPED)
     return STATUS_OK;
-  Quote quote = rules_quote(&reader->options.rules, row.price, row.ask);
+  Quote quote = quote_of_row(&reader->options.rules, &row);
   return frame_add(&rolling->frame, &quote);
 }
 

@@ -20,6 +20,15 @@ Status stake_to_cell(const Rules *rules, Log stake, bool negative, Cell *cell, E
 }
 
 Status total_to_cell(const Rules *rules, Money total, unsigned traits, Cell *cell, Error *error) {
+  if (money_is_none(total)) {
+    Shown levels[2];
+    return REFUSE(
+        error,
+        "option 'final', %s is out of reach from 'initial', %s in these rows; bring the two "
+        "closer, or give more rows or power",
+        show_money(rules->battery.final, &levels[0]),
+        show_money(rules->battery.initial, &levels[1]));
+  }
   /* A frame of no rows has no traits, and gives the INTEGER 0 as an aggregate of no rows does. */
   if (rules->in_use & RULE_COMPOUND && traits & TRAIT_FRACTION)
     return stake_to_cell(rules, total, false, cell, error);

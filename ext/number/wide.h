@@ -40,6 +40,12 @@ PER_ROW Wide wide_max(Wide a, Wide b) {
   return wide_from_native(x < y ? y : x);
 }
 
+/* For a quotient that fits. */
+PER_ROW uint64_t wide_divide(Wide a, uint64_t divisor) {
+  ASSERT(a.high < divisor);
+  return (uint64_t)((NativeWide)wide_to_native(a) / divisor);
+}
+
 /* These two wrap, and say whether they did. */
 PER_ROW bool wide_add_wraps(Wide a, Wide b, Wide *sum) {
   SignedNativeWide native = 0;
@@ -71,6 +77,17 @@ PER_ROW Wide wide_product(uint64_t a, uint64_t b) {
 
 PER_ROW bool wide_less(Wide a, Wide b) {
   return a.high == b.high ? a.low < b.low : (a.high ^ TOP_BIT) < (b.high ^ TOP_BIT);
+}
+
+static inline uint64_t wide_divide(Wide a, uint64_t divisor) {
+  ASSERT(a.high < divisor);
+  for (int bit = 0; bit < 64; bit++) {
+    bool carried = a.high >> 63;
+    a = (Wide){a.low << 1, a.high << 1 | a.low >> 63};
+    if (carried || a.high >= divisor)
+      a = (Wide){a.low | 1, a.high - divisor};
+  }
+  return a.low;
 }
 
 /* By masks: prices rise and fall at random, so a branch here is mispredicted half the time. */

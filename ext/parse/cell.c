@@ -2,6 +2,10 @@
 
 #include "numeral.h"
 
+static bool cell_to_decimal(const Cell *cell, Decimal *decimal) {
+  return cell_is_short_text(cell) && plain_number_parse(cell->as.text, decimal);
+}
+
 bool cell_to_key(const Cell *cell, Key *key) {
   Decimal decimal;
   if (cell->type == CELL_INTEGER)
@@ -13,8 +17,19 @@ bool cell_to_key(const Cell *cell, Key *key) {
   return true;
 }
 
-bool cell_to_decimal(const Cell *cell, Decimal *decimal) {
-  return cell_is_short_text(cell) && plain_number_parse(cell->as.text, decimal);
+bool cell_to_money(const Cell *cell, Money *amount, bool *fractional) {
+  Decimal decimal;
+  *fractional = cell->type == CELL_REAL;
+  if (cell->type == CELL_REAL)
+    return money_from_real(cell->as.real, amount);
+  if (cell->type == CELL_INTEGER) {
+    *amount = money_from_integer(cell->as.integer);
+    return true;
+  }
+  if (!cell_to_decimal(cell, &decimal))
+    return false;
+  *fractional = decimal.fractional;
+  return money_from_decimal(&decimal, amount);
 }
 
 const char *cell_number_stop(const Cell *cell) {

@@ -3,6 +3,7 @@
 #define MAX_PROFIT_CELL_H
 
 #include "../number/key.h"
+#include "../number/money.h"
 #include "scan.h"
 
 /* These are SQLite's own codes. */
@@ -38,11 +39,11 @@ PER_ROW bool cell_is_short_text(const Cell *cell) {
   return cell->type == CELL_TEXT && cell_length(cell) <= TEXT_LIMIT;
 }
 
-/* Reads text that is a plain number. */
-INTERNAL bool cell_to_decimal(const Cell *cell, Decimal *decimal);
-
 /* Where reading it as a plain number stops, or NULL if it is not read at all. */
 INTERNAL const char *cell_number_stop(const Cell *cell);
+
+/* Reads a number of magnitude under 1e19, or text that is a plain one. */
+INTERNAL bool cell_to_money(const Cell *cell, Money *amount, bool *fractional);
 
 /* Reads a finite number, or text that is a plain one. */
 INTERNAL bool cell_to_key(const Cell *cell, Key *key);

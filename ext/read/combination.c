@@ -34,8 +34,33 @@ static Status refuse_order(const Pairs *pairs, OptionId above, OptionId below, E
   return STATUS_REFUSED;
 }
 
+static Status check_battery(const Pairs *pairs, const BatterySizes *sizes, Error *error) {
+  OptionId given = OPTION_CAPACITY;
+  while (!pairs->settings[given].rule)
+    given++;
+  for (OptionId needed = OPTION_CAPACITY; needed <= OPTION_MINUTES; needed++) {
+    if (!pairs->settings[needed].rule)
+      return REFUSE(
+          error,
+          "option '%s' needs '%s'; a battery takes 'capacity', 'power' and 'minutes', which is how "
+          "long a row lasts",
+          option_at(given)->name, option_at(needed)->name);
+  }
+  for (OptionId level = OPTION_INITIAL; level <= OPTION_FINAL; level++) {
+    if (wide_less(sizes->capacity, pairs->settings[level].value))
+      return refuse_order(pairs, level, OPTION_CAPACITY, error);
+  }
+  return STATUS_OK;
+}
+
 Status check_combination(const Pairs *pairs, Task task, const Rules *rules, Error *error) {
+  if (rules->in_use & RULE_BATTERY)
+    TRY(check_battery(pairs, &rules->battery, error));
   RuleSet conflict = conflict_among(task, rules->in_use);
+  if (conflict == RULE_BATTERY && task == TASK_TRADES)
+    return REFUSE(
+        error,
+        "option 'capacity' makes a battery, which has no list of trades; call max_profit_plan");
   if (conflict)
     return refuse_conflict(pairs, conflict, error);
   if (rules->in_use & RULE_MAX_HOLD && rules->min_hold > rules->max_hold)

@@ -2,19 +2,19 @@
 
 static bool parse_amount(const Option *option, const Cell *cell, Setting *setting) {
   (void)option;
-  Decimal decimal;
-  if (cell->type == CELL_INTEGER) {
-    setting->value = money_from_integer(cell->as.integer);
-    return true;
-  }
-  if (cell->type == CELL_REAL) {
-    setting->fractional = true;
-    return money_from_real(cell->as.real, &setting->value);
-  }
-  if (!cell_to_decimal(cell, &decimal))
-    return false;
-  setting->fractional = decimal.fractional;
-  return money_from_decimal(&decimal, &setting->value);
+  return cell_to_money(cell, &setting->value, &setting->fractional);
+}
+
+static bool parse_level(const Option *option, const Cell *cell, Setting *setting) {
+  return parse_amount(option, cell, setting) && !wide_is_negative(setting->value);
+}
+
+static bool parse_size(const Option *option, const Cell *cell, Setting *setting) {
+  return parse_level(option, cell, setting) && !wide_is_zero(setting->value);
+}
+
+static bool parse_efficiency(const Option *option, const Cell *cell, Setting *setting) {
+  return parse_size(option, cell, setting) && !wide_less(MONEY_ONE, setting->value);
 }
 
 static bool parse_fee(const Option *option, const Cell *cell, Setting *setting) {
@@ -73,6 +73,9 @@ static bool parse_side(const Option *option, const Cell *cell, Setting *setting)
   return true;
 }
 
+#define A_SIZE "a plain number above 0 and under 1e19"
+#define A_LEVEL "a plain number from 0 to the capacity"
+
 /* The words of `dates` are in the order of DateOrder's bits. */
 /* clang-format off */
 static const Option OPTIONS[OPTION_COUNT] = {
@@ -92,6 +95,14 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_MEASURE] = {"measure", parse_word, "'money', 'return' or 'log'",
                         {[MEASURE_MONEY] = "money", [MEASURE_RETURN] = "return",
                          [MEASURE_LOG] = "log"}, .rule = RULE_COMPOUND},
+    [OPTION_CAPACITY] = {"capacity", parse_size, A_SIZE, .rule = RULE_BATTERY},
+    [OPTION_POWER] = {"power", parse_size, A_SIZE, .rule = RULE_BATTERY},
+    [OPTION_MINUTES] = {"minutes", NULL, A_SIZE, .rule = RULE_BATTERY},
+    [OPTION_DISCHARGE_POWER] = {"discharge_power", parse_size, A_SIZE, .rule = RULE_BATTERY},
+    [OPTION_EFFICIENCY] = {"efficiency", parse_efficiency,
+                           "a fraction above 0 and up to 1, such as 0.88", .rule = RULE_BATTERY},
+    [OPTION_INITIAL] = {"initial", parse_level, A_LEVEL, .rule = RULE_BATTERY, .zero_counts = true},
+    [OPTION_FINAL] = {"final", parse_level, A_LEVEL, .rule = RULE_BATTERY, .zero_counts = true},
     [OPTION_DECIMAL] = {"decimal", parse_word, "'.' or ','", .words = {".", ","}},
     [OPTION_DATES] = {"dates", parse_word, "'dmy', 'mdy', 'ymd' or 'unix'",
                       {"dmy", "mdy", "ymd", "unix"},

@@ -47,7 +47,19 @@ static Status read_pairs(Pairs *pairs, bool has_day, int argc, sqlite3_value **a
 
 static bool makes_result_real(const Pairs *pairs) {
   return pairs->settings[OPTION_FEE].fractional || pairs->settings[OPTION_COMMISSION].fractional ||
-         pairs->settings[OPTION_MEASURE].rule;
+         pairs->settings[OPTION_MEASURE].rule || pairs->settings[OPTION_CAPACITY].rule;
+}
+
+static BatterySizes battery_sizes(const Setting *settings) {
+  const Setting *out = &settings[OPTION_DISCHARGE_POWER], *final = &settings[OPTION_FINAL];
+  const Setting *efficiency = &settings[OPTION_EFFICIENCY];
+  Money power = settings[OPTION_POWER].value, initial = settings[OPTION_INITIAL].value;
+  return (BatterySizes){.capacity = settings[OPTION_CAPACITY].value,
+                        .power = power,
+                        .discharge_power = out->given ? out->value : power,
+                        .efficiency = efficiency->given ? efficiency->value : MONEY_ONE,
+                        .initial = initial,
+                        .final = final->given ? final->value : initial};
 }
 
 static void apply(Options *options, const Pairs *pairs) {
@@ -59,7 +71,8 @@ static void apply(Options *options, const Pairs *pairs) {
                            .min_hold = settings[OPTION_MIN_HOLD].value.low,
                            .max_hold = settings[OPTION_MAX_HOLD].value.low,
                            .side = (Side)settings[OPTION_SIDE].value.low,
-                           .measure = (Measure)settings[OPTION_MEASURE].value.low};
+                           .measure = (Measure)settings[OPTION_MEASURE].value.low,
+                           .battery = battery_sizes(settings)};
   for (OptionId id = 0; id < OPTION_COUNT; id++)
     options->rules.in_use |= settings[id].rule;
   if (options->rules.in_use & RULE_COMPOUND)
@@ -69,6 +82,7 @@ static void apply(Options *options, const Pairs *pairs) {
   if (settings[OPTION_DATES].given)
     options->dates = (DateOrder)(1U << settings[OPTION_DATES].value.low);
   options->ask_at = pairs->value_at[OPTION_ASK];
+  options->minutes_at = pairs->value_at[OPTION_MINUTES];
   options->tiebreak_at = pairs->value_at[OPTION_TIEBREAK];
 }
 

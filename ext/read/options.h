@@ -20,6 +20,7 @@ typedef struct {
   char decimal;
   DateOrder dates;
   int ask_at; /* the argument that holds it, or 0 */
+  int minutes_at;
   int tiebreak_at;
   unsigned traits; /* that the latest row's options give it */
   unsigned first_traits;

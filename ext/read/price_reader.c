@@ -6,7 +6,7 @@ static const char *decimal_cure(const PriceReader *reader) {
                         : "pass 'decimal', '.' or 'decimal', ','";
 }
 
-static Status append_price(const Cell *cell, const char *stop, Whereabouts where, Error *error) {
+static Status append_value(const Cell *cell, const char *stop, Whereabouts where, Error *error) {
   error_append(error, "%s %s", where.role, show_cell_at(cell, stop, &(Shown){""}));
   if (!where.day)
     return STATUS_OK;
@@ -20,9 +20,25 @@ Status refuse_not_positive(sqlite3_value *value, Whereabouts where, Error *error
   Cell cell;
   TRY(read_cell(value, &cell));
   *error->text = '\0';
-  TRY(append_price(&cell, NULL, where, error));
+  TRY(append_value(&cell, NULL, where, error));
   error_append(
       error, " is not above 0, so it has no return; leave the row out, or use 'measure', 'money'");
+  return STATUS_REFUSED;
+}
+
+Status read_other_minutes(sqlite3_value *value, sqlite3_value *day, double *minutes, Error *error) {
+  Cell cell;
+  Money amount = MONEY_ZERO;
+  bool fractional = false;
+  TRY(read_cell(value, &cell));
+  if (cell_to_money(&cell, &amount, &fractional) && wide_less(MONEY_ZERO, amount)) {
+    *minutes = money_to_real(amount);
+    if (money_from_real(*minutes, &amount))
+      return STATUS_OK;
+  }
+  *error->text = '\0';
+  TRY(append_value(&cell, cell_number_stop(&cell), (Whereabouts){"minutes", day}, error));
+  error_append(error, " is not how long a row lasts; pass %s", option_at(OPTION_MINUTES)->expected);
   return STATUS_REFUSED;
 }
 
@@ -31,7 +47,7 @@ static Status refuse_price(const PriceReader *reader, const Cell *cell, Whereabo
   error_write(error, "%s",
               outcome == PRICE_AMBIGUOUS ? "cannot tell a decimal comma from a thousands comma in "
                                          : "");
-  TRY(append_price(cell, stop, where, error));
+  TRY(append_value(cell, stop, where, error));
   if (outcome == PRICE_AMBIGUOUS)
     error_append(error, "; %s", decimal_cure(reader));
   else if (outcome == PRICE_OTHER_MARK)

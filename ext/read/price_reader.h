@@ -9,6 +9,7 @@
 typedef struct {
   Money price;
   Money ask;
+  double minutes; /* 0 without a battery */
   unsigned traits;
 } PricedRow;
 
@@ -61,11 +62,29 @@ PER_ROW bool is_not_positive(Money amount) {
   return !wide_less(MONEY_ZERO, amount) && !money_is_none(amount);
 }
 
+PER_ROW bool row_is_skipped(const PricedRow *row) {
+  return money_is_none(row->price) && money_is_none(row->ask);
+}
+
+INTERNAL Status read_other_minutes(sqlite3_value *value, sqlite3_value *day, double *minutes,
+                                   Error *error);
+
+PER_ROW Status read_minutes(sqlite3_value *value, sqlite3_value *day, double *minutes,
+                            Error *error) {
+  int64_t whole = sqlite3_value_type(value) == SQLITE_INTEGER ? sqlite3_value_int64(value) : 0;
+  double other = (double)whole;
+  if (whole <= 0 || whole > INT32_MAX)
+    TRY(read_other_minutes(value, day, &other, error));
+  *minutes = other;
+  return STATUS_OK;
+}
+
 /* After read_options. */
 PER_ROW Status read_prices(PriceReader *reader, bool has_day, sqlite3_value **argv, PricedRow *row,
                            Error *error) {
   sqlite3_value *day = has_day ? argv[1] : NULL;
   int ask_at = reader->options.ask_at;
+  row->minutes = 0;
   row->traits = reader->options.traits;
   TRY(read_price(reader, argv[0], (Whereabouts){"price", day}, &row->price, &row->traits, error));
   row->ask = row->price;
@@ -78,6 +97,8 @@ PER_ROW Status read_prices(PriceReader *reader, bool has_day, sqlite3_value **ar
     if (is_not_positive(row->ask))
       return refuse_not_positive(argv[ask_at], (Whereabouts){"ask", day}, error);
   }
+  if (reader->options.minutes_at && !row_is_skipped(row))
+    TRY(read_minutes(argv[reader->options.minutes_at], day, &row->minutes, error));
   reader->traits |= row->traits;
   return STATUS_OK;
 }
@@ -96,8 +117,10 @@ PER_ROW Status read_priced_row(PriceReader *reader, Task task, int argc, sqlite3
   return check_marks(reader, reader->traits, error);
 }
 
-PER_ROW bool row_is_skipped(const PricedRow *row) {
-  return money_is_none(row->price) && money_is_none(row->ask);
+PER_ROW Quote quote_of_row(const Rules *rules, const PricedRow *row) {
+  Quote quote = rules_quote(rules, row->price, row->ask);
+  quote.minutes = row->minutes;
+  return quote;
 }
 
 #endif

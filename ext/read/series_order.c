@@ -41,15 +41,26 @@ static Status settle_dates_of_digits(SeriesReader *reader, DateOrder order, Host
 static Status refuse_clash(const SeriesReader *reader, Error *error) {
   const Series *series = &reader->series;
   const size_t *rows = series->clashing_rows;
-  bool in_price = !wide_equal(series_price(series, rows[0]), series_price(series, rows[1]));
-  Shown day, amounts[2];
+  const char *what = "prices";
+  Money values[2];
   for (int i = 0; i < 2; i++)
-    show_money((in_price ? series_price : series_ask)(series, rows[i]), &amounts[i]);
+    values[i] = series_price(series, rows[i]);
+  if (wide_equal(values[0], values[1])) {
+    what = "asks";
+    for (int i = 0; i < 2; i++)
+      values[i] = series_ask(series, rows[i]);
+  }
+  if (wide_equal(values[0], values[1])) {
+    what = "values of 'minutes'";
+    for (int i = 0; i < 2; i++)
+      (void)money_from_real(series_minutes(series, rows[i]), &values[i]);
+  }
+  Shown day, amounts[2];
   return REFUSE(error,
                 "day %s has two %s, %s and %s%s; GROUP BY the symbol if there are several, or "
                 "order the rows of a day with 'tiebreak', rowid",
-                show_day(&reader->days, series_day(series, rows[0]), &day),
-                in_price ? "prices" : "asks", amounts[0].text, amounts[1].text,
+                show_day(&reader->days, series_day(series, rows[0]), &day), what,
+                show_money(values[0], &amounts[0]), show_money(values[1], &amounts[1]),
                 reader->prices.options.tiebreak_at ? ", with one tiebreak" : "");
 }
 
@@ -78,6 +89,36 @@ static Status check_unix_units(const SeriesReader *reader, Host *host, Error *er
                 show_day(&reader->days, series_day_at(series, misplaced), &shown[1]));
 }
 
+static double minutes_to_next(const Series *series, size_t place) {
+  Key from = series_day_at(series, place), to = series_day_at(series, place + 1);
+  return ((double)(to.high - from.high) + ((double)to.low - (double)from.low) / 1e9) / 60;
+}
+
+/* A row may be stamped with its start or its end, so only one that fits neither gap is wrong. */
+static Status check_spacing(const SeriesReader *reader, Host *host, Error *error) {
+  const Series *series = &reader->series;
+  const double slack = 1 + 1e-9; /* a second is no exact number of minutes */
+  for (size_t place = 1; place + 1 < series->length; place++) {
+    TRY(host_poll(host, place));
+    double minutes = series_minutes(series, series_row(series, place));
+    double after = minutes_to_next(series, place);
+    if (minutes <= after * slack)
+      continue;
+    double before = minutes_to_next(series, place - 1);
+    if (minutes <= before * slack || before == 0 || after == 0 ||
+        (place > 1 && series_day_repeats(series, place - 2)) ||
+        series_day_repeats(series, place + 1))
+      continue;
+    return REFUSE(
+        error,
+        "'minutes' is %.10g on day %s, but the rows there are %.10g minutes apart; pass how long "
+        "each row lasts",
+        minutes, show_day(&reader->days, series_day_at(series, place), &(Shown){""}),
+        before > after ? before : after);
+  }
+  return STATUS_OK;
+}
+
 Status order_series(SeriesReader *reader, Host *host, Error *error) {
   Series *series = &reader->series;
   const Timeline *timeline = &reader->days.timeline;
@@ -93,6 +134,8 @@ Status order_series(SeriesReader *reader, Host *host, Error *error) {
     return status == STATUS_CLASH ? refuse_clash(reader, error) : status;
   if (timeline->kind == KIND_NUMBER)
     return check_unix_units(reader, host, error);
+  if (options->minutes_at)
+    TRY(check_spacing(reader, host, error));
   if (timeline->local_time && options->tiebreak_at)
     TRY(untangle_repeated_hours(series, host));
   return check_span(&reader->days, series_day_at(series, 0),

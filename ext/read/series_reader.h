@@ -40,6 +40,8 @@ PER_ROW Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite
   TRY(series_add(series, row.price, key));
   if (options->ask_at)
     TRY(series_add_ask(series, row.ask));
+  if (options->minutes_at)
+    TRY(series_add_minutes(series, row.minutes));
   if (options->tiebreak_at) {
     Cell tiebreak;
     TRY(read_cell(argv[options->tiebreak_at], &tiebreak));

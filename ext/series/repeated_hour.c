@@ -2,11 +2,6 @@
 
 #define SECONDS_PER_HOUR 3600
 
-PER_ROW bool shares_day_with_next(const Series *series, size_t place) {
-  return place + 1 < series->length &&
-         key_equal(series_day_at(series, place), series_day_at(series, place + 1));
-}
-
 static bool tiebreak_rises(const Series *series, size_t from, size_t to) {
   return key_less(series_tiebreak(series, series_row(series, from)),
                   series_tiebreak(series, series_row(series, to)));
@@ -15,7 +10,7 @@ static bool tiebreak_rises(const Series *series, size_t from, size_t to) {
 /* Whether a row fits the two passes, if the rows from `start` up to it do. */
 PER_ROW bool fits_passes(const Series *series, size_t start, size_t place) {
   bool in_first_pass = (place - start) % 2 == 0;
-  return shares_day_with_next(series, place) == in_first_pass &&
+  return series_day_repeats(series, place) == in_first_pass &&
          (place < start + 2 || tiebreak_rises(series, place - 2, place));
 }
 
@@ -26,8 +21,7 @@ static bool is_repeated_hour(const Series *series, size_t start, size_t end) {
   if (end - start == series->length && hour > 3 && hour < 23)
     return false;
   return end - start >= 4 && tiebreak_rises(series, end - 2, start + 1) &&
-         !(start >= 2 && shares_day_with_next(series, start - 2)) &&
-         !shares_day_with_next(series, end);
+         !(start >= 2 && series_day_repeats(series, start - 2)) && !series_day_repeats(series, end);
 }
 
 /* `hours` holds each one's start and end. Every row is in a new order, as there may be none yet. */

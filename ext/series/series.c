@@ -16,6 +16,10 @@ Status series_add_ask(Series *series, Money ask) {
   return series_add_word(series, ASK_HIGH, packed.high);
 }
 
+Status series_add_minutes(Series *series, double minutes) {
+  return series_add_word(series, MINUTES, real_magnitude_bits(minutes));
+}
+
 Status series_add_tiebreak(Series *series, Key tiebreak) {
   TRY(series_add_word(series, TIEBREAK_HIGH, tiebreak.high));
   return series_add_word(series, TIEBREAK_LOW, tiebreak.low);
@@ -60,7 +64,8 @@ static Status merge_duplicates(Series *series, Host *host) {
     if (!entry_is_tied(entries[place])) {
       entries[++last_kept] = row;
     } else if (!wide_equal(series_price(series, row), series_price(series, kept)) ||
-               !wide_equal(series_ask(series, row), series_ask(series, kept))) {
+               !wide_equal(series_ask(series, row), series_ask(series, kept)) ||
+               series_minutes(series, row) != series_minutes(series, kept)) {
       series->clashing_rows[0] = kept;
       series->clashing_rows[1] = row;
       return STATUS_CLASH;

@@ -16,7 +16,16 @@ typedef struct {
 } SeriesRow;
 
 /* The sort key's words come first, in order. */
-enum { DAY_LOW, TIEBREAK_HIGH, TIEBREAK_LOW, PRICE_HIGH, ASK_LOW, ASK_HIGH, SPARSE_COLUMNS };
+enum {
+  DAY_LOW,
+  TIEBREAK_HIGH,
+  TIEBREAK_LOW,
+  PRICE_HIGH,
+  ASK_LOW,
+  ASK_HIGH,
+  MINUTES,
+  SPARSE_COLUMNS
+};
 
 /* Bytes that mean nothing here, carried along with a row. */
 typedef struct {
@@ -39,7 +48,7 @@ typedef struct {
   Labels labels[LABEL_KINDS];
   SortOrder order;
   size_t length;           /* rows, less the duplicates once it is arranged */
-  size_t clashing_rows[2]; /* after STATUS_CLASH: two with one key and different prices */
+  size_t clashing_rows[2]; /* after STATUS_CLASH: two with one key and different values */
 } Series;
 
 INTERNAL Status series_append_word(Series *series, Array *column, uint64_t word);
@@ -55,7 +64,7 @@ PER_ROW uint64_t series_word(const Series *series, int column, size_t row) {
   return words->count ? ((const uint64_t *)words->items)[row] : 0;
 }
 
-/* Adds a row. The three functions after it add to that row; each is for every row or for none. */
+/* Adds a row. The functions after it add to that row; each is for every row or for none. */
 PER_ROW Status series_add(Series *series, Money price, Key day) {
   if (series->length == ROW_LIMIT)
     return STATUS_TOO_MANY_ROWS;
@@ -69,6 +78,7 @@ PER_ROW Status series_add(Series *series, Money price, Key day) {
 }
 
 INTERNAL Status series_add_ask(Series *series, Money ask);
+INTERNAL Status series_add_minutes(Series *series, double minutes);
 INTERNAL Status series_add_tiebreak(Series *series, Key tiebreak);
 
 /* Gives the room for it, to be filled at once. */
@@ -101,6 +111,13 @@ PER_ROW Money series_ask(const Series *series, size_t row) {
       (Wide){series_word(series, ASK_LOW, row), series_word(series, ASK_HIGH, row)});
 }
 
+PER_ROW double series_minutes(const Series *series, size_t row) {
+  uint64_t bits = series_word(series, MINUTES, row);
+  double minutes = 0;
+  memcpy(&minutes, &bits, sizeof minutes);
+  return minutes;
+}
+
 PER_ROW Key series_day(const Series *series, size_t row) {
   const SeriesRow *rows = series->rows.items;
   return (Key){rows[row].day_high, series_word(series, DAY_LOW, row)};
@@ -108,6 +125,12 @@ PER_ROW Key series_day(const Series *series, size_t row) {
 
 PER_ROW Key series_day_at(const Series *series, size_t place) {
   return series_day(series, series_row(series, place));
+}
+
+/* Whether the next place has the same day. */
+PER_ROW bool series_day_repeats(const Series *series, size_t place) {
+  return place + 1 < series->length &&
+         key_equal(series_day_at(series, place), series_day_at(series, place + 1));
 }
 
 PER_ROW Key series_tiebreak(const Series *series, size_t row) {

@@ -1,5 +1,6 @@
 #include "choose.h"
 
+#include "battery.h"
 #include "frame.h"
 #include "layers.h"
 #include "swings.h"
@@ -17,6 +18,7 @@ static const struct {
     {SOLVER_MACHINE, TASK_STREAM | TASKS_OF_SERIES, MACHINE_SERVES, MACHINE_COMPOUNDS},
     {SOLVER_SWINGS, TASKS_OF_SERIES, SWINGS_SERVE, SWINGS_COMPOUND},
     {SOLVER_LAYERS, TASK_STREAM | TASKS_OF_SERIES, LAYERS_SERVE, LAYERS_COMPOUND},
+    {SOLVER_BATTERY, TASK_STREAM | TASK_TOTAL | TASK_PLAN, BATTERY_SERVES, 0},
 };
 
 static Solver first_that_serves(Task task, RuleSet rules) {

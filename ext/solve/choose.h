@@ -25,6 +25,7 @@ typedef enum {
   SOLVER_MACHINE,
   SOLVER_SWINGS,
   SOLVER_LAYERS,
+  SOLVER_BATTERY,
   SOLVER_AFRESH /* keeps the rows, and solves them as TASK_TOTAL */
 } Solver;
 

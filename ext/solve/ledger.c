@@ -14,7 +14,7 @@ static void mark_in_money(Ledger *ledger, const Problem *problem, Money price, E
   entry->equity = ledger->balance;
   if (move.to != POSITION_FLAT)
     entry->equity = money_add_or_none(
-        ledger->balance, move_gain((Move){move.to, POSITION_FLAT}, &(Quote){price, price}));
+        ledger->balance, move_gain((Move){move.to, POSITION_FLAT}, &(Quote){price, price, 0}));
 }
 
 static void mark_compounded(Ledger *ledger, const Problem *problem, Money price, Entry *entry) {

@@ -3,13 +3,16 @@
 PER_ROW Quote quote_of_place(const Problem *problem, size_t place, Money price) {
   const Series *series = problem->series;
   Money ask = series->has_asks ? series_ask(series, series_row(series, place)) : price;
-  return rules_quote(problem->rules, price, ask);
+  Quote quote = rules_quote(problem->rules, price, ask);
+  if (problem->rules->in_use & RULE_BATTERY)
+    quote.minutes = series_minutes(series, series_row(series, place));
+  return quote;
 }
 
 static void fetch_quotes(const Problem *problem, size_t first, size_t count, Quote *quotes) {
   Wide packed[BURST_ROWS];
   series_fetch_prices(problem->series, first, count, packed);
-  if (problem->rules->in_use & (RULES_OF_QUOTE | RULE_COMPOUND)) {
+  if (problem->rules->in_use & (RULES_OF_QUOTE | RULE_COMPOUND | RULE_BATTERY)) {
     for (size_t i = 0; i < count; i++)
       quotes[i] = quote_of_place(problem, first + i, money_unpack(packed[i]));
   } else {
@@ -27,9 +30,13 @@ Status problem_fetch(const Problem *problem, size_t first, Burst *burst) {
   return host_poll_many(problem->host, first, burst->count);
 }
 
-Money problem_gain(const Problem *problem, Move move, size_t place) {
+Quote problem_quote(const Problem *problem, size_t place) {
   const Series *series = problem->series;
-  Quote quote = quote_of_place(problem, place, series_price(series, series_row(series, place)));
+  return quote_of_place(problem, place, series_price(series, series_row(series, place)));
+}
+
+Money problem_gain(const Problem *problem, Move move, size_t place) {
+  Quote quote = problem_quote(problem, place);
   return move_gain(move, &quote);
 }
 

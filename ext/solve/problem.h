@@ -34,11 +34,12 @@ typedef struct {
   Position position;
 } Trade;
 
-/* Zeroed memory is the solution that does nothing. The trades mean nothing if the total has reached
- * MONEY_TOTAL_LIMIT. */
+/* Zeroed memory is the solution that does nothing. The rest means nothing if the total has reached
+ * MONEY_TOTAL_LIMIT, or is MONEY_NONE, which says that the rules cannot be kept. */
 typedef struct {
   Money total;
-  Array trades; /* if wanted: the fewest that earn the total, the last first */
+  Array trades;  /* if wanted: the fewest that earn the total, the last first */
+  Array changes; /* for a battery's plan, of Energy: in the level, by row */
 } Solution;
 
 /* In time order. */
@@ -48,6 +49,7 @@ PER_ROW Trade solution_trade(const Solution *solution, size_t index) {
 }
 
 /* These are after costs, and for a problem with a series. */
+INTERNAL Quote problem_quote(const Problem *problem, size_t place);
 INTERNAL Money problem_gain(const Problem *problem, Move move, size_t place);
 INTERNAL Money trade_profit(const Problem *problem, Trade trade);
 

@@ -4,6 +4,7 @@
 #define MAX_PROFIT_RULES_H
 
 #include "compound.h"
+#include "energy.h"
 
 typedef enum { SIDE_LONG, SIDE_SHORT, SIDE_BOTH, SIDE_REVERSE } Side;
 typedef enum { MEASURE_MONEY, MEASURE_RETURN, MEASURE_LOG } Measure;
@@ -21,6 +22,7 @@ typedef enum {
   RULE_MIN_HOLD = 1 << 8,
   RULE_MAX_HOLD = 1 << 9,
   RULE_COMPOUND = 1 << 10,
+  RULE_BATTERY = 1 << 11,
   RULES_OF_FEE = RULE_FEE | RULE_REBATE,
   RULES_OF_HOLDING = RULE_MIN_HOLD | RULE_MAX_HOLD,
   /* These act through rules_quote, before any solver sees the row. */
@@ -43,6 +45,7 @@ typedef struct {
   Side side;
   Measure measure;
   LogCosts log_costs;
+  BatterySizes battery;
 } Rules;
 
 /* What one unit costs and fetches on a row, after costs; MONEY_NONE if it cannot. When compounding,
@@ -50,18 +53,19 @@ typedef struct {
 typedef struct {
   Money buy;
   Money sell;
+  double minutes; /* for a battery */
 } Quote;
 
 PER_ROW Quote compounded_quote(const LogCosts *costs, Money price, Money ask) {
   Log of_price = money_is_none(price) ? MONEY_NONE : log_of(price);
   Log of_ask = wide_equal(ask, price) ? of_price : money_is_none(ask) ? MONEY_NONE : log_of(ask);
   return (Quote){money_add_or_none(of_ask, costs->buying),
-                 money_add_or_none(of_price, costs->selling)};
+                 money_add_or_none(of_price, costs->selling), 0};
 }
 
-/* Every trade has one sale, so that is where its fee is taken. */
+/* Every trade has one sale, so that is where its fee is taken. A battery pays it on each unit. */
 PER_ROW Quote rules_quote(const Rules *rules, Money price, Money ask) {
-  Quote quote = {ask, price};
+  Quote quote = {ask, price, 0};
   if (!(rules->in_use & (RULES_OF_COST | RULE_COMPOUND)))
     return quote;
   if (rules->in_use & RULE_COMPOUND)
@@ -71,7 +75,7 @@ PER_ROW Quote rules_quote(const Rules *rules, Money price, Money ask) {
     Money on_ask = wide_equal(ask, price) ? on_price
                    : money_is_none(ask)   ? MONEY_ZERO
                                           : money_share(ask, rules->commission);
-    quote = (Quote){wide_add(ask, on_ask), wide_subtract(price, on_price)};
+    quote = (Quote){wide_add(ask, on_ask), wide_subtract(price, on_price), 0};
   }
   if (!money_is_none(price))
     quote.sell = wide_subtract(quote.sell, rules->fee);
@@ -162,7 +166,7 @@ PER_ROW bool rules_limit_can_bind(const Rules *rules, size_t rows) {
 PER_ROW size_t rules_step_cost(const Rules *rules) {
   if (rules->in_use & RULE_COMPOUND && rules->in_use & RULES_OF_SIDE)
     return 10;
-  return rules->in_use & RULES_OF_HOLDING ? 4 : 1;
+  return rules->in_use & RULE_BATTERY ? 10 : rules->in_use & RULES_OF_HOLDING ? 4 : 1;
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "solve.h"
 
+#include "battery.h"
 #include "layers.h"
 #include "swings.h"
 #include "two_state.h"
@@ -26,6 +27,8 @@ static Status run_solver(const Problem *problem, Solution *solution) {
     return machine_solve(problem, 0, solution, &trades);
   case SOLVER_SWINGS:
     return swings_solve(problem, solution);
+  case SOLVER_BATTERY:
+    return battery_solve(problem, solution);
   default:
     ASSERT(solver == SOLVER_LAYERS);
     return layers_solve(problem, solution);
@@ -57,6 +60,7 @@ Status solve(const Problem *problem, Solution *solution) {
 
 void solution_free(Solution *solution) {
   array_free(&solution->trades);
+  array_free(&solution->changes);
 }
 
 Status solve_quotes(const Rules *rules, const Quote *quotes, size_t count, Host *host,

@@ -46,6 +46,8 @@ Status stream_add_general(Stream *stream, const Rules *rules, Quote quote, Host 
     return STATUS_OK;
   case SOLVER_MACHINE:
     return feed_machine(&stream->machine, rules, &quote, 1, host);
+  case SOLVER_BATTERY:
+    return battery_add(&stream->battery, &rules->battery, &quote, host);
   default:
     ASSERT(stream->solver == SOLVER_LAYERS);
     return add_limited(stream, rules, quote, host);
@@ -64,6 +66,8 @@ static Status catch_up(Stream *stream, const Rules *rules, Host *host) {
 }
 
 Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total) {
+  if (stream_solver(stream, rules) == SOLVER_BATTERY)
+    return battery_total(&stream->battery, &rules->battery, host, total);
   const Array *backlog = &stream->backlog.array;
   /* The first total may be the only one, and solving all the rows is then the cheapest way. */
   if (backlog->count && !stream->solved_rows) {
@@ -72,7 +76,7 @@ Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total
   } else if (backlog->count > stream->solved_rows) {
     TRY(catch_up(stream, rules, host));
   }
-  if (stream_solver(stream, rules) == SOLVER_TWO_STATE)
+  if (stream->solver == SOLVER_TWO_STATE)
     *total = stream->two_state.cash;
   else /* a machine that has started is up to date by now */
     *total = stream->machine.layers ? machine_best(&stream->machine).total : stream->solved_total;
@@ -81,5 +85,6 @@ Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total
 
 void stream_free(Stream *stream) {
   machine_free(&stream->machine);
+  battery_free(&stream->battery);
   array_free(&stream->backlog.array);
 }

@@ -5,6 +5,7 @@
 #ifndef MAX_PROFIT_STREAM_H
 #define MAX_PROFIT_STREAM_H
 
+#include "battery.h"
 #include "machine.h"
 #include "two_state.h"
 
@@ -13,6 +14,7 @@ typedef struct {
   TwoState two_state;
   Solver solver;
   Machine machine;
+  Battery battery;
   Queue backlog;      /* of Quote */
   size_t solved_rows; /* how much of the backlog solved_total covers */
   Money solved_total;

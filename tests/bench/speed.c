@@ -28,6 +28,11 @@ typedef struct {
 #define BY(options) "SELECT max_profit_by(price, day, " options ") FROM in_order", SUM("in_order")
 #define IN_LOGS "'measure', 'log', 'commission', 0.0001"
 
+#define BATTERY(function, capacity)                                                                \
+  function "(price, day, 'capacity', " capacity                                                    \
+           ", 'power', 1, 'minutes', 15, 'efficiency', 0.88) FROM power"
+#define FOUR_HOURS "SELECT " BATTERY("max_profit_by", "4")
+
 static const Race RACES[] = {
     {"max_profit(price)", "SELECT max_profit(price) FROM in_order", SUM("in_order"), 1.15},
     {"max_profit(price ORDER BY day)", "SELECT max_profit(price ORDER BY day) FROM in_order",
@@ -80,6 +85,12 @@ static const Race RACES[] = {
      "SELECT sum(position) FROM max_profit_each((SELECT max_profit_plan(price, day, 'side', "
      "'both', 'fee', 0.5) FROM in_order))",
      SUM("in_order"), 10},
+    {"a four-hour battery", FOUR_HOURS, SUM("power"), 7},
+    {"a battery that fills in 100,000 rows", "SELECT " BATTERY("max_profit_by", "22000"),
+     "a four-hour battery", FOUR_HOURS, 3},
+    {"a four-hour battery's plan, read back",
+     "SELECT sum(cash) FROM max_profit_each((SELECT " BATTERY("max_profit_plan", "4") "))",
+     SUM("power"), 16},
 };
 
 /* A random walk in cents, between 1,000 and 9,000, with each row's place in a shuffled order. */
@@ -118,6 +129,9 @@ static void make_tables(sqlite3 *db) {
       "  price FROM walk;"
       "CREATE TABLE grouped(symbol, day, price, PRIMARY KEY (symbol, day)) WITHOUT ROWID;"
       "INSERT INTO grouped SELECT day / 100, day, price FROM walk;"
+      /* Quarter-hours with two peaks a day, a slow drift, noise, and a tenth or so below zero. */
+      "CREATE TABLE power AS SELECT day, round(abs(day % 48 - 24) * 4 + price / 100 + place % 4000 "
+      "/ 100.0 - 45, 2) AS price FROM walk;"
       "DROP TABLE walk");
 }
 
