@@ -1,11 +1,18 @@
--- What a battery earns that fills or empties in one hour and gives back 85% of what it takes.
--- power(hour, price) must be cleaned, since text * 0.85 reads '14,95' as 14. Each hour must come once,
--- and local ones repeat when the clocks go back: use UTC, or the rowid of a file that is in order.
-SELECT max_profit_by(price * 0.85, hour, 'ask', price) AS one_hour FROM power;
+-- What a battery does on each row of power(zone, time, price), and what it earns by month.
+-- Prices are per MWh. Each time must come once in a zone, and local ones repeat when the clocks go
+-- back: use UTC, or add 'tiebreak', rowid. docs/batteries.md maps a data sheet to the options.
+CREATE TABLE dispatch AS
+WITH plans AS (
+  SELECT zone, max_profit_plan(price, time,
+                               'capacity', 20,     -- MWh that it delivers from full
+                               'power', 10,        -- MW
+                               'minutes', 60,      -- how long a row lasts
+                               'efficiency', 0.88  -- the round trip
+                              ) AS plan
+  FROM power GROUP BY zone)
+SELECT zone, day AS time, price, bought, sold, position AS level, cash
+FROM plans, max_profit_each(plan);
 
--- N times that overstates an N-hour battery: by 11% at two hours and 38% at four, on one public
--- series. N batteries that take the hours in turn, here 2, give a lower bound.
-SELECT sum(earned) AS two_hours_at_least FROM (
-  SELECT max_profit_by(price * 0.85, hour, 'ask', price) AS earned
-  FROM (SELECT hour, price, dense_rank() OVER (ORDER BY hour) % 2 AS turn FROM power)
-  GROUP BY turn);
+-- For dates like 01/02/2025, give their order: 'dates', 'dmy' above, and max_profit_day(time, 'dmy').
+SELECT zone, substr(max_profit_day(time), 1, 7) AS month, round(sum(cash), 2) AS revenue
+FROM dispatch GROUP BY zone, month;

@@ -45,12 +45,21 @@ INSERT INTO results VALUES ('A', '2020-12-31', 50), ('A', '2021-01-02', -100), (
 --> A|500.0
 --> B|8.0
 
--- One hour: -20 to 85, and 40 to 170. In turns: -20 to 34, and 100 to 170.
-CREATE TABLE power(hour, price);
-INSERT INTO power VALUES (1, -20), (2, 100), (3, 40), (4, 200);
+-- N buys 10 MWh twice, which stores 17.6. It keeps 10 for the price of 200, and sells the other 7.6 at
+-- 100. S rises by less than the losses.
+CREATE TABLE power(zone, time, price);
+INSERT INTO power VALUES ('N', '31.01.2025 22:00', '-20,00'), ('N', '31.01.2025 23:00', '100,00'),
+  ('N', '01.02.2025 00:00', '40,00'), ('N', '01.02.2025 01:00', '200,00'),
+  ('S', '2025-01-31 22:00', 100), ('S', '2025-01-31 23:00', 113);
 .read sql/battery.sql
---> 235.0
---> 124.0
+--> N|2025-01|960.0
+--> N|2025-02|1600.0
+--> S|2025-01|0.0
+SELECT time, price, bought, sold, level, cash FROM dispatch WHERE zone = 'N' ORDER BY rowid;
+--> 31.01.2025 22:00|-20.0|10.0|0.0|8.8|200.0
+--> 31.01.2025 23:00|100.0|0.0|7.6|1.2|760.0
+--> 01.02.2025 00:00|40.0|10.0|0.0|10.0|-400.0
+--> 01.02.2025 01:00|200.0|0.0|10.0|0.0|2000.0
 
 -- A grows 1.25 and 2 times, and B 1.125 times, with 0.999 / 1.001 left after each trade.
 .read sql/compounded_return.sql
