@@ -4,13 +4,14 @@
 # make test-platforms   other compilers, processors, C libraries and Windows
 # make test-packages    each way to install, from outside the checkout
 # make test-tools       the examples for pandas, SQLAlchemy, sqlite-utils, Datasette and node:sqlite
+# make test-highs       batteries on random years of prices, against the HiGHS solver
 # make fuzz             each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run of CI
 # make coverage         branch coverage of ext/
 # make lint             formatters, linters and type checks
 # make bench            speed, memory, growth and limits
 
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages test-tools \
-  fuzz fuzz-short coverage lint bench
+  test-highs fuzz fuzz-short coverage lint bench
 
 PROGRAMS := choice solvers frames plans long_series returns logarithms money spellings sorting \
   fast_paths faults threads loading time_limits
@@ -77,6 +78,9 @@ test-packages: dist wheel npm sqlpkg $(BUILD)/sqlite.shell
 
 test-tools: wheel npm
 	@$(TEST_ENVIRONMENT) sh tests/tools.sh
+
+test-highs: $(LOADABLE)
+	@$(TEST_ENVIRONMENT) sh tests/highs.sh
 
 FUZZ_SECONDS ?= 300
 FUZZERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))

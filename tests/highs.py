@@ -1,0 +1,139 @@
+"""highs.py EXTENSION SEED: values batteries on random years of prices, with the
+extension and with HiGHS, and prints a verdict for each form of the query."""
+
+import math
+import random
+import sqlite3
+import sys
+
+from battery_lp import best_total
+
+TOLERANCE = 1e-9
+MINUTES_A_YEAR = 365 * 24 * 60
+NEW_YEAR = 1735689600  # 2025, as a Unix time
+
+# The lengths of the rows, in minutes.
+HOURLY = [60] * (MINUTES_A_YEAR // 60)
+QUARTER_HOURLY = [15] * (MINUTES_A_YEAR // 15)
+CHANGING = [60] * (273 * 24) + [15] * (92 * 96)
+
+OPTIONAL = "ask commission fee efficiency discharge_power initial final".split()
+
+# The hours that it takes to fill, at least and at most.
+DAILY = (0.2, 12)
+SEASONAL = (500, 3000)
+NEVER_FULL = (9000, 20000)
+
+QUERIES = {
+    "max_profit": "SELECT max_profit(price, {} ORDER BY time) FROM power",
+    "max_profit_by": "SELECT max_profit_by(price, datetime(time, 'unixepoch'), {})"
+    " FROM power",
+    "the plan's cash": "SELECT sum(cash) FROM max_profit_each("
+    "(SELECT max_profit_plan(price, time, {}) FROM power))",
+}
+
+
+def draw_rows(rng, lengths):
+    """Rows of (time, minutes, price, ask). Prices have a daily and a yearly shape,
+    spikes, and spells below zero. One ask in ten is under its price."""
+    rows, time, weather = [], NEW_YEAR, 0
+    for minutes in lengths:
+        days = (time - NEW_YEAR) / 86400
+        weather = 0.97 * weather + rng.gauss(0, 8)
+        price = 60 + weather + rng.gauss(0, 10)
+        price += 35 * math.cos(math.tau * days / 365)
+        price -= 30 * math.cos(math.tau * days * 2)
+        if rng.random() < 0.003:
+            price += rng.uniform(-500, 3000)
+        ask = price + rng.uniform(-3, 27)
+        # Some quotes are whole, so that costs tie.
+        places = rng.choice([0, 2, 2])
+        quotes = [
+            None if rng.random() < 0.02 else round(q, places) for q in (price, ask)
+        ]
+        rows.append((time, minutes, *quotes))
+        time += 60 * minutes
+    return rows
+
+
+def draw_options(rng, hours_to_fill, names):
+    power = round(10 ** rng.uniform(0, 2.5), 1)
+    capacity = round(power * rng.uniform(*hours_to_fill), 1)
+    optional = {
+        "commission": round(rng.uniform(-0.01, 0.05), 4),
+        "fee": round(rng.uniform(-3, 20), 2),
+        "efficiency": round(rng.uniform(0.35, 0.99), 3),
+        "discharge_power": round(power * rng.uniform(0.3, 3), 2),
+        "initial": round(capacity * rng.random(), 1),
+        "final": round(capacity * rng.random(), 1),
+    }
+    chosen = {name: value for name, value in optional.items() if name in names}
+    return {"capacity": capacity, "power": power, **chosen}
+
+
+def cases(rng):
+    """Each is a name, the rows' lengths, the hours to fill, and the options to draw."""
+
+    def some():
+        return [name for name in OPTIONAL if rng.random() < 0.6]
+
+    yield "hourly, no options", HOURLY, DAILY, []
+    yield "hourly, every option", HOURLY, DAILY, OPTIONAL
+    for _ in range(10):
+        yield "hourly", HOURLY, DAILY, some()
+    yield "hourly, seasonal, every option", HOURLY, SEASONAL, OPTIONAL
+    yield "hourly, seasonal", HOURLY, SEASONAL, some()
+    yield "hourly, never full", HOURLY, NEVER_FULL, ["efficiency", "fee", "final"]
+    yield "hourly then quarter-hourly", CHANGING, DAILY, OPTIONAL
+    yield "quarter-hourly, every option", QUARTER_HOURLY, DAILY, OPTIONAL
+    yield "quarter-hourly", QUARTER_HOURLY, DAILY, some()
+    yield "quarter-hourly, seasonal", QUARTER_HOURLY, SEASONAL, some()
+
+
+def answer(db, query, options):
+    """A total, None if `final` is out of reach, or any other error's text."""
+    try:
+        return db.execute(query, options).fetchone()[0] or 0
+    except sqlite3.Error as error:
+        return None if "out of reach" in str(error) else str(error)
+
+
+def agree(expected, actual):
+    if expected is None or not isinstance(actual, (int, float)):
+        return expected == actual
+    return math.isclose(expected, actual, rel_tol=TOLERANCE)
+
+
+def check(db, rng, name, lengths, hours_to_fill, names):
+    rows = draw_rows(rng, lengths)
+    options = draw_options(rng, hours_to_fill, names)
+    _, minutes, price, ask = zip(*rows)
+    by_row = {"minutes": minutes, **({"ask": ask} if "ask" in names else {})}
+    expected = best_total(price, **by_row, **options)
+
+    rng.shuffle(rows)
+    db.execute("DELETE FROM power")
+    db.executemany("INSERT INTO power VALUES (?, ?, ?, ?)", rows)
+    pairs = [f"'{column}', {column}" for column in by_row]
+    pairs += [f"'{option}', :{option}" for option in options]
+    for form, query in QUERIES.items():
+        actual = answer(db, query.format(", ".join(pairs)), options)
+        if agree(expected, actual):
+            print(f"ok {name}: {form}")
+        else:
+            print(f"FAIL {name}: {form}, with {options} and {list(by_row)} by row")
+            print(f"    expected: {expected}\n    actual:   {actual}")
+
+
+def main(extension, seed):
+    db = sqlite3.connect(":memory:")
+    db.enable_load_extension(True)
+    db.load_extension(extension)
+    db.execute("CREATE TABLE power(time, minutes, price, ask)")
+    rng = random.Random(int(seed))
+    for number, (name, *case) in enumerate(cases(rng)):
+        check(db, rng, f"seed {seed}, case {number} ({name})", *case)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
