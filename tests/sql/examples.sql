@@ -98,3 +98,61 @@ SELECT count(*) = (SELECT count(*) FROM p), sum(position <> (
     FROM json_each(list)))
   FROM plans JOIN lists USING (id), max_profit_each(plan);
 --> 1|0
+
+-- Batteries. Their totals are promised to one part in 10^9.
+CREATE TABLE batteries(prices, total, minutes, efficiency, fee, initial, final);
+INSERT INTO batteries VALUES
+  ('[10,20,90,80]', 140.0, 60, NULL, NULL, NULL, NULL),
+  ('[10,20,90,80]', 35.0,  15, NULL, NULL, NULL, NULL),
+  ('[10,20,90,80]', 108.0, 60, 0.8,  NULL, NULL, NULL),
+  ('[10,20,90,80]', 15.0,  60, NULL, 65,   NULL, NULL),
+  ('[10,20,90,80]', 170.0, 60, NULL, NULL, 2,    0),
+  ('[10,20,90,80]', -20.0, 60, NULL, NULL, NULL, 2),
+  ('[-30]',         10.0,  60, 0.5,  NULL, NULL, NULL);
+CREATE TABLE q AS SELECT batteries.rowid AS id, key AS day, value AS price, batteries.*
+  FROM batteries, json_each(prices);
+DELETE FROM answers;
+DROP VIEW verdicts;
+CREATE VIEW verdicts AS SELECT form, count(*), coalesce(group_concat(CASE WHEN typeof(answer) = 'real'
+    AND abs(answer - total) <= 1e-9 * abs(total) THEN NULL ELSE total || ' came as ' || quote(answer) END), 'right')
+  FROM answers JOIN batteries ON batteries.rowid = id GROUP BY form;
+
+INSERT INTO answers SELECT 'max_profit', rowid, (SELECT max_profit(value, 'capacity', 2, 'power', 1, 'minutes', minutes,
+    'efficiency', efficiency, 'fee', fee, 'initial', initial, 'final', final)
+  FROM json_each(prices)) FROM batteries;
+SELECT * FROM verdicts WHERE form = 'max_profit';
+--> max_profit|7|right
+
+-- needs 3.44
+INSERT INTO answers SELECT 'ordered', id, max_profit(price, 'capacity', 2, 'power', 1, 'minutes', minutes,
+    'efficiency', efficiency, 'fee', fee, 'initial', initial, 'final', final ORDER BY day) FROM q GROUP BY id;
+SELECT * FROM verdicts WHERE form = 'ordered';
+--> ordered|7|right
+
+INSERT INTO answers SELECT 'by', id, max_profit_by(price, day, 'capacity', 2, 'power', 1, 'minutes', minutes,
+    'efficiency', efficiency, 'fee', fee, 'initial', initial, 'final', final) FROM q GROUP BY id;
+SELECT * FROM verdicts WHERE form = 'by';
+--> by|7|right
+
+-- The frame grows by two rows at a time, since one row cannot reach every final level.
+INSERT INTO answers SELECT 'growing', id, answer FROM (SELECT id, day, prices, max_profit(price, 'capacity', 2, 'power', 1, 'minutes', minutes,
+    'efficiency', efficiency, 'fee', fee, 'initial', initial, 'final', final)
+  OVER (PARTITION BY id ORDER BY day / 2) AS answer FROM q) WHERE day = json_array_length(prices) - 1;
+SELECT * FROM verdicts WHERE form = 'growing';
+--> growing|7|right
+
+-- Each series comes after two cheap rows, which have left the frame by its last day.
+INSERT INTO answers SELECT 'rolling', id, answer FROM (SELECT id, day, max_profit_rolling(price, 'capacity', 2, 'power', 1, 'minutes', minutes,
+    'efficiency', efficiency, 'fee', fee, 'initial', initial, 'final', final)
+  OVER (PARTITION BY id ORDER BY day ROWS BETWEEN 2 PRECEDING AND 1 FOLLOWING) AS answer FROM (
+    SELECT batteries.rowid AS id, n.key AS day, batteries.*,
+      CASE WHEN n.key < 2 THEN 1 ELSE json_extract(prices, '$[' || (n.key - 2) || ']') END AS price
+    FROM batteries, json_each('[0,1,2,3,4,5]') n)) WHERE day = 4;
+SELECT * FROM verdicts WHERE form = 'rolling';
+--> rolling|7|right
+
+INSERT INTO answers SELECT 'plan', id, sum(cash) FROM (SELECT id, max_profit_plan(price, day, 'capacity', 2, 'power', 1, 'minutes', minutes,
+    'efficiency', efficiency, 'fee', fee, 'initial', initial, 'final', final) AS plan FROM q GROUP BY id),
+  max_profit_each(plan) GROUP BY id;
+SELECT * FROM verdicts WHERE form = 'plan';
+--> plan|7|right

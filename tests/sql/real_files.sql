@@ -50,3 +50,20 @@ SELECT max_profit_by(SpotPriceDKK, HourDK, 'tiebreak', rowid) FROM power;
 --> 417654.550255
 SELECT max_profit_by(SpotPriceDKK, HourDK) FROM power;
 --> error: max_profit_by: day '2023-10-29 02:00:00' has two prices, 189.119995 and 166.800003; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid
+
+-- Two batteries, against the linear program as HiGHS solves it.
+SELECT abs(max_profit_by(SpotPriceDKK, HourDK, 'tiebreak', rowid, 'capacity', 4, 'power', 1,
+    'minutes', 60, 'efficiency', 0.88) / 1015767.226851 - 1) < 1e-9,
+  abs(max_profit_by(SpotPriceDKK, HourDK, 'tiebreak', rowid, 'capacity', 2, 'power', 1,
+    'minutes', 60, 'efficiency', 0.88, 'fee', 100, 'initial', 1) / 494309.963311 - 1) < 1e-9 FROM power;
+--> 1|1
+SELECT abs(max_profit(SpotPriceDKK, 'capacity', 4, 'power', 1,
+    'minutes', 60, 'efficiency', 0.88) / 1015767.226851 - 1) < 1e-9,
+  abs(max_profit_rolling(SpotPriceDKK, 'capacity', 2, 'power', 1,
+    'minutes', 60, 'efficiency', 0.88, 'fee', 100, 'initial', 1) / 494309.963311 - 1) < 1e-9 FROM power;
+--> 1|1
+SELECT abs(sum(cash) / 494309.963311 - 1) < 1e-9, count(*) = (SELECT count(*) FROM power),
+  min(position), max(position), max(bought + sold) <= 1 + 1e-9
+FROM max_profit_each((SELECT max_profit_plan(SpotPriceDKK, HourDK, 'tiebreak', rowid, 'capacity', 2, 'power', 1,
+  'minutes', 60, 'efficiency', 0.88, 'fee', 100, 'initial', 1) FROM power));
+--> 1|1|0.0|2.0|1
