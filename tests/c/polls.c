@@ -54,6 +54,12 @@ static const char *const LONG_LOOPS[] = {
     "max_profit_trades(CASE WHEN i < 3000 THEN price END, i, 'min_hold', 2, 'max_trades', 300)",
     "max_profit_trades(price, i, 'measure', 'log')",
     "max_profit_trades(price, i, 'side', 'both')",
+    /* Batteries: spacing to check, a piece from every row to add up or to settle, and a last row
+       that cuts them all away. */
+    "max_profit_by(price, datetime(60 * i, 'unixepoch'), 'capacity', 4, 'power', 1, 'minutes', 1)",
+    "max_profit(price, 'capacity', 1e6, 'power', 1, 'minutes', 60, 'final', 90000)",
+    "max_profit_plan(price, i, 'capacity', 1e6, 'power', 1, 'minutes', 60, 'final', 90000)",
+    "max_profit(i, 'capacity', 1e6, 'power', 1, 'minutes', CASE i WHEN 99999 THEN 1e9 ELSE 60 END)",
     /* A plan is written, sealed and checked. SQLite has control between the rows that it reads. */
     "(SELECT step FROM max_profit_each((SELECT max_profit_plan(price, i) FROM p)))",
 };

@@ -17,6 +17,8 @@ static const char *const HEAVY[] = {
     "SELECT max_profit(30000 - i, 'measure', 'log', 'side', 'short', 'max_hold', 9000) FROM p",
     "SELECT max_profit_plan(3e4 - i, i, 'measure', 'log', 'side', 'both', 'max_hold', 9000) FROM p",
     "SELECT max_profit_rolling(price, 'min_hold', 2) OVER (ORDER BY i ROWS 900 PRECEDING) FROM p",
+    ("SELECT max_profit_rolling(price, 'capacity', 4, 'power', 1, 'minutes', 60) OVER (ORDER BY i "
+     "ROWS 900 PRECEDING) FROM p"),
 };
 
 static const char *const LIGHT[] = {
@@ -31,6 +33,12 @@ static const char *const LIGHT[] = {
     "SELECT max_profit_by(price, day, 'max_trades', 9000, 'min_hold', 2) FROM p",
     "SELECT max_profit_rolling(price, 'measure', 'log') OVER (ORDER BY i ROWS 99 PRECEDING) FROM p",
     "SELECT sum(cash) FROM max_profit_each((SELECT max_profit_plan(price, day, 'fee', 1) FROM p))",
+    ("SELECT max_profit(p.price, 'capacity', 9000, 'power', 1, 'minutes', 60) FROM p, p q WHERE "
+     "q.i < 20"),
+    "SELECT max_profit_by(price, day, 'capacity', 4, 'power', 1, 'minutes', 60) FROM p",
+    "SELECT max_profit_plan(price, day, 'capacity', 9000, 'power', 1, 'minutes', 60) FROM p",
+    ("SELECT sum(total) FROM (SELECT max_profit(price, 'capacity', 9000, 'power', 1, 'minutes', "
+     "60, 'initial', 4000) OVER (ORDER BY i) AS total FROM p)"),
 };
 
 static sqlite3 *db;

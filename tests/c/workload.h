@@ -97,6 +97,26 @@ static const Work WORKLOAD[] = {
     {"SELECT day FROM max_profit_each((SELECT max_profit_plan(price, date(2451545 + day), "
      "'tiebreak', i) FROM p))",
      "120 rows, 2000-04-29"},
+    /* Batteries, from a search over whole levels. A capacity of 100 has too many pieces for one
+       node. */
+    {"SELECT max_profit(price, 'capacity', 4, 'power', 1, 'minutes', 60) FROM p",
+     "2741.4999999999"},
+    {"SELECT max_profit(price, 'capacity', 100, 'power', 1, 'minutes', 60, 'initial', 50) FROM p",
+     "3287.4999999997"},
+    {"SELECT max_profit(price, 'capacity', 100, 'power', 1, 'minutes', 60, 'initial', 50) OVER "
+     "(ORDER BY day) FROM p",
+     "120 rows, 199022.999999982"},
+    {"SELECT max_profit_by(price, day, 'ask', round(price + 3 - 3 * clump, 10), 'capacity', 5, "
+     "'power', 2, 'discharge_power', 1, 'minutes', 60 * (1 + clump) || '', 'efficiency', 0.5, "
+     "'fee', 1, 'initial', 1, 'final', 3) FROM p",
+     "4065.4999999981"},
+    {"SELECT max_profit_rolling(price, 'capacity', 2, 'power', 1, 'minutes', 60) OVER (ORDER BY "
+     "day ROWS 5 PRECEDING) FROM p LIMIT 9",
+     "9 rows, 776"},
+    {"SELECT cash FROM max_profit_each((SELECT max_profit_plan(price, datetime(3600 * day, "
+     "'unixepoch'), 'capacity', 100, 'power', 1, 'minutes', 60, 'initial', 50, 'final', 70) FROM "
+     "p))",
+     "120 rows, 2227.4999999997"},
     /* These end in an error, midway or at the end. */
     {"SELECT max_profit(odd, 'cooldown', 3) FROM (SELECT CASE i WHEN 50 THEN '?' ELSE price END AS "
      "odd FROM p)",
@@ -118,6 +138,14 @@ static const Work WORKLOAD[] = {
     {"SELECT step FROM max_profit_each((SELECT substr(max_profit_plan(price, day), 1, 900) FROM "
      "p))",
      "error: the plan of 900 bytes is damaged"},
+    {"SELECT max_profit(price, 'capacity', 100, 'power', 1, 'minutes', 90 - i) FROM p",
+     "error: minutes 0 is not how long a row lasts"},
+    {"SELECT max_profit_plan(price, day, 'capacity', 200, 'power', 1, 'minutes', 60, 'final', 121) "
+     "FROM p",
+     "error: 'final', 121 is out of reach"},
+    {"SELECT max_profit_by(price, datetime(900 * day, 'unixepoch'), 'capacity', 4, 'power', 1, "
+     "'minutes', 60) FROM p",
+     "error: the rows there are 15 minutes apart"},
     {"SELECT max_profit_trades(price, day), sum(abs(-9223372036854775758 - i)) FROM p",
      "error: integer overflow"},
 };
