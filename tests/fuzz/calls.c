@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <locale.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,7 +19,8 @@ static int take(void) {
   return input < input_end ? *input++ : 0;
 }
 
-static void bind_value(sqlite3_stmt *statement, int at) {
+/* A tame value is a small integer or NULL, so that a long series can get past the readers. */
+static void bind_value(sqlite3_stmt *statement, int at, bool tame) {
   static const char *const texts[] = {"1,5",
                                       "$1.5",
                                       "9e18",
@@ -45,6 +47,8 @@ static void bind_value(sqlite3_stmt *statement, int at) {
                                       "log",
                                       "1e-18"};
   int kind = take() % 16;
+  if (tame && kind != 4)
+    kind = 15;
   union {
     uint8_t bytes[64];
     double real;
@@ -69,12 +73,12 @@ static void bind_value(sqlite3_stmt *statement, int at) {
     sqlite3_bind_int(statement, at, take() % 12 - 2);
 }
 
-static void fill(sqlite3 *db, const char *insert, int rows) {
+static void fill(sqlite3 *db, const char *insert, int rows, bool tame) {
   sqlite3_stmt *statement = NULL;
   sqlite3_prepare_v2(db, insert, -1, &statement, NULL);
   while (rows--) {
     for (int at = 1; at <= sqlite3_bind_parameter_count(statement); at++)
-      bind_value(statement, at);
+      bind_value(statement, at, tame);
     sqlite3_step(statement);
     sqlite3_reset(statement);
   }
@@ -109,6 +113,31 @@ static void run(sqlite3 *db, char *sql, char outcome[OUTCOME_SIZE]) {
   sqlite3_free(sql);
 }
 
+/* A plan in money ends on the total, unless some other cell of it overflows. */
+static void check_last_equity(sqlite3 *db, const char *options, const char *total) {
+  char outcome[OUTCOME_SIZE];
+  run(db,
+      sqlite3_mprintf("SELECT equity FROM max_profit_each((SELECT max_profit_plan(price, p.rowid%s)"
+                      " FROM constants, p)) WHERE cash NOT NULL",
+                      options),
+      outcome);
+  assert(!strcmp(outcome, total) || !strcmp(outcome, "no rows") || !strcmp(outcome, "error"));
+}
+
+/* No amount of energy is negative, and the cash adds up to the total but for rounding. */
+static void check_dispatch(sqlite3 *db, const char *options) {
+  char outcome[OUTCOME_SIZE];
+  run(db,
+      sqlite3_mprintf(
+          "SELECT 1 FROM (SELECT max_profit_plan(price, p.rowid%s) AS plan,"
+          " max_profit(price%s) AS best FROM constants, p), max_profit_each(plan)"
+          " GROUP BY best HAVING min(min(position, bought, sold)) < 0 OR"
+          " abs(total(cash) - best) > 1e-9 * (1 + total(abs(cash)) + total(abs(price)))",
+          options, options),
+      outcome);
+  assert(!strcmp(outcome, "no rows") || !strcmp(outcome, "error"));
+}
+
 static sqlite3 *open_once(void) {
   static sqlite3 *db;
   if (!db) {
@@ -121,9 +150,10 @@ static sqlite3 *open_once(void) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static const char *const names[] = {"'fee'",      "'commission'", "'ask'",     "'max_trades'",
-                                      "'cooldown'", "'side'",       "'decimal'", "'min_hold'",
-                                      "'max_hold'", "'measure'",    "other"};
+  static const char *const names[] = {
+      "'fee'",     "'commission'",      "'ask'",        "'max_trades'", "'cooldown'", "'side'",
+      "'decimal'", "'min_hold'",        "'max_hold'",   "'measure'",    "'capacity'", "'power'",
+      "'minutes'", "'discharge_power'", "'efficiency'", "'initial'",    "'final'",    "other"};
   static const char *const values[] = {"a", "b", "c", "a", "b", "c", "other", "2"};
   /* Whole pairs, so that rules meet often and not only their errors. */
   static const char *const rules[] = {"",
@@ -132,6 +162,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                       ", 'measure', 'log', 'side', 'short', 'max_hold', 4",
                                       ", 'side', 'both', 'min_hold', 2",
                                       ""};
+  /* The last has enough pieces to split a node. */
+  static const char *const batteries[] = {
+      ", 'capacity', 2, 'power', 1, 'minutes', 60",
+      ", 'capacity', 13.5, 'power', 5, 'minutes', 5, 'efficiency', 0.863, 'ask', other",
+      ", 'capacity', a, 'power', b, 'minutes', c",
+      ", 'capacity', 9, 'power', b, 'minutes', other, 'discharge_power', 3",
+      ", 'capacity', 9, 'power', 2, 'minutes', 5 + length(quote(other)) * 7, 'efficiency', 0.5",
+      ", 'capacity', 80, 'power', 1, 'minutes', 60, 'initial', 40"};
   static const char *const dated[] = {"", ", 'tiebreak', other", ", 'dates', c", ", day"};
   static const char *const units[] = {"ROWS", "RANGE", "GROUPS"};
   static const char *const bounds[] = {
@@ -145,7 +183,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   input_end = data + size;
   sqlite3 *db = open_once();
   char options[256], outcomes[3][OUTCOME_SIZE];
-  (void)snprintf(options, sizeof options, "%s", CHOOSE(rules));
+  int mode = take();
+  bool battery = mode % 3 == 1, tame = mode / 3 % 2;
+  (void)snprintf(options, sizeof options, "%s", battery ? CHOOSE(batteries) : CHOOSE(rules));
   for (int pairs = take() % 4; pairs; pairs--) {
     const char *name = CHOOSE(names);
     size_t used = strlen(options);
@@ -154,22 +194,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   const char *more = CHOOSE(dated), *window = CHOOSE(windows), *unit = CHOOSE(units);
   const char *bound = CHOOSE(bounds), *exclude = CHOOSE(excluded);
   sqlite3_exec(db, "DELETE FROM p; DELETE FROM constants", 0, 0, 0);
-  fill(db, "INSERT INTO constants VALUES (?, ?, ?)", 1);
-  fill(db, "INSERT INTO p VALUES (?, ?, ?)", take() % 48);
+  fill(db, "INSERT INTO constants VALUES (?, ?, ?)", 1, tame && take() % 2);
+  fill(db, "INSERT INTO p VALUES (?, ?, ?)", take() % 48, tame);
 
   static const char *const calls[] = {"max_profit(price", "max_profit_rolling(price",
                                       "max_profit_by(price, p.rowid"};
   for (int i = 0; i < 3; i++)
     run(db, sqlite3_mprintf("SELECT %s%s) FROM constants, p", calls[i], options), outcomes[i]);
   assert(!strcmp(outcomes[0], outcomes[1]) && !strcmp(outcomes[0], outcomes[2]));
-  /* A plan in money ends on the total, unless some other cell of it overflows. */
-  run(db,
-      sqlite3_mprintf("SELECT equity FROM max_profit_each((SELECT max_profit_plan(price, p.rowid%s)"
-                      " FROM constants, p)) WHERE cash NOT NULL",
-                      options),
-      outcomes[1]);
-  assert(!strcmp(outcomes[1], outcomes[0]) || !strcmp(outcomes[1], "no rows") ||
-         !strcmp(outcomes[1], "error"));
+  if (strstr(options, "'capacity'"))
+    check_dispatch(db, options);
+  else
+    check_last_equity(db, options, outcomes[0]);
   static const char *const lists[] = {"json(max_profit_trades", "(max_profit_plan"};
   for (int i = 0; i < 4; i++) {
     run(db,
