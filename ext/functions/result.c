@@ -29,6 +29,10 @@ Status total_to_cell(const Rules *rules, Money total, unsigned traits, Cell *cel
         show_money(rules->battery.final, &levels[0]),
         show_money(rules->battery.initial, &levels[1]));
   }
+  if (rules->in_use & RULE_BATTERY && !wide_less(total, MONEY_TOTAL_LIMIT))
+    return REFUSE(
+        error,
+        "overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units");
   /* A frame of no rows has no traits, and gives the INTEGER 0 as an aggregate of no rows does. */
   if (rules->in_use & RULE_COMPOUND && traits & TRAIT_FRACTION)
     return stake_to_cell(rules, total, false, cell, error);

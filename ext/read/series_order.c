@@ -97,7 +97,7 @@ static double minutes_to_next(const Series *series, size_t place) {
 /* A row may be stamped with its start or its end, so only one that fits neither gap is wrong. */
 static Status check_spacing(const SeriesReader *reader, Host *host, Error *error) {
   const Series *series = &reader->series;
-  const double slack = 1 + 1e-9; /* a second is no exact number of minutes */
+  const double slack = 1 + 1e-4; /* a length from julianday() is a little off */
   for (size_t place = 1; place + 1 < series->length; place++) {
     TRY(host_poll(host, place));
     double minutes = series_minutes(series, series_row(series, place));

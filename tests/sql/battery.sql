@@ -312,15 +312,20 @@ FROM (VALUES (1, 10, 60), (1, 10, '60.0'), (2, 30, 120));
 SELECT max_profit_by(10, 1, 'capacity', 2, 'power', 1, 'minutes', value) FROM json_each('[15,60]');
 --> error: max_profit_by: day 1 has two values of 'minutes', 15 and 60; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid
 
+-- A length that julianday() makes a little too long.
+SELECT max_profit_by(value, datetime(900 * key, 'unixepoch'), 'capacity', 1, 'power', 8, 'minutes', 15.0000005)
+FROM json_each('[1,3,2]');
+--> 2.0
+
 -- Overflow: a gain, a loss, and a total that just fits.
 SELECT max_profit(value, 'capacity', 100, 'power', 100, 'minutes', 60) FROM json_each('[0,1e18]');
---> error: max_profit: overflow: the result is 1e20 or more; scale the prices down
+--> error: max_profit: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
 SELECT max_profit_by(1e18, 1, 'capacity', 100, 'power', 100, 'minutes', 60, 'final', 100);
---> error: max_profit_by: overflow: the result is 1e20 or more; scale the prices down
+--> error: max_profit_by: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
 SELECT max_profit_plan(value, key, 'capacity', 100, 'power', 100, 'minutes', 60) FROM json_each('[0,1e18]');
---> error: max_profit_plan: overflow: the result is 1e20 or more; scale the prices down
+--> error: max_profit_plan: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
 SELECT max_profit_rolling(value, 'capacity', 9e18, 'power', 9e18, 'minutes', 9e18) FROM json_each('[-9e18,9e18]');
---> error: max_profit_rolling: overflow: the result is 1e20 or more; scale the prices down
+--> error: max_profit_rolling: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
 SELECT max_profit(value, 'capacity', 100, 'power', 100, 'minutes', 60) = 9e19 FROM json_each('[0,9e17]');
 --> 1
 
