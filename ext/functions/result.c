@@ -29,6 +29,9 @@ Status total_to_cell(const Rules *rules, Money total, unsigned traits, Cell *cel
         show_money(rules->battery.final, &levels[0]),
         show_money(rules->battery.initial, &levels[1]));
   }
+  if (rules->in_use & RULE_BATTERY && wide_equal(total, TOTAL_TOO_COARSE))
+    return REFUSE(error, "overflow: the battery needs more than 18 decimal places; use units that "
+                         "bring its powers and prices nearer to 1");
   if (rules->in_use & RULE_BATTERY && !wide_less(total, MONEY_TOTAL_LIMIT))
     return REFUSE(
         error,

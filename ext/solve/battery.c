@@ -1,5 +1,16 @@
 #include "battery.h"
 
+/* A rounded amount with fewer bits than this is not right to one part in 10^10. */
+#define FINE_BITS 33
+
+/* About 1e-9. A smaller doubt is let pass, or one price of 1e-17 could refuse a total of 0. */
+#define LEAST_DOUBT ((Money){UINT64_C(1) << 30, 0})
+
+PER_ROW bool is_coarse(Wide amount) {
+  amount = wide_magnitude(amount);
+  return (amount.high | amount.low >> FINE_BITS) == 0;
+}
+
 static Money times_money(Money size, Money factor) {
   return product_divide(product_of(size, factor), MONEY_UNIT);
 }
@@ -18,11 +29,16 @@ void rates_update(Rates *rates, const BatterySizes *sizes, double minutes) {
   Money charging = after_losses(sizes, sizes->power);
   Money both = wide_add(charging, sizes->discharge_power);
   int excess = wide_bit_length(both) > 64 ? wide_bit_length(both) - 64 : 0;
-  *rates = (Rates){
-      minutes, energy_capped(times_money(charging, length)),
-      energy_capped(times_money(sizes->discharge_power, length)),
+  rates->minutes = minutes;
+  rates->most_in = energy_capped(times_money(charging, length));
+  rates->most_out = energy_capped(times_money(sizes->discharge_power, length));
+  rates->out_share =
       product_divide(product_of(wide_shift_right(sizes->discharge_power, excess), MONEY_ONE),
-                     wide_shift_right(both, excess).low)};
+                     wide_shift_right(both, excess).low);
+  rates->are_coarse = is_coarse(rates->most_in) || is_coarse(rates->most_out) ||
+                      (is_coarse(charging) && !wide_equal(charging, sizes->power));
+  rates->are_lopsided =
+      is_coarse(rates->out_share) || is_coarse(wide_subtract(MONEY_ONE, rates->out_share));
 }
 
 PER_ROW bool cycling_pays(Money bought_at, Money sold_at) {
@@ -66,6 +82,17 @@ static void start_battery(Battery *battery, const BatterySizes *sizes) {
   battery->lowest = battery->highest = energy_of_level(sizes->initial);
 }
 
+static void doubt(Battery *battery, Energy length) {
+  battery->doubtful = money_add(battery->doubtful, length);
+}
+
+/* Each doubtful cost is off by up to one in its last place. */
+static bool is_in_doubt(const Battery *battery, const BatterySizes *sizes, Money total) {
+  Money error = money_of_worth((Product){battery->doubtful, {0, 0}}, sizes->efficiency);
+  return wide_less(wide_max(LEAST_DOUBT, wide_shift_right(wide_magnitude(total), FINE_BITS)),
+                   error);
+}
+
 Status battery_add(Battery *battery, const BatterySizes *sizes, const Quote *quote, Host *host) {
   if (wide_is_zero(battery->capacity))
     start_battery(battery, sizes);
@@ -73,9 +100,16 @@ Status battery_add(Battery *battery, const BatterySizes *sizes, const Quote *quo
   Money sale = sale_value(sizes, quote);
   Energy in = money_is_none(quote->buy) ? MONEY_ZERO : battery->rates.most_in;
   Energy out = money_is_none(sale) ? MONEY_ZERO : battery->rates.most_out;
+  battery->is_coarse |= battery->rates.are_coarse;
+  if (RARELY(is_coarse(sale)) && !wide_equal(sale, quote->sell))
+    doubt(battery, out);
   if (cycling_pays(quote->buy, sale)) {
     Money margin = times_money(wide_subtract(sale, quote->buy), battery->rates.out_share);
-    TRY(add_piece(battery, wide_add(quote->buy, margin), wide_add(in, out), END_CHEAP));
+    Money cost = wide_add(quote->buy, margin);
+    TRY(add_piece(battery, cost, wide_add(in, out), END_CHEAP));
+    battery->is_coarse |= battery->rates.are_lopsided;
+    if (is_coarse(margin) || is_coarse(wide_subtract(sale, cost)))
+      doubt(battery, wide_add(in, out));
     battery->overflowed |= wide_equal(wide_max(in, out), ENERGY_MOST);
   } else {
     /* A fast path: a piece that would be cut away at once is as no quote. */
@@ -109,11 +143,15 @@ Status battery_total(Battery *battery, const BatterySizes *sizes, Host *host, Mo
     *total = MONEY_ZERO;
   } else if (battery->overflowed) {
     *total = MONEY_MOST;
+  } else if (battery->is_coarse) {
+    *total = TOTAL_TOO_COARSE;
   } else if (wide_less(final, battery->lowest) || wide_less(battery->highest, final)) {
     *total = MONEY_NONE;
   } else {
     TRY(pieces_worth(&battery->pieces, wide_subtract(final, battery->lowest), host, &cost));
     *total = money_of_worth(product_add(battery->value, product_negate(cost)), sizes->efficiency);
+    if (!wide_is_zero(battery->doubtful) && is_in_doubt(battery, sizes, *total))
+      *total = TOTAL_TOO_COARSE;
   }
   return STATUS_OK;
 }
@@ -137,7 +175,8 @@ static Status run_battery(Battery *battery, const Problem *problem, Solution *so
     }
   }
   TRY(battery_total(battery, sizes, problem->host, &solution->total));
-  if (!battery->changes || money_is_none(solution->total) || battery->overflowed)
+  if (!battery->changes || money_is_none(solution->total) ||
+      !wide_less(solution->total, MONEY_TOTAL_LIMIT))
     return STATUS_OK;
   return cut(battery, END_CHEAP, wide_subtract(energy_of_level(sizes->final), battery->lowest),
              problem->host);

@@ -22,6 +22,8 @@ typedef struct {
   Energy most_in; /* as it raises the level */
   Energy most_out;
   Money out_share; /* of the two together */
+  bool are_coarse;
+  bool are_lopsided; /* so one of the two shares is coarse */
 } Rates;
 
 INTERNAL void rates_update(Rates *rates, const BatterySizes *sizes, double minutes);
@@ -39,6 +41,8 @@ typedef struct {
   Energy highest;
   Product value; /* at the lowest */
   bool overflowed;
+  bool is_coarse;
+  Energy doubtful; /* the length of the pieces with a coarse cost */
   uint32_t rows;
   Energy *changes; /* if wanted: of the level, by row */
 } Battery;
@@ -46,7 +50,7 @@ typedef struct {
 INTERNAL Status battery_add(Battery *battery, const BatterySizes *sizes, const Quote *quote,
                             Host *host);
 
-/* MONEY_NONE if the final level is out of reach. */
+/* MONEY_NONE if the final level is out of reach; or TOTAL_TOO_COARSE. */
 INTERNAL Status battery_total(Battery *battery, const BatterySizes *sizes, Host *host,
                               Money *total);
 INTERNAL void battery_free(Battery *battery);
