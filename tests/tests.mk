@@ -14,7 +14,7 @@
   test-highs fuzz fuzz-short coverage lint bench
 
 PROGRAMS := choice solvers frames plans long_series returns logarithms money spellings sorting \
-  batteries large_batteries extreme_batteries \
+  batteries large_batteries extreme_batteries products \
   fast_paths faults threads loading time_limits
 CHECKS := -DMAX_PROFIT_CHECKED
 CHECKED := $(BUILD)/tests/checked.$(SUFFIX)
@@ -38,6 +38,7 @@ $(BUILD)/tests/frames: $(BUILD)/tests/market.o
 $(addprefix $(BUILD)/tests/,solvers plans long_series): $(BUILD)/tests/market.o $(BUILD)/tests/replay.o
 $(addprefix $(BUILD)/tests/,batteries large_batteries extreme_batteries): \
   $(addprefix $(BUILD)/tests/,store.o store_reference.o store_replay.o)
+$(BUILD)/tests/products: $(HEADERS) $(SOURCES)
 $(BUILD)/tests/fast_paths $(BUILD)/tests/choice $(BUILD)/tests/logarithms: $(HEADERS) $(SOURCES)
 
 $(BUILD)/bench/%: tests/bench/%.c $(HARNESS)

@@ -34,6 +34,16 @@ static void portable_arithmetic_equals_int128(void) {
            "round %d", round);
   }
 }
+
+static void portable_division_equals_int128(void) {
+  for (int round = 0; round < 200000; round++) {
+    uint64_t divisor = draw_word();
+    divisor += !divisor;
+    uint64_t high = one_in(4) ? divisor - 1 : draw_word() % divisor;
+    Wide a = {draw_word(), high};
+    expect(wide_divide(a, divisor) == native(a) / divisor, "round %d", round);
+  }
+}
 #endif
 
 static void integer_keys_equal_the_general_ones(void) {
@@ -81,6 +91,7 @@ int main(int argc, char **argv) {
   harness_start(argc, argv);
 #ifdef __SIZEOF_INT128__
   RUN(portable_arithmetic_equals_int128);
+  RUN(portable_division_equals_int128);
 #endif
   RUN(integer_keys_equal_the_general_ones);
   RUN(iso_days_equal_the_general_parser);
