@@ -317,6 +317,9 @@ SELECT max_profit_by(value, datetime(900 * key, 'unixepoch'), 'capacity', 1, 'po
 FROM json_each('[1,3,2]');
 --> 2.0
 
+SELECT max_profit(value, 'capacity', 2, 'power', 1e-12, 'minutes', 1e-7) FROM json_each('[0,1e18]');
+--> error: max_profit: overflow: the battery needs more than 18 decimal places; use units that bring its powers and prices nearer to 1
+
 -- Overflow: a gain, a loss, and a total that just fits.
 SELECT max_profit(value, 'capacity', 100, 'power', 100, 'minutes', 60) FROM json_each('[0,1e18]');
 --> error: max_profit: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
