@@ -5,7 +5,8 @@
 
 BUILD ?= build
 PREFIX ?= /usr/local
-CFLAGS ?= -O2
+# Vectorising pairs the two words of an amount, and then waits to read them back.
+CFLAGS ?= -O2 -fno-tree-slp-vectorize
 SQLITE_DIR ?= build/sqlite
 export CC CPPFLAGS SQLITE_DIR
 

@@ -14,10 +14,14 @@
 /* For the few helpers on the per-row path, where a call costs as much as the work. */
 #if defined(__OPTIMIZE__) && (__GNUC__ >= 8 || defined(__clang__))
 #define PER_ROW static inline __attribute__((always_inline))
+#define OUT_OF_LINE __attribute__((noinline))
+#define PREFETCH(address) __builtin_prefetch(address)
 #define UNROLLED _Pragma("GCC unroll 8")
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define PER_ROW static inline
+#define OUT_OF_LINE
+#define PREFETCH(address) ((void)(address))
 #define UNROLLED
 #define RARELY(condition) (condition)
 #endif

@@ -11,6 +11,7 @@ typedef struct {
   Aggregate aggregate;
   Stream stream;
   PriceReader reader;
+  bool expects_usual_row;
 } MaxProfit;
 
 PER_ROW Status add_plain_row(MaxProfit *state, sqlite3_value *value, Error *error) {
@@ -43,12 +44,30 @@ PER_ROW Status add_row_under_rules(sqlite3_context *context, MaxProfit *state, i
                     host_of(context, &state->aggregate));
 }
 
+static OUT_OF_LINE void general_step(sqlite3_context *context, MaxProfit *state, int argc,
+                                     sqlite3_value **argv) {
+  Error error;
+  note_outcome(context, &state->aggregate, add_row_under_rules(context, state, argc, argv, &error),
+               &error);
+  state->expects_usual_row = expects_usual_price(&state->reader) &&
+                             state->stream.solver == SOLVER_TWO_STATE &&
+                             !(state->reader.options.rules.in_use & ~(RuleSet)RULES_OF_FEE);
+}
+
+/* The commonest option is a fee, which has a fast path. */
 void max_profit_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   MaxProfit *state = state_for_step(context, sizeof *state);
-  Error error;
-  if (state)
-    note_outcome(context, &state->aggregate,
-                 add_row_under_rules(context, state, argc, argv, &error), &error);
+  int64_t billionths = 0;
+  if (!state)
+    return;
+  if (!state->expects_usual_row ||
+      !read_usual_price(&state->reader, TASK_STREAM, argc, argv, &billionths)) {
+    general_step(context, state, argc, argv);
+    return;
+  }
+  Quote quote = {money_from_billionths(billionths), money_from_billionths(billionths), 0};
+  charge_trade(&quote, &quote, state->reader.options.rules.fee);
+  two_state_step(&state->stream.two_state, quote);
 }
 
 void max_profit_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {

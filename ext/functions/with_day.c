@@ -3,6 +3,13 @@
 #include "../read/series_order.h"
 #include "result.h"
 
+OUT_OF_LINE void with_day_general_step(sqlite3_context *context, WithDay *state, Task task,
+                                       int argc, sqlite3_value **argv) {
+  Error error;
+  note_outcome(context, &state->aggregate,
+               read_series_row(&state->reader, task, argc, argv, &error), &error);
+}
+
 static Status order_and_solve(SeriesReader *reader, Task task, Host *host, Solved *solved,
                               Error *error) {
   TRY(order_series(reader, host, error));

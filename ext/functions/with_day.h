@@ -12,12 +12,13 @@ typedef struct {
   SeriesReader reader;
 } WithDay;
 
+INTERNAL void with_day_general_step(sqlite3_context *context, WithDay *state, Task task, int argc,
+                                    sqlite3_value **argv);
+
 PER_ROW void with_day_step(sqlite3_context *context, Task task, int argc, sqlite3_value **argv) {
   WithDay *state = state_for_step(context, sizeof *state);
-  Error error;
-  if (state)
-    note_outcome(context, &state->aggregate,
-                 read_series_row(&state->reader, task, argc, argv, &error), &error);
+  if (state && !read_usual_row(&state->reader, task, argc, argv))
+    with_day_general_step(context, state, task, argc, argv);
 }
 
 typedef struct {

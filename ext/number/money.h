@@ -58,7 +58,7 @@ INTERNAL Money money_from_large_real(double real);
 INTERNAL bool money_from_decimal(const Decimal *decimal, Money *amount);
 
 /* Rounds to 15 significant digits, or to 18 places where that is fewer. */
-PER_ROW bool money_from_real(double real, Money *amount) {
+PER_ROW bool money_from_any_real(double real, Money *amount) {
   static const double next_decade[] = {1e-3, 1e-2, 1e-1, 1e0,  1e1,  1e2,  1e3,  1e4,  1e5, 1e6,
                                        1e7,  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
   uint64_t bits = real_magnitude_bits(real);
@@ -79,6 +79,40 @@ PER_ROW bool money_from_real(double real, Money *amount) {
   Wide exact = wide_product(parts.mantissa, POWERS_OF_TEN[MONEY_PLACES - decades]);
   uint64_t digits = (wide_shift_right(exact, -parts.exponent - 1).low + 1) / 2;
   *amount = wide_negate_if(parts.negative, wide_product(digits, POWERS_OF_TEN[decades]));
+  return true;
+}
+
+#define BILLION 1000000000
+
+PER_ROW Money money_from_billionths(int64_t billionths) {
+  Money amount = wide_product((uint64_t)billionths, BILLION);
+  amount.high -= billionths < 0 ? BILLION : 0;
+  return amount;
+}
+
+/* A fast path for a usual price: under a million, with up to nine places. Those are 15 digits at
+ * most, and a REAL within 2^-51 of them rounds to them, whatever the processor's rounding mode. */
+PER_ROW bool billionths_of_real(double real, int64_t *billionths) {
+  if (real_magnitude_bits(real) >= real_magnitude_bits(1e6))
+    return false;
+  double scaled = real * BILLION;
+  *billionths = RARELY(scaled < 0) ? -(int64_t)(0.5 - scaled) : (int64_t)(scaled + 0.5);
+  /* Neighbouring REALs differ by 1 in their bits. */
+  return real_magnitude_bits((double)*billionths) - real_magnitude_bits(scaled) + 1 <= 2;
+}
+
+PER_ROW bool billionths_of_integer(int64_t integer, int64_t *billionths) {
+  if (integer_magnitude(integer) > INT64_MAX / BILLION)
+    return false;
+  *billionths = integer * BILLION;
+  return true;
+}
+
+PER_ROW bool money_from_real(double real, Money *amount) {
+  int64_t billionths = 0;
+  if (!billionths_of_real(real, &billionths))
+    return money_from_any_real(real, amount);
+  *amount = money_from_billionths(billionths);
   return true;
 }
 

@@ -31,7 +31,8 @@ PER_ROW bool same_text(const char *a, const char *b, size_t length) {
 
 /* Whether the arguments repeat them, type for type and bit for bit. */
 PER_ROW bool constants_repeat(const Constants *constants, sqlite3_value **argv) {
-  for (const Constant *constant = constants->items; constant < constants->end; constant++) {
+  const Constant *end = constants->end;
+  for (const Constant *constant = constants->items; constant < end; constant++) {
     sqlite3_value *value = argv[constant->at];
     const Cell *cell = &constant->cell;
     if (sqlite3_value_type(value) != (int)cell->type)

@@ -44,6 +44,14 @@ static bool parse_count(const Option *option, const Cell *cell, Setting *setting
   return true;
 }
 
+static bool parse_max_trades(const Option *option, const Cell *cell, Setting *setting) {
+  if (!parse_count(option, cell, setting))
+    return false;
+  if (setting->value.low > FEW_TRADES)
+    setting->rule |= RULE_MANY_TRADES;
+  return true;
+}
+
 static bool parse_min_hold(const Option *option, const Cell *cell, Setting *setting) {
   if (!parse_count(option, cell, setting))
     return false;
@@ -84,7 +92,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
                            "a fraction above -1 and below 1, such as 0.001",
                            .rule = RULE_COMMISSION},
     [OPTION_ASK] = {"ask", .rule = RULE_ASK},
-    [OPTION_MAX_TRADES] = {"max_trades", parse_count, "an integer from 0",
+    [OPTION_MAX_TRADES] = {"max_trades", parse_max_trades, "an integer from 0",
                            .rule = RULE_MAX_TRADES, .zero_counts = true},
     [OPTION_COOLDOWN] = {"cooldown", parse_count, "an integer from 0", .rule = RULE_COOLDOWN},
     [OPTION_SIDE] = {"side", parse_side, "'long', 'short', 'both' or 'reverse'",

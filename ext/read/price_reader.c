@@ -72,6 +72,7 @@ Status read_other_price(PriceReader *reader, const Cell *cell, Whereabouts where
     outcome = PRICE_TOO_LARGE;
   if (outcome != PRICE_OK && outcome != PRICE_MISSING)
     return refuse_price(reader, cell, where, outcome, price->stop, error);
+  reader->has_text |= outcome == PRICE_OK;
   Shown *example = &reader->examples[price->mark == ','];
   if (price->mark && !*example->text && !reader->scalar) /* only a later price can need it */
     show_cell(cell, example);

@@ -16,7 +16,8 @@ typedef struct {
 /* Zeroed memory is ready for the first row of an aggregate. */
 typedef struct {
   Options options;
-  unsigned traits;   /* of all rows so far */
+  unsigned traits; /* of all rows so far */
+  bool has_text;
   bool scalar;       /* errors show the scalar's call in place of an option */
   Shown examples[2]; /* the first texts with a decimal point and with a decimal comma */
 } PriceReader;
@@ -115,6 +116,27 @@ PER_ROW Status read_priced_row(PriceReader *reader, Task task, int argc, sqlite3
   TRY(read_options(&reader->options, task, argc, argv, error));
   TRY(read_prices(reader, task_has_day(task), argv, row, error));
   return check_marks(reader, reader->traits, error);
+}
+
+/* A fast path for a row like those before it, under rules that take nothing else from a row. It
+ * gives a price that is a usual number, in billionths; for anything else it gives false and changes
+ * nothing.
+ */
+PER_ROW bool read_usual_price(const PriceReader *reader, Task task, int argc, sqlite3_value **argv,
+                              int64_t *billionths) {
+  const Options *options = &reader->options;
+  if (argc != 1 + task_has_day(task) && !constants_repeat(&options->constants, argv))
+    return false;
+  int type = sqlite3_value_type(argv[0]);
+  if (type == SQLITE_FLOAT)
+    return reader->traits & TRAIT_FRACTION &&
+           billionths_of_real(sqlite3_value_double(argv[0]), billionths);
+  return type == SQLITE_INTEGER && billionths_of_integer(sqlite3_value_int64(argv[0]), billionths);
+}
+
+/* After the first row: whether that is worth trying. */
+PER_ROW bool expects_usual_price(const PriceReader *reader) {
+  return !reader->has_text && !(reader->options.rules.in_use & (RULE_ASK | RULE_BATTERY));
 }
 
 PER_ROW Quote quote_of_row(const Rules *rules, const PricedRow *row) {

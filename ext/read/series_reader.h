@@ -11,6 +11,7 @@ typedef struct {
   Series series;
   PriceReader prices;
   DayReader days;
+  bool expects_usual_row;
   DayKind tiebreak_kind;
   Shown first_tiebreak;
 } SeriesReader;
@@ -49,7 +50,22 @@ PER_ROW Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite
     if (task == TASK_PLAN)
       TRY(label_with_cell(series, LABEL_TIEBREAK, &tiebreak));
   }
+  reader->expects_usual_row = expects_usual_price(&reader->prices) && day.type == CELL_INTEGER &&
+                              reader->days.timeline.kind == KIND_NUMBER &&
+                              !series->has_sparse_words && !options->tiebreak_at;
   return task_wants_trades(task) ? label_with_cell(series, LABEL_DAY, &day) : STATUS_OK;
+}
+
+/* A fast path for a usual price on an INTEGER day. If it gives false, it has changed nothing. */
+PER_ROW bool read_usual_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv) {
+  int64_t billionths = 0;
+  if (task_wants_trades(task) || !reader->expects_usual_row ||
+      !read_usual_price(&reader->prices, task, argc, argv, &billionths) ||
+      (billionths <= 0 && reader->prices.options.rules.in_use & RULE_COMPOUND) ||
+      sqlite3_value_type(argv[1]) != SQLITE_INTEGER)
+    return false;
+  return series_add_dense(&reader->series, billionths,
+                          key_from_integer(sqlite3_value_int64(argv[1])));
 }
 
 INTERNAL void series_reader_free(SeriesReader *reader);

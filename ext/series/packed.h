@@ -5,21 +5,13 @@
 
 #include "../number/money.h"
 
-#define BILLIONTH UINT64_C(1000000000)
-
 /* No price's high word is this, and neither is that of MONEY_NONE. */
 #define UNPACKED_MARK (TOP_BIT >> 1)
-
-PER_ROW Money money_from_billionths(uint64_t billionths) {
-  Money amount = wide_product(billionths, BILLIONTH);
-  amount.high -= billionths >> 63 ? BILLIONTH : 0;
-  return amount;
-}
 
 PER_ROW Wide money_pack(Money amount) {
   /* Where a division by 2^9 * 5^9 is exact, a shift and the inverse of 5^9 modulo 2^64 do it. */
   uint64_t billionths = wide_shift_right(amount, 9).low * UINT64_C(0x8E47CE423A2E9C6D);
-  if (wide_equal(money_from_billionths(billionths), amount))
+  if (wide_equal(money_from_billionths((int64_t)billionths), amount))
     return (Wide){billionths, 0};
   return (Wide){amount.low, amount.high ^ UNPACKED_MARK};
 }
@@ -27,7 +19,7 @@ PER_ROW Wide money_pack(Money amount) {
 PER_ROW Money money_unpack(Wide packed) {
   if (packed.high)
     return (Money){packed.low, packed.high ^ UNPACKED_MARK};
-  return money_from_billionths(packed.low);
+  return money_from_billionths((int64_t)packed.low);
 }
 
 #endif

@@ -4,6 +4,7 @@ Status series_append_word(Series *series, Array *column, uint64_t word) {
   TRY(array_reserve(column, series->length, sizeof word));
   if (column->count == 0)
     memset(column->items, 0, series->length * sizeof word);
+  series->has_sparse_words = true;
   column->count = series->length;
   ((uint64_t *)column->items)[column->count - 1] = word;
   return STATUS_OK;

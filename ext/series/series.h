@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
   Array rows;                   /* of SeriesRow; `length` counts them */
   Array sparse[SPARSE_COLUMNS]; /* of uint64_t */
+  bool has_sparse_words;
   bool has_asks;
   Labels labels[LABEL_KINDS];
   SortOrder order;
@@ -77,6 +78,15 @@ PER_ROW Status series_add(Series *series, Money price, Key day) {
   return series_add_word(series, DAY_LOW, day.low);
 }
 
+/* A fast path for a series with no sparse words. False if the row has one, or if it needs more
+ * memory. */
+PER_ROW bool series_add_dense(Series *series, int64_t billionths, Key day) {
+  if (RARELY(day.low || series->length == series->rows.capacity || series->length == ROW_LIMIT))
+    return false;
+  ((SeriesRow *)series->rows.items)[series->length++] = (SeriesRow){day.high, (uint64_t)billionths};
+  return true;
+}
+
 INTERNAL Status series_add_ask(Series *series, Money ask);
 INTERNAL Status series_add_minutes(Series *series, double minutes);
 INTERNAL Status series_add_tiebreak(Series *series, Key tiebreak);
@@ -97,6 +107,16 @@ INTERNAL Status series_arrange(Series *series, Host *host);
 PER_ROW size_t series_row(const Series *series, size_t place) {
   ASSERT(place < series->length);
   return series->order.entries ? entry_row(series->order.entries[place]) : place;
+}
+
+/* Whether every price is a count of billionths. */
+PER_ROW bool series_has_billionths(const Series *series) {
+  return !series->sparse[PRICE_HIGH].count;
+}
+
+PER_ROW int64_t series_billionths(const Series *series, size_t row) {
+  ASSERT(series_has_billionths(series));
+  return (int64_t)((const SeriesRow *)series->rows.items)[row].price_low;
 }
 
 PER_ROW Money series_price(const Series *series, size_t row) {
@@ -137,14 +157,12 @@ PER_ROW Key series_tiebreak(const Series *series, size_t row) {
   return (Key){series_word(series, TIEBREAK_HIGH, row), series_word(series, TIEBREAK_LOW, row)};
 }
 
-/* The packed prices at `count` places from `first`. Sorted rows lie all over memory, and fetching
- * many together lets the waits overlap. */
-PER_ROW void series_fetch_prices(const Series *series, size_t first, size_t count, Wide *packed) {
-  const SeriesRow *rows = series->rows.items;
-  for (size_t i = 0; i < count; i++) {
-    size_t row = series_row(series, first + i);
-    packed[i] = (Wide){rows[row].price_low, series_word(series, PRICE_HIGH, row)};
-  }
+/* For places taken in order. Sorted rows lie all over memory, so it asks for a later one early. */
+PER_ROW Money series_price_in_turn(const Series *series, size_t place) {
+  const size_t ahead = 48;
+  if (series->order.entries && place + ahead < series->length)
+    PREFETCH((const SeriesRow *)series->rows.items + series_row(series, place + ahead));
+  return series_price(series, series_row(series, place));
 }
 
 /* It is empty if the rows have none of that kind. */

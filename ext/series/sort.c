@@ -177,7 +177,10 @@ static Status sort_runs(Sorter *sorter, SortEntry *entries, size_t count, size_t
 
 Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order) {
   size_t rising = 1;
-  for (; rising < keys->rows && compare_rows(keys, 0, rising - 1, rising) < 0; rising++) {
+  SortColumn leading = keys->columns[0];
+  for (; rising < keys->rows && (word_of(leading, rising - 1) < word_of(leading, rising) ||
+                                 compare_rows(keys, 0, rising - 1, rising) < 0);
+       rising++) {
     TRY(host_poll(host, rising));
   }
   if (rising >= keys->rows)

@@ -24,6 +24,7 @@ typedef enum {
   SOLVER_MATRICES,
   SOLVER_MACHINE,
   SOLVER_SWINGS,
+  SOLVER_PENALTY,
   SOLVER_LAYERS,
   SOLVER_BATTERY,
   SOLVER_AFRESH /* keeps the rows, and solves them as TASK_TOTAL */

@@ -5,9 +5,12 @@
 
 #include "machine.h"
 
-#define LAYERS_SERVE (MACHINE_SERVES | RULE_MAX_TRADES)
-#define LAYERS_COMPOUND (MACHINE_COMPOUNDS | RULE_MAX_TRADES)
+#define LAYERS_SERVE (MACHINE_SERVES | RULES_OF_LIMIT)
+#define LAYERS_COMPOUND (MACHINE_COMPOUNDS | RULES_OF_LIMIT)
 
 INTERNAL Status layers_solve(const Problem *problem, Solution *solution);
+
+/* The same, where the limit is known to bind. */
+INTERNAL Status layers_solve_binding(const Problem *problem, Solution *solution);
 
 #endif

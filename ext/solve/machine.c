@@ -22,8 +22,9 @@ Status machine_start(Machine *machine, const Rules *rules, size_t limit) {
   return STATUS_OK;
 }
 
-/* Moves that open start from `opening`, and others from `before`. Returns the moves taken. */
-PER_ROW unsigned advance_layer(MoveSet set, const Quote *quote, const Layer *before,
+/* Moves that open start from `opening`, and others from `before`. Returns the moves taken, or
+ * if it need not count trades, only keeps the totals. */
+PER_ROW unsigned advance_layer(MoveSet set, bool counts, const Quote *quote, const Layer *before,
                                const Layer *opening, Layer *layer) {
   unsigned taken = 0;
   UNROLLED
@@ -34,6 +35,10 @@ PER_ROW unsigned advance_layer(MoveSet set, const Quote *quote, const Layer *bef
       continue;
     Score score = {money_add(from.total, quoted_move_gain(move, quote)),
                    from.trades + move_opens(move)};
+    if (!counts) {
+      layer->at[move.to].total = wide_max(layer->at[move.to].total, score.total);
+      continue;
+    }
     bool displaces = score_displaces(score, layer->at[move.to]);
     layer->at[move.to] = score_select(displaces, score, layer->at[move.to]);
     taken |= (unsigned)displaces << i;
@@ -120,7 +125,8 @@ PER_ROW Status advance_row(MoveSet set, Machine *machine, const Rules *rules, co
       TRY(cool(machine, rules->cooldown, &before.at[POSITION_FLAT]));
     if (has_books)
       TRY(consult_books(set, machine, rules, index, quote, host, &before));
-    unsigned taken = advance_layer(set, quote, &before, machine->limited ? &below : &before, layer);
+    unsigned taken =
+        advance_layer(set, true, quote, &before, machine->limited ? &below : &before, layer);
     if (machine->trail.bits)
       trail_add_cell(&machine->trail, taken);
     if (has_books)
@@ -139,16 +145,16 @@ PER_ROW Status run_layers(MoveSet set, Machine *machine, const Rules *rules, con
 }
 
 /* A fast path for one layer and no books, which keeps the scores in registers. */
-PER_ROW Status run_one_layer(MoveSet set, Machine *machine, const Rules *rules, const Quote *quotes,
-                             size_t count, Host *host) {
+PER_ROW Status run_one_layer(MoveSet set, bool counts, Machine *machine, const Rules *rules,
+                             const Quote *quotes, size_t count, Host *host) {
   Layer layer = machine->rows ? *machine->layers : layer_before_any_row();
   for (size_t row = 0; row < count; row++, machine->rows++) {
     TRY(host_poll(host, (size_t)machine->rows));
     Layer before = layer;
     if (rules->cooldown)
       TRY(cool(machine, rules->cooldown, &before.at[POSITION_FLAT]));
-    unsigned taken = advance_layer(set, &quotes[row], &before, &before, &layer);
-    if (machine->trail.bits)
+    unsigned taken = advance_layer(set, counts, &quotes[row], &before, &before, &layer);
+    if (counts && machine->trail.bits)
       trail_add_cell(&machine->trail, taken);
   }
   *machine->layers = layer;
@@ -159,7 +165,9 @@ Status machine_run(Machine *machine, const Rules *rules, const Quote *quotes, si
                    Host *host) {
   if (machine->limited || machine->has_books)
     return WITH_MOVES_OF(rules, run_layers, machine, rules, quotes, count, host);
-  return WITH_MOVES_OF(rules, run_one_layer, machine, rules, quotes, count, host);
+  if (machine->trail.bits || rules->in_use & RULE_MAX_TRADES)
+    return WITH_MOVES_OF(rules, run_one_layer, true, machine, rules, quotes, count, host);
+  return WITH_MOVES_OF(rules, run_one_layer, false, machine, rules, quotes, count, host);
 }
 
 Score machine_best(const Machine *machine) {

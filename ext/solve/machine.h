@@ -39,7 +39,7 @@ INTERNAL Status machine_run(Machine *machine, const Rules *rules, const Quote *q
 INTERNAL Score machine_best(const Machine *machine);
 INTERNAL void machine_free(Machine *machine);
 
-/* All of the above, for rows that are all there. It also gives the number of trades. */
+/* All of the above, for rows that are all there. With max_trades it also counts the trades. */
 INTERNAL Status machine_solve(const Problem *problem, size_t limit, Solution *solution,
                               uint64_t *trades);
 

@@ -1,23 +1,26 @@
 #include "problem.h"
 
-PER_ROW Quote quote_of_place(const Problem *problem, size_t place, Money price) {
-  const Series *series = problem->series;
+PER_ROW Quote quote_of_place(const Series *series, const Rules *rules, size_t place, Money price) {
   Money ask = series->has_asks ? series_ask(series, series_row(series, place)) : price;
-  Quote quote = rules_quote(problem->rules, price, ask);
-  if (problem->rules->in_use & RULE_BATTERY)
+  Quote quote = rules_quote(rules, price, ask);
+  if (rules->in_use & RULE_BATTERY)
     quote.minutes = series_minutes(series, series_row(series, place));
   return quote;
 }
 
+/* The copies show the compiler that writing a quote changes neither. */
 static void fetch_quotes(const Problem *problem, size_t first, size_t count, Quote *quotes) {
-  Wide packed[BURST_ROWS];
-  series_fetch_prices(problem->series, first, count, packed);
-  if (problem->rules->in_use & (RULES_OF_QUOTE | RULE_COMPOUND | RULE_BATTERY)) {
+  const Series series = *problem->series;
+  const Rules rules = *problem->rules;
+  if (rules.in_use & (RULES_OF_QUOTE | RULE_COMPOUND | RULE_BATTERY)) {
     for (size_t i = 0; i < count; i++)
-      quotes[i] = quote_of_place(problem, first + i, money_unpack(packed[i]));
-  } else {
-    for (size_t i = 0; i < count; i++)
-      quotes[i].buy = quotes[i].sell = money_unpack(packed[i]);
+      quotes[i] =
+          quote_of_place(&series, &rules, first + i, series_price_in_turn(&series, first + i));
+    return;
+  }
+  for (size_t i = 0; i < count; i++) {
+    Money price = series_price_in_turn(&series, first + i);
+    quotes[i] = (Quote){price, price, 0};
   }
 }
 
@@ -32,7 +35,8 @@ Status problem_fetch(const Problem *problem, size_t first, Burst *burst) {
 
 Quote problem_quote(const Problem *problem, size_t place) {
   const Series *series = problem->series;
-  return quote_of_place(problem, place, series_price(series, series_row(series, place)));
+  return quote_of_place(series, problem->rules, place,
+                        series_price(series, series_row(series, place)));
 }
 
 Money problem_gain(const Problem *problem, Move move, size_t place) {

@@ -23,6 +23,8 @@ typedef enum {
   RULE_MAX_HOLD = 1 << 9,
   RULE_COMPOUND = 1 << 10,
   RULE_BATTERY = 1 << 11,
+  RULE_MANY_TRADES = 1 << 12, /* beside RULE_MAX_TRADES, if that is above FEW_TRADES */
+  RULES_OF_LIMIT = RULE_MAX_TRADES | RULE_MANY_TRADES,
   RULES_OF_FEE = RULE_FEE | RULE_REBATE,
   RULES_OF_HOLDING = RULE_MIN_HOLD | RULE_MAX_HOLD,
   /* These act through rules_quote, before any solver sees the row. */
@@ -32,6 +34,9 @@ typedef enum {
 } Rule;
 
 typedef unsigned RuleSet;
+
+/* Up to here, a layer for each trade is cheap enough. */
+#define FEW_TRADES 16
 
 /* Zeroed memory is the default. A value means something only if its rule is in use. */
 typedef struct {
@@ -63,7 +68,12 @@ PER_ROW Quote compounded_quote(const LogCosts *costs, Money price, Money ask) {
                  money_add_or_none(of_price, costs->selling), 0};
 }
 
-/* Every trade has one sale, so that is where its fee is taken. A battery pays it on each unit. */
+/* Every trade has one sale, so that is where a fee is taken. A battery pays it on each unit. */
+PER_ROW void charge_trade(Quote *charged, const Quote *quote, Money fee) {
+  charged->buy = quote->buy;
+  charged->sell = RARELY(money_is_none(quote->sell)) ? MONEY_NONE : wide_subtract(quote->sell, fee);
+}
+
 PER_ROW Quote rules_quote(const Rules *rules, Money price, Money ask) {
   Quote quote = {ask, price, 0};
   if (!(rules->in_use & (RULES_OF_COST | RULE_COMPOUND)))
@@ -77,8 +87,7 @@ PER_ROW Quote rules_quote(const Rules *rules, Money price, Money ask) {
                                           : money_share(ask, rules->commission);
     quote = (Quote){wide_add(ask, on_ask), wide_subtract(price, on_price), 0};
   }
-  if (!money_is_none(price))
-    quote.sell = wide_subtract(quote.sell, rules->fee);
+  charge_trade(&quote, &quote, rules->fee);
   return quote;
 }
 

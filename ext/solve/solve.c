@@ -2,10 +2,32 @@
 
 #include "battery.h"
 #include "layers.h"
+#include "penalty.h"
 #include "swings.h"
 #include "two_state.h"
 
+/* A fast path: with no rules the recurrence comes to the sum of the rises, and usual prices are one
+ * word each. */
+static Status sum_of_rises(const Series *series, Host *host, Money *total) {
+  Wide billionths = {0, 0};
+  int64_t previous = INT64_MAX;
+  for (size_t first = 0; first < series->length; first += BURST_ROWS) {
+    TRY(host_poll_many(host, first, BURST_ROWS));
+    size_t end = first + BURST_ROWS < series->length ? first + BURST_ROWS : series->length;
+    for (size_t place = first; place < end; place++) {
+      int64_t price = series_billionths(series, series_row(series, place));
+      uint64_t rise = (uint64_t)price - (uint64_t)(previous < price ? previous : price);
+      billionths = wide_add(billionths, (Wide){rise, 0});
+      previous = price;
+    }
+  }
+  *total = product_of(billionths, (Wide){BILLION, 0}).low;
+  return STATUS_OK;
+}
+
 static Status two_state_solve(const Problem *problem, Solution *solution) {
+  if (problem->series && !problem->rules->in_use && series_has_billionths(problem->series))
+    return sum_of_rises(problem->series, problem->host, &solution->total);
   TwoState state = {MONEY_ZERO, MONEY_ZERO, false};
   Burst burst;
   for (size_t first = 0; first < problem->rows; first += burst.count) {
@@ -27,6 +49,8 @@ static Status run_solver(const Problem *problem, Solution *solution) {
     return machine_solve(problem, 0, solution, &trades);
   case SOLVER_SWINGS:
     return swings_solve(problem, solution);
+  case SOLVER_PENALTY:
+    return penalty_solve(problem, solution);
   case SOLVER_BATTERY:
     return battery_solve(problem, solution);
   default:
@@ -69,4 +93,16 @@ Status solve_quotes(const Rules *rules, const Quote *quotes, size_t count, Host 
   Status status = solve(&(Problem){TASK_TOTAL, rules, NULL, quotes, count, host}, &solution);
   *total = solution.total;
   return status;
+}
+
+size_t solve_cost(const Rules *rules) {
+  switch (choose_solver(TASK_TOTAL, rules->in_use)) {
+  case SOLVER_SWINGS:
+    return SWINGS_COST;
+  case SOLVER_PENALTY:
+    return PENALTY_COST;
+  default:
+    return rules_step_cost(rules) *
+           (rules->in_use & RULE_MANY_TRADES ? 1 : 1 + (size_t)rules->max_trades);
+  }
 }

@@ -12,4 +12,7 @@ INTERNAL void solution_free(Solution *solution);
 INTERNAL Status solve_quotes(const Rules *rules, const Quote *quotes, size_t count, Host *host,
                              Money *total);
 
+/* Roughly, the steps of that for each row, apart from those of many layers. */
+INTERNAL size_t solve_cost(const Rules *rules);
+
 #endif

@@ -1,7 +1,9 @@
 /* Solves rows as they come, and gives the total so far at any time.
  *
- * Only max_trades makes it keep rows. A machine with k layers costs O(k) a row, so rows wait in a
- * backlog until the limit can matter, and with a large k until a window shows that it does. */
+ * Only max_trades makes it keep rows. A few trades get their layers as soon as the limit can
+ * matter. With many, each total comes from an unlimited machine while that keeps the limit; and
+ * after that from solving afresh, until that has cost as much as bringing the layers up to date
+ * would. */
 #ifndef MAX_PROFIT_STREAM_H
 #define MAX_PROFIT_STREAM_H
 
@@ -13,11 +15,13 @@
 typedef struct {
   TwoState two_state;
   Solver solver;
-  Machine machine;
+  Machine machine; /* with no limit */
+  Machine layers;
   Battery battery;
   Queue backlog;      /* of Quote */
   size_t solved_rows; /* how much of the backlog solved_total covers */
   Money solved_total;
+  uint64_t afresh_steps; /* since the layers were last up to date */
 } Stream;
 
 INTERNAL Status stream_add_general(Stream *stream, const Rules *rules, Quote quote, Host *host);

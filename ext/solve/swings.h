@@ -9,8 +9,11 @@
 
 #include "problem.h"
 
-#define SWINGS_SERVE (RULE_MAX_TRADES | RULE_FEE | RULE_SHORT)
-#define SWINGS_COMPOUND RULE_MAX_TRADES
+#define SWINGS_SERVE (RULES_OF_LIMIT | RULE_FEE | RULE_SHORT)
+#define SWINGS_COMPOUND RULES_OF_LIMIT
+
+/* Roughly, in steps of the machine for each row. */
+#define SWINGS_COST 3
 
 INTERNAL Status swings_solve(const Problem *problem, Solution *solution);
 

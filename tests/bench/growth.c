@@ -98,8 +98,8 @@ static void *interrupt_later(void *argument) {
 
 static void show_interrupts(void) {
   static const char *const calls[] = {
-      "max_profit_by(price, day, 'max_trades', 9000, 'side', 'both') FROM p WHERE rowid <= 1e6",
-      "max_profit_trades(price, day, 'max_trades', 900, 'cooldown', 1) FROM p WHERE rowid <= 1e6",
+      "max_profit_by(price, day, 'max_trades', 9000, 'max_hold', 99) FROM p WHERE rowid <= 1e6",
+      "max_profit_trades(price, day, 'max_trades', 900, 'min_hold', 2) FROM p WHERE rowid <= 1e6",
       "max_profit_trades(price, day) FROM p"};
   printf("\nThe longest wait after an interrupt, at 10 moments in the first 4 seconds\n");
   for (int i = 0; i < COUNT(calls); i++) {
@@ -130,7 +130,7 @@ static int is_past(void *deadline) {
 
 static void show_time_limits(void) {
   static const char *const calls[] = {
-      "max_profit_by(price, day, 'max_trades', 9000, 'side', 'both') FROM p WHERE rowid <= 1e6",
+      "max_profit_by(price, day, 'max_trades', 9000, 'max_hold', 99) FROM p WHERE rowid <= 1e6",
       "max_profit_rolling(price, 'cooldown', 1) OVER (ORDER BY rowid ROWS 9999 PRECEDING) FROM p"};
   printf(
       "\nThe longest wait after a progress handler's deadline, at 10 moments in half a second\n");
@@ -152,7 +152,7 @@ static void show_limits(void) {
   static const char *const queries[] = {
       "SELECT max_profit_by(price, day) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
       "SELECT max_profit_rolling(price) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
-      "SELECT max_profit_trades(price, day, 'max_trades', 101, 'side', 'both') FROM p",
+      "SELECT max_profit_trades(price, day, 'max_trades', 101, 'max_hold', 9) FROM p",
       "SELECT max_profit(hex(zeroblob(50000000)))"};
   rlim_t cap = (rlim_t)MEMORY_CAP_GB << 30;
   expect(setrlimit(RLIMIT_AS, &(struct rlimit){cap, cap}) == 0, "cannot cap memory");

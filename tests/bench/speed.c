@@ -33,14 +33,29 @@ typedef struct {
            ", 'power', 1, 'minutes', 15, 'efficiency', 0.88) FROM power"
 #define FOUR_HOURS "SELECT " BATTERY("max_profit_by", "4")
 
+#define WITH_LIMIT(name, function, options, k, bound)                                              \
+  {                                                                                                \
+    name ", max_trades " k,                                                                        \
+        "SELECT typeof(" function "(price, day, " options ", 'max_trades', " k ")) FROM in_order", \
+        SUM("in_order"), bound                                                                     \
+  }
+#define WITH_LIMITS(name, function, options, bound)                                                \
+  WITH_LIMIT(name, function, options, "100", bound),                                               \
+      WITH_LIMIT(name, function, options, "1000", bound),                                          \
+      WITH_LIMIT(name, function, options, "10000", bound)
+#define COMMISSION "'commission', 0.00001"
+#define DRAWDOWN "max_profit_rolling(price, 'side', 'short', 'max_trades', 1)"
+#define QUARTERS(call)                                                                             \
+  "SELECT max(x) FROM (SELECT " call " OVER (ORDER BY day / 250000) AS x FROM in_order)"
+
 static const Race RACES[] = {
     {"max_profit(price)", "SELECT max_profit(price) FROM in_order", SUM("in_order"), 1.15},
     {"max_profit(price ORDER BY day)", "SELECT max_profit(price ORDER BY day) FROM in_order",
      "sum(price ORDER BY day)", "SELECT sum(price ORDER BY day) FROM in_order", 1.1},
     {"max_profit_by, integer days in order", "SELECT max_profit_by(price, day) FROM in_order",
-     SUM("in_order"), 1.7},
+     SUM("in_order"), 1.4},
     {"max_profit_by, integer days shuffled", "SELECT max_profit_by(price, day) FROM shuffled",
-     SUM("shuffled"), 2.3},
+     SUM("shuffled"), 2.0},
     {"max_profit_by, ISO timestamps shuffled", "SELECT max_profit_by(price, day) FROM stamped",
      SUM("stamped"), 2.8},
     {"max_profit_by, integer days shuffled", "SELECT max_profit_by(price, day) FROM shuffled",
@@ -58,7 +73,7 @@ static const Race RACES[] = {
     {"max_profit_by, 10,000 groups",
      "SELECT max_profit_by(price, day) FROM grouped GROUP BY symbol",
      SUM("grouped GROUP BY symbol"), 0},
-    {"max_profit with a fee", WITH_FEE, SUM("in_order"), 1.8},
+    {"max_profit with a fee", WITH_FEE, SUM("in_order"), 1.4},
     {"max_profit with a fee", WITH_FEE, "the recursive CTE",
      "WITH RECURSIVE walk(row, cash, hold) AS (SELECT 1, 0, -price - 0.5 FROM in_order "
      "WHERE rowid = 1 UNION ALL SELECT row + 1, max(cash, hold + price), "
@@ -77,6 +92,22 @@ static const Race RACES[] = {
      LIMITED("max_profit_trades", "2"), 3},
     {"max_profit_trades with a cooldown", COOLING("in_order"), "100,000 rows", COOLING("tenth"),
      14},
+    {"max_profit_by with a commission", BY(COMMISSION), 2.3},
+    {"max_profit_by with both sides", BY("'side', 'both'"), 2.3},
+    {"max_profit_by with a cooldown", BY("'cooldown', 5"), 2.3},
+    {"max_profit_by, reverse and a commission", BY("'side', 'reverse', " COMMISSION), 3.2},
+    WITH_LIMITS("a commission", "max_profit_by", COMMISSION, 20),
+    WITH_LIMITS("both sides", "max_profit_by", "'side', 'both'", 20),
+    WITH_LIMITS("a cooldown", "max_profit_by", "'cooldown', 5", 20),
+    WITH_LIMITS("a list, a commission", "max_profit_trades", COMMISSION, 30),
+    WITH_LIMITS("a list, both sides", "max_profit_trades", "'side', 'both'", 30),
+    WITH_LIMITS("a list, a cooldown", "max_profit_trades", "'cooldown', 5", 30),
+    {"a rolling drawdown, width 252", WINDOW(DRAWDOWN, "251"), SUM_WINDOW("251"), 1.8},
+    {"a rolling drawdown, width 10,000", WINDOW(DRAWDOWN, "9999"), SUM_WINDOW("9999"), 1.8},
+    {"four growing frames, max_trades 1000", QUARTERS("max_profit(price, 'max_trades', 1000)"),
+     "sum() over that window", QUARTERS("sum(price)"), 3},
+    {"the same with both sides", QUARTERS("max_profit(price, 'max_trades', 1000, 'side', 'both')"),
+     "sum() over that window", QUARTERS("sum(price)"), 3},
     {"log and a commission", BY(IN_LOGS), 3},
     {"log, a commission and both sides", BY(IN_LOGS ", 'side', 'both'"), 8},
     {"holds of 5 to 20 rows", BY("'min_hold', 5, 'max_hold', 20"), 4},

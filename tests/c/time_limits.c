@@ -5,9 +5,9 @@
 #define ROWS 20000
 
 static const char *const HEAVY[] = {
-    "SELECT max_profit_by(price, day, 'max_trades', 900, 'side', 'both') FROM p",
-    "SELECT max_profit_trades(price, day, 'max_trades', 900, 'cooldown', 1) FROM p",
-    "SELECT max_profit(price, 'max_trades', 900, 'commission', 0.001) FROM p",
+    "SELECT max_profit_by(price, day, 'max_trades', 900, 'max_hold', 99) FROM p",
+    "SELECT max_profit_trades(price, day, 'max_trades', 900, 'min_hold', 2) FROM p",
+    "SELECT max_profit(price, 'max_trades', 900, 'max_hold', 9) FROM p",
     "SELECT max_profit(price, 'max_trades', 900, 'side', 'both') OVER (ORDER BY i) FROM p",
     "SELECT max_profit_rolling(price, 'cooldown', 1) OVER (ORDER BY i ROWS 900 PRECEDING) FROM p",
     "SELECT max_profit_by(price, day, 'max_trades', 900, 'min_hold', 2) FROM p",
@@ -110,7 +110,7 @@ static void an_authorizer_may_refuse_the_check(void) {
   statements = 0;
   sqlite3_set_authorizer(db, refuse_all, NULL);
   Answer answer =
-      ask(db, "%s", "SELECT max_profit_by(i % 2, i, 'max_trades', 900, 'side', 'both') FROM p");
+      ask(db, "%s", "SELECT max_profit_by(i % 2, i, 'max_trades', 900, 'max_hold', 9) FROM p");
   sqlite3_set_authorizer(db, NULL, NULL);
   expect(answer.integer == 900, "got %s", answer.text);
 }

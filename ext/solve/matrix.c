@@ -1,0 +1,69 @@
+#include "matrix.h"
+
+void matrix_clear(Matrix *matrix, const Rules *rules) {
+  for (int layer = 0; layer < matrix_layers(rules); layer++) {
+    for (int from = 0; from < POSITIONS; from++) {
+      for (int to = 0; to < POSITIONS; to++)
+        matrix->gain[layer][from][to] = from == to ? MONEY_ZERO : MONEY_NONE;
+    }
+  }
+}
+
+/* One row of a matrix. A move that opens starts from `opening`, unless that is NULL. */
+PER_ROW void extend_gains(MoveSet set, Money *gains, const Money *opening, const Quote *quote,
+                          bool backwards) {
+  Money after[POSITIONS] = {gains[0], gains[1], gains[2]};
+  UNROLLED
+  for (int i = 0; i < set.count; i++) {
+    Move move = set.moves[i];
+    const Money *before = move_opens(move) ? opening : gains;
+    Position near = backwards ? move.to : move.from, far = backwards ? move.from : move.to;
+    if (before && !RARELY(money_is_none(before[near]) || !move_is_quoted(move, quote)))
+      after[far] = wide_max(after[far], money_add(before[near], quoted_move_gain(move, quote)));
+  }
+  UNROLLED
+  for (Position position = set.first; position <= set.last; position++)
+    gains[position] = after[position];
+}
+
+/* From the top layer down, so that each finds the one below as it was before the row. */
+PER_ROW void extend(MoveSet set, Matrix *matrix, const Rules *rules, const Quote *quotes,
+                    size_t count, bool backwards) {
+  int top = matrix_layers(rules) - 1, climb = rules->in_use & RULE_MAX_TRADES ? 1 : 0;
+  for (size_t row = 0; row < count; row++) {
+    for (int layer = top; layer >= 0; layer--) {
+      for (Position fixed = set.first; fixed <= set.last; fixed++)
+        extend_gains(set, matrix->gain[layer][fixed],
+                     layer < climb ? NULL : matrix->gain[layer - climb][fixed], &quotes[row],
+                     backwards);
+    }
+  }
+}
+
+void matrix_append(Matrix *matrix, const Rules *rules, const Quote *quotes, size_t count) {
+  WITH_MOVES_OF(rules, extend, matrix, rules, quotes, count, false);
+}
+
+void matrix_prepend(Matrix *matrix, const Rules *rules, const Quote *quote) {
+  WITH_MOVES_OF(rules, extend, matrix, rules, quote, 1, true);
+}
+
+void lead_of_backward_matrix(const Matrix *matrix, const Rules *rules, Money *lead) {
+  MoveSet set = rules_moves(rules);
+  for (int layer = 0; layer < matrix_layers(rules); layer++) {
+    for (Position end = set.first; end <= set.last; end++)
+      *lead++ = matrix->gain[layer][end][POSITION_FLAT];
+  }
+}
+
+Money matrix_total(const Money *lead, const Matrix *matrix, const Rules *rules) {
+  MoveSet set = rules_moves(rules);
+  int top = matrix_layers(rules) - 1;
+  Money total = matrix->gain[top][POSITION_FLAT][POSITION_FLAT];
+  for (int layer = top; lead && layer >= 0; layer--) {
+    for (Position split = set.first; split <= set.last; split++)
+      total =
+          wide_max(total, money_add_or_none(*lead++, matrix->gain[layer][split][POSITION_FLAT]));
+  }
+  return total;
+}
