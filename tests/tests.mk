@@ -9,9 +9,10 @@
 # make coverage         branch coverage of ext/
 # make lint             formatters, linters and type checks
 # make bench            speed, memory, growth and limits
+# make bench-peers      the same work in DuckDB, Polars, NumPy and HiGHS
 
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages test-tools \
-  test-highs fuzz fuzz-short coverage lint bench
+  test-highs fuzz fuzz-short coverage lint bench bench-peers
 
 PROGRAMS := choice solvers frames plans long_series returns logarithms money spellings sorting \
   batteries large_batteries extreme_batteries products \
@@ -111,3 +112,6 @@ lint: $(SINGLE_FILE)
 bench: $(LOADABLE) $(BUILD)/bench/speed $(BUILD)/bench/growth
 	@$(BUILD)/bench/speed $(LOADABLE)
 	@$(BUILD)/bench/growth $(LOADABLE)
+
+bench-peers: $(LOADABLE)
+	@$(TEST_ENVIRONMENT) sh tests/bench/peers.sh
