@@ -16,7 +16,7 @@
 
 PROGRAMS := choice solvers frames plans long_series returns logarithms money spellings sorting \
   batteries large_batteries extreme_batteries products \
-  fast_paths faults threads loading time_limits
+  fast_paths many_trades usual_rows faults threads loading time_limits
 CHECKS := -DMAX_PROFIT_CHECKED
 CHECKED := $(BUILD)/tests/checked.$(SUFFIX)
 SMALL_ROW_LIMIT := 1000
@@ -36,10 +36,11 @@ HARNESS := $(BUILD)/tests/harness.o $(BUILD)/sqlite.library $(wildcard tests/c/*
 $(BUILD)/tests/%: tests/c/%.c $(HARNESS)
 	@$(LINK_TEST)
 $(BUILD)/tests/frames: $(BUILD)/tests/market.o
-$(addprefix $(BUILD)/tests/,solvers plans long_series): $(BUILD)/tests/market.o $(BUILD)/tests/replay.o
+$(addprefix $(BUILD)/tests/,solvers plans long_series many_trades): \
+  $(BUILD)/tests/market.o $(BUILD)/tests/replay.o
 $(addprefix $(BUILD)/tests/,batteries large_batteries extreme_batteries): \
   $(addprefix $(BUILD)/tests/,store.o store_reference.o store_replay.o)
-$(BUILD)/tests/products: $(HEADERS) $(SOURCES)
+$(BUILD)/tests/products $(BUILD)/tests/usual_rows: $(HEADERS) $(SOURCES)
 $(BUILD)/tests/fast_paths $(BUILD)/tests/choice $(BUILD)/tests/logarithms: $(HEADERS) $(SOURCES)
 
 $(BUILD)/bench/%: tests/bench/%.c $(HARNESS)

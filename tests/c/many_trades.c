@@ -1,0 +1,278 @@
+/* The fast ways to keep max_trades, against the search and the layers. The series have few distinct
+ * prices, so that many numbers of trades tie under one penalty. */
+#include "replay.h"
+
+#include <math.h>
+
+#define FEW_TRADES 16
+#define TABLE_LIMIT 1000000000
+
+/* A hold that cannot bind leaves the layers as the only solver. */
+#define BY_LAYERS ", 'max_hold', 1000000"
+
+static sqlite3 *db;
+static Market market;
+
+static void draw_tied_rows(int step) {
+  static const int ranges[] = {1, 2, 3, 5, 9, 40};
+  int range = ANY_OF(ranges), low = market.measure == MONEY ? -range / 2 : 100;
+  int odds = one_in(3) ? 12 : INT32_MAX, period = one_in(4) ? random_between(5, 30) : market.count;
+  bool walks = one_in(3) && market.measure == MONEY;
+  bool may_cross = one_in(2) && (market.sides != REVERSING || market.cooldown);
+  for (int i = 0, price = 0; i < market.count; i++) {
+    price = walks ? price + random_between(-range, range) : low + random_below(range + 1);
+    int offer = price + (one_in(2) ? random_between(may_cross ? -range : 0, range / 3 + 1) : 0);
+    Row *row = &market.rows[i];
+    row->ask = row->price = one_in(odds) ? MISSING : price * step;
+    if (market.has_ask)
+      row->ask = one_in(odds) ? MISSING : offer * step;
+    if (i >= period)
+      *row = row[-period];
+  }
+}
+
+/* Any rules that a penalty serves, but no limit yet, and no reversal on crossed quotes. */
+static void draw_tied_market(int count, bool may_compound) {
+  clear_market(&market);
+  market.count = count;
+  market.measure = may_compound && one_in(5) ? LOGARITHM : MONEY;
+  market.sides = market.measure == MONEY ? (Sides)random_below(4) : LONG_ONLY;
+  market.whole = one_in(2);
+  market.has_ask = one_in(3);
+  market.cooldown = one_in(3) ? random_between(1, 3) : 0;
+  int step = market.whole ? 100 : 1;
+  market.fee = market.measure == MONEY && one_in(3) ? random_between(-2, 1) * step : 0;
+  if (one_in(3))
+    market.commission =
+        market.measure == MONEY ? random_between(-2, 2) * 50 : random_between(-2, 2);
+  /* A rebate on the commission puts the price of buying under that of selling. */
+  if (market.sides == REVERSING && !market.cooldown)
+    market.commission = abs(market.commission);
+  draw_tied_rows(step);
+}
+
+static void set_limit(int max_trades) {
+  market.max_trades = max_trades;
+  market.options = (Text){"", 0};
+  write_options(&market);
+}
+
+static int count_trades(const char *table, const char *more_options) {
+  Answer count = ask(db, "SELECT json_array_length(max_profit_trades(price, day%s%s)) FROM %s",
+                     market.options.text, more_options, table);
+  expect(count.code == SQLITE_OK, "%s on %s", count.text, describe(&market));
+  return (int)count.integer;
+}
+
+static int unlimited_trades(const char *table) {
+  set_limit(UNLIMITED);
+  return count_trades(table, "");
+}
+
+/* Stores the market and gives it a limit of many trades. False if none would bind. */
+static bool store_with_binding_limit(void) {
+  store_market(db, &market);
+  int most = unlimited_trades("p");
+  if (most <= FEW_TRADES + 1)
+    return false;
+  set_limit(one_in(8) ? most - random_below(2) : random_between(FEW_TRADES + 1, most - 1));
+  return true;
+}
+
+static void check_everything(Best best) {
+  check_totals(db, &market, best);
+  const List *list = check_trades(db, &market, best);
+  if (list)
+    check_plan(db, &market, list);
+}
+
+static void penalties_match_the_search(void) {
+  for (int round = 0; round < 200;) {
+    draw_tied_market(random_between(40, 130), true);
+    if (market.measure != MONEY && one_in(2))
+      market.measure = RETURN;
+    if (!store_with_binding_limit())
+      continue;
+    check_everything(search(&market, market.rows, market.count));
+    round++;
+  }
+}
+
+static void penalties_match_the_layers(void) {
+  for (int round = 0; round < 20;) {
+    draw_tied_market(random_between(500, 1200), true);
+    if (!store_with_binding_limit())
+      continue;
+    double total =
+        ask(db, "SELECT max_profit_by(price, day%s" BY_LAYERS ") FROM p", market.options.text).real;
+    long double worth = market.measure == MONEY ? roundl(total * AMOUNT_UNIT) : expl(total);
+    check_everything((Best){worth, count_trades("p", BY_LAYERS)});
+    round++;
+  }
+}
+
+static void repeat_market(int times) {
+  execute(db,
+          "DROP TABLE IF EXISTS repeated; CREATE TABLE repeated AS WITH RECURSIVE n(i) AS"
+          " (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d)"
+          " SELECT i * %d + day AS day, price, ask"
+          " FROM n CROSS JOIN (SELECT * FROM p ORDER BY day LIMIT -1)",
+          times, market.count);
+}
+
+/* The layers would refuse these lists, so each shows that the penalty found its schedule. */
+static void ties_do_not_need_the_layers(void) {
+  const int rows = 1000, times = 70, least = TABLE_LIMIT / (rows * times) + 1;
+  for (int round = 0; round < 8;) {
+    do
+      draw_tied_market(rows, true);
+    while (market.sides != (Sides)(round % 4) || !(market.cooldown || market.has_ask || round > 5));
+    store_market(db, &market);
+    int kept = (int)ask(db, "SELECT count(coalesce(price, ask)) FROM p").integer;
+    int fewest = least * rows / (kept + 1) + 100, most = (unlimited_trades("p") - 2) * times;
+    if (most <= fewest)
+      continue;
+    repeat_market(times);
+    set_limit(random_between(fewest, most));
+    int count = count_trades("repeated", "");
+    expect(count == market.max_trades || (market.measure != MONEY && count > 0), "%d trades on %s",
+           count, describe(&market));
+    round++;
+  }
+}
+
+/* With 1 to 4 trades, one round of these rows earns 42, 83, 95 and 111. */
+static void make_crossed_market(int rounds) {
+  static const Row rows[] = {{15, 19}, {57, 40}, {38, 51}, {60, 23}, {40, 36}, {46, 18}};
+  clear_market(&market);
+  market.count = rounds * COUNT(rows);
+  market.has_ask = true;
+  market.sides = REVERSING;
+  for (int i = 0; i < market.count; i++)
+    market.rows[i] = rows[i % COUNT(rows)];
+  store_market(db, &market);
+}
+
+/* No penalty makes a total that lies under the chord of its neighbours the best. */
+static void reversals_on_crossed_quotes_match_the_search(void) {
+  int dents = 0;
+  make_crossed_market(10);
+  long double last = 0, last_rise = INFINITY;
+  for (int limit = FEW_TRADES + 1, most = unlimited_trades("p"); limit <= most; limit++) {
+    set_limit(limit);
+    Best best = search(&market, market.rows, market.count);
+    check_everything(best);
+    dents += best.worth - last > last_rise;
+    last_rise = best.worth - last;
+    last = best.worth;
+  }
+  expect(dents > 0, "the total is concave, so the layers were not needed");
+  for (int round = 0; round < 100; round++) {
+    make_crossed_market(random_between(6, 12));
+    market.fee = random_between(-2, 4);
+    market.commission = one_in(3) ? random_between(-3, 3) * 100 : 0;
+    for (int i = 0, odds = random_between(1, 9); i < market.count; i++) {
+      if (one_in(odds))
+        market.rows[i] = (Row){random_below(7) * 10, one_in(9) ? MISSING : random_below(7) * 10};
+    }
+    if (store_with_binding_limit())
+      check_everything(search(&market, market.rows, market.count));
+  }
+}
+
+/* The unlimited total is on either side of 1e19, where the layers take over, and of the largest
+ * total. */
+static void huge_totals_match_the_layers(void) {
+  static const char *const calls[] = {
+      "max_profit_by(price || 'e%d', day%s%s)",
+      "json_array_length(max_profit_trades(price || 'e%d', day%s%s))"};
+  int huge = 0;
+  for (int round = 0; round < 150; round++) {
+    do
+      draw_tied_market(random_between(60, 300), false);
+    while (!market.whole || market.has_ask);
+    if (!store_with_binding_limit())
+      continue;
+    int exponent = random_between(16, 18);
+    for (int i = 0; i < COUNT(calls); i++) {
+      char *fast = sqlite3_mprintf(calls[i], exponent, market.options.text, "");
+      char *general = sqlite3_mprintf(calls[i], exponent, market.options.text, BY_LAYERS);
+      Answer got = ask(db, "SELECT %s FROM p", fast), right = ask(db, "SELECT %s FROM p", general);
+      expect(same_answer(&got, &right), "%s on %s: expected %s, got %s", fast, describe(&market),
+             right.text, got.text);
+      huge += right.real >= 1e19;
+      sqlite3_free(fast);
+      sqlite3_free(general);
+    }
+  }
+  expect(huge > 5, "only %d totals were 1e19 or more", huge);
+}
+
+/* Every row's total must be that of the general call over the same window. */
+static void check_window(const char *function, const char *window) {
+  sqlite3_stmt *query =
+      prepare(db,
+              "SELECT %s(price%s) OVER w, %s(price%s" BY_LAYERS ") OVER w, day"
+              " FROM (SELECT * FROM p ORDER BY day LIMIT -1) WINDOW w AS (%s)",
+              function, market.options.text, function, market.options.text, window);
+  int answers = 0;
+  for (; sqlite3_step(query) == SQLITE_ROW; answers++) {
+    if (sqlite3_column_type(query, 0) != sqlite3_column_type(query, 1) ||
+        sqlite3_column_double(query, 0) != sqlite3_column_double(query, 1))
+      expect(false, "%s, day %d of %s: expected %s, got %s", window, sqlite3_column_int(query, 2),
+             describe(&market), column_answer(query, 1).text, column_answer(query, 0).text);
+  }
+  expect(answers == market.count, "%s: %s", window, sqlite3_errmsg(db));
+  sqlite3_finalize(query);
+}
+
+static void rolling_matrices_match_the_layers(void) {
+  for (int round = 0; round < 2 * (FEW_TRADES + 2); round++) {
+    int width = random_between(60, 130), ahead = one_in(3) ? random_below(width) : 0;
+    draw_tied_market(2 * width + 30, true);
+    market.cooldown = 0; /* which also leaves some reversals on crossed quotes */
+    set_limit(round / 2);
+    store_market(db, &market);
+    Text window = {"", 0};
+    append(&window, "ORDER BY day ROWS BETWEEN %d PRECEDING AND %d FOLLOWING", width - ahead,
+           ahead);
+    check_window("max_profit_rolling", window.text);
+  }
+}
+
+/* Large frames are solved afresh and small ones by the layers, which must then catch up. */
+static void check_growing_window(int kind) {
+  Text window = {"", 0};
+  int size = random_between(100, 300);
+  if (kind == 0)
+    append(&window, "ORDER BY day / %d", size);
+  else if (kind == 1)
+    append(&window, "ORDER BY day / %d", random_between(1, 4));
+  else
+    append(&window, "ORDER BY day / %d * %d + min(day %% %d, %d)", size, size, size,
+           random_between(1, 12));
+  check_window("max_profit", window.text);
+}
+
+static void growing_windows_match_the_layers(void) {
+  for (int round = 0; round < 45; round++) {
+    draw_tied_market(random_between(600, 1000), true);
+    store_market(db, &market);
+    set_limit(FEW_TRADES + 1 + random_below(unlimited_trades("p") / 2 + 1));
+    check_growing_window(round % 3);
+  }
+}
+
+int main(int argc, char **argv) {
+  harness_start(argc, argv);
+  db = open_database();
+  RUN(penalties_match_the_search);
+  RUN(penalties_match_the_layers);
+  RUN(ties_do_not_need_the_layers);
+  RUN(reversals_on_crossed_quotes_match_the_search);
+  RUN(huge_totals_match_the_layers);
+  RUN(rolling_matrices_match_the_layers);
+  RUN(growing_windows_match_the_layers);
+  sqlite3_close(db);
+  return harness_status();
+}
