@@ -46,6 +46,12 @@ static const char *const LONG_LOOPS[] = {
     "max_profit_rolling(price)",
     "max_profit_rolling(price) OVER (ORDER BY i ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING)",
     "max_profit_rolling(price) OVER (ORDER BY i > 0)",
+    /* Usual prices, a penalty with its ties, and matrices with the most layers. */
+    "max_profit_by(i % 7, i)",
+    "max_profit_trades(i % 3, i, 'max_trades', 20000, 'side', 'both')",
+    "max_profit(i % 3, 'max_trades', 20000, 'cooldown', 1)",
+    ("(SELECT sum(total) FROM (SELECT max_profit_rolling(price, 'max_trades', 16) OVER (ORDER BY i "
+     "ROWS 3000 PRECEDING) AS total FROM p WHERE i < 7000))"),
     /* Holds: a crash that outdoes every opening, many shorts and one row to close on, and layers.
      */
     "max_profit_by(CASE WHEN i < 99990 THEN i * i ELSE -1 END, i, 'max_hold', 99999)",

@@ -62,6 +62,27 @@ static const Work WORKLOAD[] = {
      "FROM p",
      "119"},
     {"SELECT max_profit_by(i, 1011900 + i, 'dates', 'mdy') FROM p", "119"},
+    /* Many trades: by a penalty, through ties, and by layers where the total is not concave or
+       there is a hold. Then windows with a limit, and usual rows. */
+    {"SELECT max_profit_by(price, day, 'max_trades', 20, 'side', 'both') FROM p",
+     "1692.9999999998"},
+    {"SELECT max_profit_trades(price, day, 'max_trades', 18, 'cooldown', 1) FROM p",
+     "18 trades, 1457"},
+    {"SELECT max_profit_trades(i % 3, i, 'max_trades', 20, 'side', 'reverse') FROM p",
+     "20 trades, 40"},
+    {"SELECT max_profit_trades(substr('155738604046', i % 6 * 2 + 1, 2), i, 'ask', "
+     "substr('194051233618', i % 6 * 2 + 1, 2), 'side', 'reverse', 'max_trades', 21) FROM p "
+     "WHERE i < 60",
+     "21 trades, 854"},
+    {"SELECT max_profit_by(price, day, 'max_trades', 20, 'max_hold', 9) FROM p", "1587.4999999999"},
+    {"SELECT max_profit(price, 'max_trades', 35, 'side', 'reverse') OVER (ORDER BY min(i / 40 "
+     "* 40, 80) + max(i - 117, 0)) FROM p",
+     "120 rows, 261542.5000000039"},
+    {"SELECT max_profit_rolling(price, 'max_trades', 3, 'side', 'both') OVER (ORDER BY day "
+     "ROWS 40 PRECEDING) FROM p",
+     "120 rows, 31073.999999999"},
+    {"SELECT max_profit_by(i * i % 101, day) FROM p", "2120"},
+    {"SELECT max_profit(i * i % 101, 'fee', 2) FROM p", "1857"},
     /* Holding periods and compounding. Each row's REAL counts to ten places. */
     {"SELECT max_profit(price, 'side', 'both', 'min_hold', 3, 'max_hold', 30) FROM p", "1484"},
     {"SELECT max_profit(price, 'min_hold', 2) FROM p GROUP BY clump", "3 rows, 1561.0000000002"},
