@@ -25,6 +25,12 @@ INTERNAL void plan_step(sqlite3_context *context, int argc, sqlite3_value **argv
 INTERNAL void plan_final(sqlite3_context *context);
 INTERNAL const sqlite3_module *each_module(void);
 
+INTERNAL void part_step(sqlite3_context *context, int argc, sqlite3_value **argv);
+INTERNAL void part_final(sqlite3_context *context);
+INTERNAL void merge_step(sqlite3_context *context, int argc, sqlite3_value **argv);
+INTERNAL void merge_final(sqlite3_context *context);
+INTERNAL void total_scalar(sqlite3_context *context, int argc, sqlite3_value **argv);
+
 INTERNAL void price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv);
 INTERNAL void day_scalar(sqlite3_context *context, int argc, sqlite3_value **argv);
 INTERNAL void version_scalar(sqlite3_context *context, int argc, sqlite3_value **argv);

@@ -17,7 +17,8 @@ void plan_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
 
 PER_ROW Status amount_or_null(Money amount, const Solved *solved, Cell *cell, Error *error) {
   cell->type = CELL_NULL;
-  return money_is_none(amount) ? STATUS_OK : amount_to_cell(amount, solved->traits, cell, error);
+  return money_is_none(amount) ? STATUS_OK
+                               : amount_to_cell(amount, solved->reader->prices.traits, cell, error);
 }
 
 static Status describe_entry(const Solved *solved, const Entry *entry, Cell *cells, Error *error) {

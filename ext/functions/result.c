@@ -62,6 +62,8 @@ Status result_total(sqlite3_context *context, const Rules *rules, Money total, u
 }
 
 Status result_bytes(sqlite3_context *context, Status written, Array *bytes) {
+  if (written == STATUS_OK && bytes->count > longest_value(context))
+    written = STATUS_TOO_LONG;
   if (written == STATUS_OK)
     sqlite3_result_blob(context, bytes->items, (int)bytes->count, sqlite3_free);
   else

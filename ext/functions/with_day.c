@@ -16,8 +16,8 @@ static Status order_and_solve(SeriesReader *reader, Task task, Host *host, Solve
   solved->problem = (Problem){task, &reader->prices.options.rules, &reader->series,
                               NULL, reader->series.length,         host};
   TRY(solve(&solved->problem, &solved->solution));
-  solved->traits = reader->prices.traits;
-  return total_to_cell(solved->problem.rules, solved->solution.total, solved->traits,
+  solved->reader = reader;
+  return total_to_cell(solved->problem.rules, solved->solution.total, reader->prices.traits,
                        &solved->total, error);
 }
 

@@ -24,8 +24,8 @@ PER_ROW void with_day_step(sqlite3_context *context, Task task, int argc, sqlite
 typedef struct {
   Problem problem;
   Solution solution;
-  unsigned traits;
-  Cell total; /* as SQL gets it: a total that overflows has no view at all */
+  const SeriesReader *reader;
+  Cell total; /* as SQL gets it: a total that overflows has no view, but for a part */
 } Solved;
 
 typedef Status (*View)(sqlite3_context *context, const Solved *solved, Error *error);

@@ -74,8 +74,14 @@ bool key_from_decimal(const Decimal *decimal, Key *key) {
     return true;
   }
   *key = key_from_digits(decimal, count);
-  return key_split(*key).exponent + KEY_FRACTION_BITS >= REAL_LOWEST_EXPONENT &&
-         real_is_finite(key_to_real(*key));
+  return key_is_in_range(*key);
+}
+
+bool key_is_in_range(Key key) {
+  if (wide_is_zero(key_signed_bits(key)))
+    return true;
+  int top = key_split(key).exponent + KEY_FRACTION_BITS;
+  return top >= REAL_LOWEST_EXPONENT && top < 1024 && real_is_finite(key_to_real(key));
 }
 
 bool key_is_whole(Key key) {

@@ -58,6 +58,8 @@ PER_ROW Key key_from_real(double real) {
 /* False for more than KEY_DIGITS digits, or a magnitude that no REAL reaches. */
 INTERNAL bool key_from_decimal(const Decimal *decimal, Key *key);
 
+/* Whether it is 0, or of a magnitude that a REAL reaches. */
+INTERNAL bool key_is_in_range(Key key);
 INTERNAL bool key_is_whole(Key key);
 
 /* False unless the number is whole and fits. */

@@ -66,6 +66,11 @@ Money money_share(Money amount, Money fraction) {
                         (Wide){divide_pair_by_unit(&words[2], words[0]), high});
 }
 
+bool money_is_whole(Money amount) {
+  Wide magnitude = wide_magnitude(amount);
+  return divide_by_unit(&magnitude) == 0;
+}
+
 bool money_to_integer(Money amount, int64_t *integer) {
   if (wide_less(amount, money_from_integer(INT64_MIN)) ||
       wide_less(money_from_integer(INT64_MAX), amount))

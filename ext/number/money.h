@@ -119,6 +119,13 @@ PER_ROW bool money_from_real(double real, Money *amount) {
 /* |amount| * fraction, rounded as above. */
 INTERNAL Money money_share(Money amount, Money fraction);
 
+/* Whether its magnitude is. */
+PER_ROW bool money_is_under(Money amount, Money limit) {
+  return wide_less(amount, limit) && wide_less(wide_negate_if(true, limit), amount);
+}
+
+INTERNAL bool money_is_whole(Money amount);
+
 /* False if it needs more than 64 bits. */
 INTERNAL bool money_to_integer(Money amount, int64_t *integer);
 INTERNAL double money_to_real(Money amount);

@@ -4,6 +4,7 @@
 
 #include "../base/base.h"
 
+#define SECONDS_PER_HOUR 3600
 #define SECONDS_PER_DAY 86400
 #define CALENDAR_DAYS 3652059
 

@@ -7,21 +7,39 @@ static void append_pair(const Pairs *pairs, OptionId id, Error *error) {
     error_append(error, ", %s", show_cell(&pairs->cells[pairs->value_at[id]], &(Shown){""}));
 }
 
-static Status refuse_conflict(const Pairs *pairs, RuleSet conflict, Error *error) {
-  bool fee_compounds = conflict & RULES_OF_FEE;
+/* Names the options that put those rules in use. */
+static void append_sides(const Pairs *pairs, RuleSet rules, const char *between, Error *error) {
   const char *lead = "option ";
-  *error->text = '\0';
   for (OptionId id = 0; id < OPTION_COUNT; id++) {
-    if (!(pairs->settings[id].rule & conflict))
+    if (!(pairs->settings[id].rule & rules))
       continue;
     error_append(error, "%s", lead);
     append_pair(pairs, id, error);
-    conflict &= ~pairs->settings[id].rule;
-    lead = " does not combine with ";
+    rules &= ~pairs->settings[id].rule;
+    lead = between;
   }
-  error_append(error, "; %s",
-               fee_compounds ? "give the cost as a share of the price, with 'commission'"
-                             : "leave one out");
+}
+
+static Status refuse_conflict(const Pairs *pairs, Task task, RuleSet conflict, Error *error) {
+  *error->text = '\0';
+  if (!choose_solver(TASK_TOTAL, conflict)) {
+    append_sides(pairs, conflict, " does not combine with ", error);
+    error_append(error, "; %s",
+                 conflict & RULES_OF_FEE
+                     ? "give the cost as a share of the price, with 'commission'"
+                     : "leave one out");
+  } else if (task == TASK_PART) {
+    error_append(error, "a part cannot hold ");
+    append_sides(pairs, conflict, " with ", error);
+    if (conflict & RULE_MANY_TRADES)
+      error_append(error, ", which is above %d", FEW_TRADES);
+    error_append(error, "; call max_profit_by on all the rows");
+  } else {
+    ASSERT(task == TASK_TRADES && conflict == RULE_BATTERY);
+    error_append(
+        error,
+        "option 'capacity' makes a battery, which has no list of trades; call max_profit_plan");
+  }
   return STATUS_REFUSED;
 }
 
@@ -57,12 +75,8 @@ Status check_combination(const Pairs *pairs, Task task, const Rules *rules, Erro
   if (rules->in_use & RULE_BATTERY)
     TRY(check_battery(pairs, &rules->battery, error));
   RuleSet conflict = conflict_among(task, rules->in_use);
-  if (conflict == RULE_BATTERY && task == TASK_TRADES)
-    return REFUSE(
-        error,
-        "option 'capacity' makes a battery, which has no list of trades; call max_profit_plan");
   if (conflict)
-    return refuse_conflict(pairs, conflict, error);
+    return refuse_conflict(pairs, task, conflict, error);
   if (rules->in_use & RULE_MAX_HOLD && rules->min_hold > rules->max_hold)
     return refuse_order(pairs, OPTION_MIN_HOLD, OPTION_MAX_HOLD, error);
   return STATUS_OK;

@@ -45,7 +45,7 @@ static Status refuse_day(const DayReader *reader, const Cell *cell, DayOutcome o
 }
 
 const char *kind_name(DayKind kind) {
-  static const char *const names[] = {NULL, "a number", "a date", "a time of day"};
+  static const char *const names[] = {"not given", "a number", "a date", "a time of day"};
   return names[kind];
 }
 
@@ -125,6 +125,14 @@ Status check_span(const DayReader *reader, Key first, Key last, Error *error) {
       "two-digit years make the series span over %d years, from %s to %s; write the years "
       "with four digits",
       SHORT_YEAR_SPAN, shown[0].text, shown[1].text);
+}
+
+Status refuse_unix_units(const DayReader *reader, Key smaller, Key larger, Error *error) {
+  Shown shown[2];
+  return REFUSE(error,
+                "days %s and %s look like Unix times in different units, and the smaller is the "
+                "later; pass 'dates', 'unix'",
+                show_day(reader, smaller, &shown[0]), show_day(reader, larger, &shown[1]));
 }
 
 const char *show_day(const DayReader *reader, Key day, Shown *shown) {

@@ -40,6 +40,8 @@ PER_ROW bool read_common_day(DayReader *reader, const Cell *cell, Key *key) {
 INTERNAL Status settle_order(const DayReader *reader, DateOrder *order, Error *error);
 INTERNAL Status check_span(const DayReader *reader, Key first, Key last, Error *error);
 
+INTERNAL Status refuse_unix_units(const DayReader *reader, Key smaller, Key larger, Error *error);
+
 INTERNAL const char *order_name(unsigned order);
 INTERNAL const char *kind_name(DayKind kind);
 

@@ -64,29 +64,25 @@ static Status refuse_clash(const SeriesReader *reader, Error *error) {
                 reader->prices.options.tiebreak_at ? ", with one tiebreak" : "");
 }
 
-static Status check_unix_units(const SeriesReader *reader, Host *host, Error *error) {
+static Status check_unix_units(SeriesReader *reader, Host *host, Error *error) {
   const Series *series = &reader->series;
   UnixTime time, next;
   if (!recent_unix_time_of(series_day_at(series, 0), &time) ||
-      !recent_unix_time_of(series_day_at(series, series->length - 1), &next) ||
-      time.unit == next.unit)
+      !recent_unix_time_of(series_day_at(series, series->length - 1), &next))
     return STATUS_OK;
-  size_t misplaced = 0;
-  for (size_t place = 1; place < series->length; place++, time = next) {
+  size_t misplaced = 0, places = time.unit == next.unit ? 0 : series->length;
+  for (size_t place = 1; place < places; place++, time = next) {
     TRY(host_poll(host, place));
     if (!recent_unix_time_of(series_day_at(series, place), &next))
       return STATUS_OK;
     if (key_less(next.moment, time.moment))
       misplaced = place;
   }
+  reader->all_recent_unix = true;
   if (!misplaced)
     return STATUS_OK;
-  Shown shown[2];
-  return REFUSE(error,
-                "days %s and %s look like Unix times in different units, and the smaller is the "
-                "later; pass 'dates', 'unix'",
-                show_day(&reader->days, series_day_at(series, misplaced - 1), &shown[0]),
-                show_day(&reader->days, series_day_at(series, misplaced), &shown[1]));
+  return refuse_unix_units(&reader->days, series_day_at(series, misplaced - 1),
+                           series_day_at(series, misplaced), error);
 }
 
 static double minutes_to_next(const Series *series, size_t place) {

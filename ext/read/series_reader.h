@@ -12,6 +12,7 @@ typedef struct {
   PriceReader prices;
   DayReader days;
   bool expects_usual_row;
+  bool all_recent_unix; /* once in order: every day could be a recent Unix time */
   DayKind tiebreak_kind;
   Shown first_tiebreak;
 } SeriesReader;

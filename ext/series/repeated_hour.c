@@ -1,6 +1,6 @@
 #include "repeated_hour.h"
 
-#define SECONDS_PER_HOUR 3600
+#include "../parse/calendar.h"
 
 static bool tiebreak_rises(const Series *series, size_t from, size_t to) {
   return key_less(series_tiebreak(series, series_row(series, from)),
@@ -64,6 +64,8 @@ static Status reorder_hours(Series *series, const Array *hours, Host *host) {
     return STATUS_NO_MEMORY;
   const size_t *bounds = hours->items;
   Status status = separate_passes(series, bounds, bounds + hours->count, entries, host);
+  series->starts_in_repeated_hour = bounds[0] == 0;
+  series->ends_in_repeated_hour = bounds[hours->count - 1] == series->length;
   host_free(series->order.entries);
   series->order.entries = entries;
   return status;

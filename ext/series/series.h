@@ -48,6 +48,8 @@ typedef struct {
   bool has_asks;
   Labels labels[LABEL_KINDS];
   SortOrder order;
+  bool starts_in_repeated_hour;
+  bool ends_in_repeated_hour;
   size_t length;           /* rows, less the duplicates once it is arranged */
   size_t clashing_rows[2]; /* after STATUS_CLASH: two with one key and different values */
 } Series;

@@ -67,8 +67,9 @@ static void try_line(Book *book, const Rules *rules, const Opening *line, uint64
 static Status best_line(Book *book, const Rules *rules, uint64_t row, Log cost, Host *host,
                         Score *best) {
   const Opening *lines = oldest(&book->ready);
-  size_t count = queue_length(&book->ready), first = 0;
+  size_t count = queue_length(&book->ready);
   if (!(rules->in_use & RULE_MAX_HOLD)) { /* then the crossovers fall */
+    size_t first = 0;
     for (; count > 1; count -= count / 2)
       first += wide_less(cost, lines[first + count / 2].crossover) ? count / 2 : 0;
     try_line(book, rules, &lines[first], row, cost, best);

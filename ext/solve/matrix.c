@@ -67,3 +67,65 @@ Money matrix_total(const Money *lead, const Matrix *matrix, const Rules *rules) 
   }
   return total;
 }
+
+PER_ROW size_t positions_in_use(const Rules *rules) {
+  MoveSet set = rules_moves(rules);
+  return (size_t)(set.last - set.first) + 1;
+}
+
+size_t gains_size(const Rules *rules) {
+  return lead_size(rules) * positions_in_use(rules);
+}
+
+Money gains_total(const Money *gains, const Rules *rules) {
+  size_t width = positions_in_use(rules), flat = (size_t)(POSITION_FLAT - rules_moves(rules).first);
+  return gains[gains_size(rules) - width * width + flat * width + flat];
+}
+
+void gains_multiply(Money *gains, const Money *later, const Rules *rules) {
+  size_t width = positions_in_use(rules), square = width * width;
+  /* From the top layer down, so that each finds those below as they were. */
+  for (size_t layer = (size_t)matrix_layers(rules); layer--;) {
+    Money product[POSITIONS * POSITIONS] = {{0, 0}};
+    for (size_t entry = 0; entry < square; entry++) {
+      size_t start = entry / width, end = entry % width;
+      Money best = MONEY_NONE;
+      for (size_t own = 0; own <= layer; own++) {
+        for (size_t split = 0; split < width; split++)
+          best = wide_max(best,
+                          money_add_or_none(gains[own * square + start * width + split],
+                                            later[(layer - own) * square + split * width + end]));
+      }
+      product[entry] = best;
+    }
+    memcpy(gains + layer * square, product, square * sizeof *product);
+  }
+}
+
+bool gains_are_possible(const Money *gains, const Rules *rules) {
+  /* About -8.5e19. To close one trade and open another never costs that much. */
+  const Money least = {0, (uint64_t)0 - (TOP_BIT >> 1) + 1};
+  for (size_t i = 0; i < gains_size(rules); i++) {
+    if (wide_less(gains[i], least) && !wide_equal(gains[i], MONEY_NONE))
+      return false;
+  }
+  return !wide_is_negative(gains_total(gains, rules));
+}
+
+Status matrix_solve(const Problem *problem, Solution *solution) {
+  const Rules *rules = problem->rules;
+  MoveSet set = rules_moves(rules);
+  Matrix matrix;
+  matrix_clear(&matrix, rules);
+  Burst burst;
+  for (size_t first = 0; first < problem->rows; first += burst.count) {
+    TRY(problem_fetch(problem, first, &burst));
+    matrix_append(&matrix, rules, burst.quotes, burst.count);
+  }
+  for (int layer = 0; layer < matrix_layers(rules); layer++) {
+    for (Position start = set.first; start <= set.last; start++)
+      TRY(array_append(&solution->gains, &matrix.gain[layer][start][set.first],
+                       positions_in_use(rules), sizeof(Money)));
+  }
+  return STATUS_OK;
+}

@@ -6,7 +6,7 @@
 #ifndef MAX_PROFIT_MATRIX_H
 #define MAX_PROFIT_MATRIX_H
 
-#include "rules.h"
+#include "problem.h"
 
 #define MATRICES_SERVE (RULES_OF_QUOTE | RULES_OF_SIDE | RULE_MAX_TRADES)
 #define MATRICES_COMPOUND (RULE_COMMISSION | RULE_ASK | RULE_MAX_TRADES)
@@ -39,5 +39,19 @@ INTERNAL void lead_of_backward_matrix(const Matrix *matrix, const Rules *rules, 
 
 /* From flat to flat, through the rows of a lead, which may be NULL, and then of the matrix. */
 INTERNAL Money matrix_total(const Money *lead, const Matrix *matrix, const Rules *rules);
+
+/* A matrix's gains are its entries for the positions in use, by layer, start and end. */
+#define MOST_GAINS ((size_t)(FEW_TRADES + 1) * POSITIONS * POSITIONS)
+
+INTERNAL size_t gains_size(const Rules *rules);
+INTERNAL Money gains_total(const Money *gains, const Rules *rules);
+
+/* Makes `gains` those of its own rows and then the later ones. */
+INTERNAL void gains_multiply(Money *gains, const Money *later, const Rules *rules);
+
+/* False for gains that no rows have, and that a product might wrap. */
+INTERNAL bool gains_are_possible(const Money *gains, const Rules *rules);
+
+INTERNAL Status matrix_solve(const Problem *problem, Solution *solution);
 
 #endif

@@ -35,7 +35,7 @@ PER_ROW int count_up_to(const Piece *entries, int count, Money cost) {
   UNROLLED
   for (int i = 0; i < stride; i++) {
     bool exists = start + i < count;
-    found += exists & !wide_less(cost, entries[exists ? start + i : 0].cost);
+    found += (int)exists & (int)!wide_less(cost, entries[exists ? start + i : 0].cost);
   }
   return found;
 }

@@ -7,7 +7,7 @@
 
 /* The rows are those of an arranged series or, if that is NULL, an array of quotes. */
 typedef struct {
-  Task task; /* one of TASKS_OF_SERIES */
+  Task task; /* TASK_PART, or one of TASKS_OF_SERIES */
   const Rules *rules;
   const Series *series;
   const Quote *quotes;
@@ -40,6 +40,7 @@ typedef struct {
   Money total;
   Array trades;  /* if wanted: the fewest that earn the total, the last first */
   Array changes; /* for a battery's plan, of Energy: in the level, by row */
+  Array gains;   /* for a part, in place of the total: see matrix.h */
 } Solution;
 
 /* In time order. */

@@ -2,6 +2,7 @@
 
 #include "battery.h"
 #include "layers.h"
+#include "matrix.h"
 #include "penalty.h"
 #include "swings.h"
 #include "two_state.h"
@@ -45,6 +46,8 @@ static Status run_solver(const Problem *problem, Solution *solution) {
   switch (solver) {
   case SOLVER_TWO_STATE:
     return two_state_solve(problem, solution);
+  case SOLVER_MATRICES:
+    return matrix_solve(problem, solution);
   case SOLVER_MACHINE:
     return machine_solve(problem, 0, solution, &trades);
   case SOLVER_SWINGS:
@@ -74,7 +77,7 @@ static Status drop_trades_of_rounding(const Problem *problem, Array *list) {
 
 Status solve(const Problem *problem, Solution *solution) {
   *solution = (Solution){.total = MONEY_ZERO};
-  if (problem->rows == 0 || rules_forbid_trading(problem->rules))
+  if (problem->rows == 0 || (rules_forbid_trading(problem->rules) && problem->task != TASK_PART))
     return STATUS_OK;
   TRY(run_solver(problem, solution));
   if (problem->rules->in_use & RULE_COMPOUND)
@@ -85,6 +88,7 @@ Status solve(const Problem *problem, Solution *solution) {
 void solution_free(Solution *solution) {
   array_free(&solution->trades);
   array_free(&solution->changes);
+  array_free(&solution->gains);
 }
 
 Status solve_quotes(const Rules *rules, const Quote *quotes, size_t count, Host *host,

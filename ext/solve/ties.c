@@ -91,7 +91,7 @@ PER_ROW const Move *tied_move(const Ties *ties, MoveSet set, size_t row, Positio
     if (rows[row + 1].tied_moves >> i & 1 && move.to == position &&
         span_holds(rows[start_of(ties->problem, move, row)].spans[move.from],
                    trades - move_opens(move)))
-      return &set.moves[i];
+      return set.moves + i;
   }
   return NULL;
 }

@@ -48,6 +48,11 @@ typedef struct {
 #define QUARTERS(call)                                                                             \
   "SELECT max(x) FROM (SELECT " call " OVER (ORDER BY day / 250000) AS x FROM in_order)"
 
+#define PART(options)                                                                              \
+  "SELECT length(max_profit_part(price, day" options ")) FROM in_order", "max_profit_by",          \
+      "SELECT max_profit_by(price, day" options ") FROM in_order"
+#define MERGE(where) "SELECT max_profit_total(max_profit_merge(part)) FROM " where
+
 static const Race RACES[] = {
     {"max_profit(price)", "SELECT max_profit(price) FROM in_order", SUM("in_order"), 1.15},
     {"max_profit(price ORDER BY day)", "SELECT max_profit(price ORDER BY day) FROM in_order",
@@ -116,6 +121,12 @@ static const Race RACES[] = {
      "SELECT sum(position) FROM max_profit_each((SELECT max_profit_plan(price, day, 'side', "
      "'both', 'fee', 0.5) FROM in_order))",
      SUM("in_order"), 10},
+    {"a part", PART(""), 1.5},
+    {"a part with a fee and both sides", PART(", 'fee', 0.5, 'side', 'both'"), 1.5},
+    {"merging 100,000 parts, shuffled", MERGE("parts"), "10,000 parts",
+     MERGE("parts WHERE rowid <= 10000"), 0},
+    {"merging 100,000 parts, shuffled", MERGE("parts"), "50,000 parts",
+     MERGE("parts WHERE rowid <= 50000"), 0},
     {"a four-hour battery", FOUR_HOURS, SUM("power"), 7},
     {"a battery that fills in 100,000 rows", "SELECT " BATTERY("max_profit_by", "22000"),
      "a four-hour battery", FOUR_HOURS, 3},
@@ -163,6 +174,8 @@ static void make_tables(sqlite3 *db) {
       /* Quarter-hours with two peaks a day, a slow drift, noise, and a tenth or so below zero. */
       "CREATE TABLE power AS SELECT day, round(abs(day % 48 - 24) * 4 + price / 100 + place % 4000 "
       "/ 100.0 - 45, 2) AS price FROM walk;"
+      "CREATE TABLE parts AS SELECT max_profit_part(price, day, 'fee', 0.5, 'side', 'both') AS "
+      "part FROM walk GROUP BY day / 10 ORDER BY min(place);"
       "DROP TABLE walk");
 }
 

@@ -1,0 +1,103 @@
+/* max_profit_merge(part): parts joined into one part, in whatever order they come.
+ *
+ * It holds the parts, sorts them by their first rows in O(n), and multiplies their matrices. */
+#include "../read/part_reader.h"
+#include "../series/sort.h"
+#include "aggregate.h"
+#include "functions.h"
+#include "result.h"
+
+typedef struct {
+  Edge first;
+  Edge last;
+} Edges;
+
+typedef struct {
+  Aggregate aggregate;
+  Part whole;
+  Array edges; /* of Edges */
+  Array gains; /* of each part's matrix */
+} Merge;
+
+static Status add_part(Merge *merge, sqlite3_value *value, Host *host, Error *error) {
+  Part part;
+  TRY(read_part(value, host, &part, error));
+  if (part.stretch.day_kind == KIND_NONE) {
+    merge->whole.stretch.flags |= merge->edges.count ? 0 : part.stretch.flags;
+    return STATUS_OK;
+  }
+  if (merge->edges.count == ROW_LIMIT)
+    return STATUS_TOO_MANY_ROWS;
+  TRY(check_agreement(&merge->whole, &part, error));
+  TRY(array_push(&merge->edges, &(Edges){part.stretch.first, part.stretch.last}, sizeof(Edges)));
+  return array_append(&merge->gains, part.gains, 1, gains_size(&part.rules) * sizeof(Money));
+}
+
+void merge_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  (void)argc;
+  Merge *merge = state_for_step(context, sizeof *merge);
+  Error error;
+  if (merge)
+    note_outcome(context, &merge->aggregate,
+                 add_part(merge, argv[0], host_of(context, &merge->aggregate), &error), &error);
+}
+
+static Status sort_parts(const Merge *merge, Host *host, SortOrder *order) {
+  const Edge *first = &((const Edges *)merge->edges.items)->first;
+  const size_t stride = sizeof(Edges) / sizeof(uint64_t);
+  SortKeys keys = {{{&first->day.high, stride},
+                    {&first->day.low, stride},
+                    {&first->tiebreak.high, stride},
+                    {&first->tiebreak.low, stride}},
+                   SORT_COLUMNS,
+                   merge->edges.count};
+  return sort_rows(&keys, host, order);
+}
+
+static Status join_parts(Merge *merge, const SortEntry *order, Host *host, Error *error) {
+  Part *whole = &merge->whole;
+  size_t size = gains_size(&whole->rules);
+  for (size_t place = 0; place < merge->edges.count; place++) {
+    TRY(host_poll_many(host, place * size, size));
+    size_t index = order ? entry_row(order[place]) : place;
+    const Edges *edges = (const Edges *)merge->edges.items + index;
+    const Money *gains = (const Money *)merge->gains.items + index * size;
+    if (place == 0) {
+      whole->stretch.first = edges->first;
+      memcpy(whole->gains, gains, size * sizeof *gains);
+    } else {
+      TRY(check_joint(&whole->stretch, &whole->stretch.last, &edges->first, error));
+      gains_multiply(whole->gains, gains, &whole->rules);
+      if (!gains_are_possible(whole->gains, &whole->rules))
+        return REFUSE(error, "a part is damaged; make the parts again with max_profit_part");
+    }
+    whole->stretch.last = edges->last;
+  }
+  return check_whole_span(&whole->stretch, error);
+}
+
+static Status answer_merged(sqlite3_context *context, Merge *merge, Error *error) {
+  Host *host = host_of(context, &merge->aggregate);
+  if (merge->edges.count) {
+    SortOrder order = {NULL, false};
+    Status status = sort_parts(merge, host, &order);
+    if (status == STATUS_OK)
+      status = join_parts(merge, order.entries, host, error);
+    host_free(order.entries);
+    TRY(status);
+  }
+  Array bytes = {0};
+  return result_bytes(context, part_write(&merge->whole, host, &bytes), &bytes);
+}
+
+void merge_final(sqlite3_context *context) {
+  Merge no_rows;
+  Merge *merge = sqlite3_aggregate_context(context, 0);
+  if (!merge)
+    merge = memset(&no_rows, 0, sizeof no_rows);
+  Error error;
+  if (!merge->aggregate.failed)
+    note_outcome(context, &merge->aggregate, answer_merged(context, merge, &error), &error);
+  array_free(&merge->edges);
+  array_free(&merge->gains);
+}

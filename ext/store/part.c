@@ -1,0 +1,137 @@
+#include "part.h"
+
+#define NO_LIMIT 0xFF
+
+/* The single bytes that come first. A part of no rows ends after the second. */
+enum {
+  AT_FLAGS,
+  AT_DAY_KIND,
+  AT_TIEBREAK_KIND,
+  AT_DATES,
+  AT_FIRST_EDGE,
+  AT_LAST_EDGE,
+  AT_SIDE,
+  AT_MEASURE,
+  AT_ASK,
+  AT_LIMIT,
+  HEAD_BYTES
+};
+
+/* The fee, the commission, and two keys for each edge. */
+#define HEAD_NUMBERS 6
+
+static uint8_t edge_bits(const Edge *edge) {
+  return (uint8_t)(edge->day_repeats | edge->in_repeated_hour << 1);
+}
+
+static uint8_t *put_wide(uint8_t *out, Wide number) {
+  return put_word(put_word(out, number.low), number.high);
+}
+
+static uint8_t *put_edge(uint8_t *out, const Edge *edge) {
+  out = put_wide(out, (Wide){edge->day.low, edge->day.high});
+  return put_wide(out, (Wide){edge->tiebreak.low, edge->tiebreak.high});
+}
+
+static uint8_t *put_rows(uint8_t *out, const Part *part) {
+  const Stretch *stretch = &part->stretch;
+  const Rules *rules = &part->rules;
+  out[AT_TIEBREAK_KIND] = (uint8_t)stretch->tiebreak_kind;
+  out[AT_DATES] = (uint8_t)stretch->dates;
+  out[AT_FIRST_EDGE] = edge_bits(&stretch->first);
+  out[AT_LAST_EDGE] = edge_bits(&stretch->last);
+  out[AT_SIDE] = (uint8_t)rules->side;
+  out[AT_MEASURE] = (uint8_t)rules->measure;
+  out[AT_ASK] = (rules->in_use & RULE_ASK) != 0;
+  out[AT_LIMIT] = rules->in_use & RULE_MAX_TRADES ? (uint8_t)rules->max_trades : NO_LIMIT;
+  out = put_wide(put_wide(out + HEAD_BYTES, rules->fee), rules->commission);
+  out = put_edge(put_edge(out, &stretch->first), &stretch->last);
+  for (size_t i = 0; i < gains_size(rules); i++)
+    out = put_wide(out, part->gains[i]);
+  return out;
+}
+
+Status part_write(const Part *part, Host *host, Array *bytes) {
+  uint8_t content[HEAD_BYTES + (HEAD_NUMBERS + MOST_GAINS) * 2 * WORD_BYTES];
+  content[AT_FLAGS] = (uint8_t)part->stretch.flags;
+  content[AT_DAY_KIND] = (uint8_t)part->stretch.day_kind;
+  const uint8_t *end =
+      part->stretch.day_kind ? put_rows(content, part) : content + AT_TIEBREAK_KIND;
+  TRY(seal_start(bytes, PART_FORMAT));
+  TRY(array_append(bytes, content, (size_t)(end - content), 1));
+  return seal_finish(bytes, host);
+}
+
+static bool get_wide(Bytes *bytes, Wide *number) {
+  return get_word(bytes, &number->low) && get_word(bytes, &number->high);
+}
+
+static bool get_key(Bytes *bytes, DayKind kind, Key *key) {
+  if (!get_word(bytes, &key->low) || !get_word(bytes, &key->high))
+    return false;
+  if (kind == KIND_NUMBER)
+    return key_is_in_range(*key);
+  if (kind == KIND_NONE)
+    return !key->high && !key->low;
+  return key->low < BILLION &&
+         key->high < (uint64_t)(kind == KIND_DATE ? CALENDAR_DAYS : 1) * SECONDS_PER_DAY;
+}
+
+static bool get_edge(Bytes *bytes, const Stretch *stretch, uint8_t bits, Edge *edge) {
+  edge->day_repeats = bits & 1;
+  edge->in_repeated_hour = bits & 2;
+  return bits < 4 && get_key(bytes, stretch->day_kind, &edge->day) &&
+         get_key(bytes, stretch->tiebreak_kind, &edge->tiebreak);
+}
+
+static bool get_rules(Bytes *bytes, const uint8_t *head, Rules *rules) {
+  bool is_limited = head[AT_LIMIT] != NO_LIMIT, compounds = head[AT_MEASURE] != MEASURE_MONEY;
+  *rules = (Rules){.in_use = (head[AT_ASK] ? RULE_ASK : 0U) | (is_limited ? RULE_MAX_TRADES : 0U) |
+                             (compounds ? RULE_COMPOUND : 0U),
+                   .max_trades = is_limited ? head[AT_LIMIT] : 0,
+                   .side = (Side)head[AT_SIDE],
+                   .measure = (Measure)head[AT_MEASURE]};
+  return head[AT_ASK] <= 1 && head[AT_SIDE] <= (compounds ? SIDE_LONG : SIDE_REVERSE) &&
+         head[AT_MEASURE] <= MEASURE_LOG && rules->max_trades <= FEW_TRADES &&
+         (!compounds || head[AT_FLAGS] & PART_IS_REAL) && get_wide(bytes, &rules->fee) &&
+         money_is_under(rules->fee, MONEY_INPUT_LIMIT) && get_wide(bytes, &rules->commission) &&
+         money_is_under(rules->commission, MONEY_ONE);
+}
+
+static bool get_rows(Bytes *bytes, Part *part) {
+  const uint8_t *head = bytes->at;
+  Stretch *stretch = &part->stretch;
+  if (bytes_left(bytes) < HEAD_BYTES || head[AT_FLAGS] > PART_FLAGS ||
+      head[AT_DAY_KIND] > KIND_TIME || head[AT_TIEBREAK_KIND] > KIND_TIME ||
+      head[AT_TIEBREAK_KIND] == KIND_DATE || head[AT_DATES] > DATES_UNIX ||
+      head[AT_DATES] & (head[AT_DATES] - 1))
+    return false;
+  bytes->at += HEAD_BYTES;
+  stretch->day_kind = (DayKind)head[AT_DAY_KIND];
+  stretch->tiebreak_kind = (DayKind)head[AT_TIEBREAK_KIND];
+  stretch->dates = (DateOrder)head[AT_DATES];
+  if (!get_rules(bytes, head, &part->rules) ||
+      !get_edge(bytes, stretch, head[AT_FIRST_EDGE], &stretch->first) ||
+      !get_edge(bytes, stretch, head[AT_LAST_EDGE], &stretch->last) ||
+      edge_precedes(&stretch->last, &stretch->first))
+    return false;
+  for (size_t i = 0; i < gains_size(&part->rules); i++) {
+    if (!get_wide(bytes, &part->gains[i]))
+      return false;
+  }
+  Money total = gains_total(part->gains, &part->rules);
+  return bytes_left(bytes) == 0 && gains_are_possible(part->gains, &part->rules) &&
+         (stretch->flags & PART_IS_REAL || !wide_less(total, MONEY_TOTAL_LIMIT) ||
+          money_is_whole(total));
+}
+
+Status part_read(Bytes bytes, Host *host, Part *part) {
+  TRY(unseal(&bytes, PART_FORMAT, host));
+  if (bytes_left(&bytes) <= AT_DAY_KIND)
+    return STATUS_DAMAGED;
+  part->stretch = (Stretch){.flags = bytes.at[AT_FLAGS]};
+  bool is_sound = bytes.at[AT_DAY_KIND] == KIND_NONE ? bytes_left(&bytes) == AT_TIEBREAK_KIND &&
+                                                           part->stretch.flags <= PART_IS_REAL
+                                                     : get_rows(&bytes, part);
+  return is_sound ? STATUS_OK : STATUS_DAMAGED;
+}

@@ -1,0 +1,57 @@
+/* The stored form of a part: the matrix of a stretch of rows, its rules, and what must be known of
+ * its rows to tell whether another stretch can follow it. docs/formats.md has the layout. */
+#ifndef MAX_PROFIT_PART_H
+#define MAX_PROFIT_PART_H
+
+#include "../parse/day.h"
+#include "../solve/matrix.h"
+#include "seal.h"
+
+#define PART_FORMAT (&(const Format){"MPpt", 1, "part", "max_profit_part"})
+
+/* These bits are stored. Each of the first five holds for a merged part if it does for any part. */
+enum {
+  PART_IS_REAL = 1 << 0,
+  PART_HAS_TIME = 1 << 1,
+  PART_HAS_SHORT_YEAR = 1 << 2,
+  PART_HAS_DECIMAL_POINT = 1 << 3,
+  PART_HAS_DECIMAL_COMMA = 1 << 4,
+  PART_ALL_UNIX = 1 << 5, /* every day could be a recent Unix time */
+  PART_FLAGS = (1 << 6) - 1
+};
+
+/* The first or the last row. */
+typedef struct {
+  Key day;
+  Key tiebreak;
+  bool day_repeats;
+  bool in_repeated_hour;
+} Edge;
+
+/* Zeroed memory is a part of no rows, which has nothing but PART_IS_REAL. */
+typedef struct {
+  unsigned flags;
+  DayKind day_kind;
+  DayKind tiebreak_kind;
+  DateOrder dates; /* given or settled */
+  Edge first;
+  Edge last;
+} Stretch;
+
+typedef struct {
+  Stretch stretch;
+  Rules rules; /* of `in_use`, only RULE_ASK, RULE_MAX_TRADES and RULE_COMPOUND are stored */
+  Money gains[MOST_GAINS];
+} Part;
+
+PER_ROW bool edge_precedes(const Edge *a, const Edge *b) {
+  return key_equal(a->day, b->day) ? key_less(a->tiebreak, b->tiebreak) : key_less(a->day, b->day);
+}
+
+/* Appends to an empty array of bytes. */
+INTERNAL Status part_write(const Part *part, Host *host, Array *bytes);
+
+/* Fails as unseal does. */
+INTERNAL Status part_read(Bytes bytes, Host *host, Part *part);
+
+#endif
