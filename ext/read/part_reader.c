@@ -113,6 +113,16 @@ static bool spoils_repeated_hour(const Edge *edge, const Edge *beyond) {
                                                                beyond->day.high / SECONDS_PER_HOUR);
 }
 
+/* A cut between two times of the repeated hour can leave neither part able to see it. The earlier
+ * then ends in the second pass, and the later starts in the first. Tiebreaks that start again for
+ * each time look the same, so this is held to the night, when clocks change. */
+static bool splits_repeated_hour(const Stretch *whole, const Edge *earlier, const Edge *later) {
+  uint64_t hour = earlier->day.high / SECONDS_PER_HOUR;
+  return whole->day_kind == KIND_DATE && whole->dates != DATES_UNIX && earlier->day_repeats &&
+         later->day_repeats && key_less(later->tiebreak, earlier->tiebreak) &&
+         hour == later->day.high / SECONDS_PER_HOUR && (hour % 24 <= 3 || hour % 24 == 23);
+}
+
 Status check_joint(const Stretch *whole, const Edge *earlier_last, const Edge *later_first,
                    Error *error) {
   Shown shown[2];
@@ -124,7 +134,8 @@ Status check_joint(const Stretch *whole, const Edge *earlier_last, const Edge *l
                   show_edge(whole, earlier_last, &shown[0]),
                   show_edge(whole, later_first, &shown[1]));
   if (spoils_repeated_hour(earlier_last, later_first) ||
-      spoils_repeated_hour(later_first, earlier_last))
+      spoils_repeated_hour(later_first, earlier_last) ||
+      splits_repeated_hour(whole, earlier_last, later_first))
     return REFUSE(
         error,
         "the cut before day %s is at an hour whose times come twice; cut the series elsewhere",
