@@ -28,6 +28,16 @@ SELECT max_profit_by(Price, Date) FROM oil;
 -- needs 3.44
 SELECT max_profit(Price ORDER BY Date) FROM oil;
 --> 4324.75
+-- Oil in 2019 by month: the parts give the year's total, and the months' own totals do not.
+CREATE TABLE oil_months AS
+SELECT max_profit_part(Price, Date) AS part, max_profit_part(Price, Date, 'max_trades', 2) AS two_trades
+  FROM oil WHERE Date LIKE '2019-%' GROUP BY substr(Date, 1, 7);
+SELECT count(*), max_profit_total(max_profit_merge(part)) = 11287 / 1e2,
+  max_profit_total(max_profit_merge(two_trades)) = 319 / 1e1 FROM oil_months;
+--> 12|1|1
+SELECT abs(sum(max_profit_total(part)) - 107.29) < 1e-9, abs(sum(max_profit_total(two_trades)) - 88.7) < 1e-9
+  FROM oil_months;
+--> 1|1
 SELECT max_profit_by(Close, Unix) = 39506 / 1e8, max_profit_by(Close, Date) = 39506 / 1e8 FROM shib;
 --> 1|1
 SELECT max_profit_by(price, date) FROM stocks WHERE symbol = 'AAPL';
