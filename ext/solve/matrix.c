@@ -120,7 +120,15 @@ Status matrix_solve(const Problem *problem, Solution *solution) {
   Burst burst;
   for (size_t first = 0; first < problem->rows; first += burst.count) {
     TRY(problem_fetch(problem, first, &burst));
-    matrix_append(&matrix, rules, burst.quotes, burst.count);
+    if (matrix_layers(rules) == 1) {
+      matrix_append(&matrix, rules, burst.quotes, burst.count);
+      continue;
+    }
+    /* With layers, a row is many steps. */
+    for (size_t row = 0, size = lead_size(rules); row < burst.count; row++) {
+      TRY(host_poll_many(problem->host, (first + row) * size, size));
+      matrix_append(&matrix, rules, &burst.quotes[row], 1);
+    }
   }
   for (int layer = 0; layer < matrix_layers(rules); layer++) {
     for (Position start = set.first; start <= set.last; start++)
