@@ -68,6 +68,13 @@ static const char *const LONG_LOOPS[] = {
     "max_profit(i, 'capacity', 1e6, 'power', 1, 'minutes', CASE i WHEN 99999 THEN 1e9 ELSE 60 END)",
     /* A plan is written, sealed and checked. SQLite has control between the rows that it reads. */
     "(SELECT step FROM max_profit_each((SELECT max_profit_plan(price, i) FROM p)))",
+    /* A part of many rows, and many parts to sort and join. */
+    "max_profit_total(max_profit_part(price, day))",
+    "(SELECT max_profit_part(price, i, 'side', 'reverse', 'max_trades', 16) FROM p WHERE i < 3000)",
+    ("(SELECT max_profit_merge(part) FROM (SELECT max_profit_part(price, day) AS part FROM p WHERE "
+     "i < 20000 GROUP BY i))"),
+    ("(SELECT max_profit_merge(part) FROM (SELECT max_profit_part(price, i, 'side', 'reverse', "
+     "'max_trades', 16) AS part FROM p WHERE i < 100 GROUP BY i))"),
 };
 
 static void no_stretch_is_long(void) {

@@ -138,6 +138,18 @@ static const Work WORKLOAD[] = {
      "'unixepoch'), 'capacity', 100, 'power', 1, 'minutes', 60, 'initial', 50, 'final', 70) FROM "
      "p))",
      "120 rows, 2227.4999999997"},
+    /* Parts. */
+    {"SELECT max_profit_total(max_profit_part(price, day, 'fee', 2)) FROM p", "2043.9999999998"},
+    {"SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT max_profit_part(price, day) AS "
+     "part FROM p GROUP BY day / 2 * 7 % 60)",
+     "2120.9999999998"},
+    {"SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT max_profit_part(price, day / 7, "
+     "'tiebreak', day, 'side', 'both', 'max_trades', 16) AS part FROM p GROUP BY -day / 10)",
+     "1418.9999999998"},
+    {"SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT max_profit_part(price, "
+     "date(2451545 + day), 'measure', 'log') AS part FROM p GROUP BY day / 30)",
+     "67.826010976"},
+    {"SELECT max_profit_total(max_profit_merge(NULL)) FROM p", "0"},
     /* These end in an error, midway or at the end. */
     {"SELECT max_profit(odd, 'cooldown', 3) FROM (SELECT CASE i WHEN 50 THEN '?' ELSE price END AS "
      "odd FROM p)",
@@ -167,6 +179,15 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_by(price, datetime(900 * day, 'unixepoch'), 'capacity', 4, 'power', 1, "
      "'minutes', 60) FROM p",
      "error: the rows there are 15 minutes apart"},
+    {"SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT max_profit_part(price, day) AS "
+     "part FROM p GROUP BY clump)",
+     "error: so they overlap or touch"},
+    {"SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT max_profit_part(price, day, "
+     "'fee', day / 60) AS part FROM p GROUP BY day / 30)",
+     "error: 'fee' is 0 in one part and 1 in another"},
+    {"SELECT max_profit_merge(substr(part, 1, 999 - 900 * (first > 60))) FROM (SELECT "
+     "max_profit_part(price, day) AS part, min(day) AS first FROM p GROUP BY day / 30)",
+     "error: the part of 99 bytes is damaged"},
     {"SELECT max_profit_trades(price, day), sum(abs(-9223372036854775758 - i)) FROM p",
      "error: integer overflow"},
 };
