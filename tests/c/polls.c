@@ -83,7 +83,7 @@ static void no_stretch_is_long(void) {
   sqlite3_maxprofit_init(db, NULL, NULL);
   make_workload_table(db, ROWS);
   for (int i = 0; i < COUNT(LONG_LOOPS); i++) {
-    longest = 0;
+    blocks = longest = 0;
     Answer answer = ask(db, "SELECT %s FROM p", LONG_LOOPS[i]);
     expect(answer.code == SQLITE_OK && longest > 0 && longest <= MOST_BLOCKS,
            "%s ran %ld blocks without asking, and gave %.60s", LONG_LOOPS[i], longest, answer.text);
