@@ -14,7 +14,7 @@
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages test-tools \
   test-highs fuzz fuzz-short coverage lint bench bench-peers
 
-PROGRAMS := choice solvers frames plans long_series returns logarithms money spellings sorting \
+PROGRAMS := choice solvers frames plans parts long_series returns logarithms money spellings sorting \
   batteries large_batteries extreme_batteries products \
   fast_paths many_trades usual_rows faults threads loading time_limits
 CHECKS := -DMAX_PROFIT_CHECKED
@@ -35,7 +35,7 @@ HARNESS := $(BUILD)/tests/harness.o $(BUILD)/sqlite.library $(wildcard tests/c/*
 
 $(BUILD)/tests/%: tests/c/%.c $(HARNESS)
 	@$(LINK_TEST)
-$(BUILD)/tests/frames: $(BUILD)/tests/market.o
+$(BUILD)/tests/frames $(BUILD)/tests/parts: $(BUILD)/tests/market.o
 $(addprefix $(BUILD)/tests/,solvers plans long_series many_trades): \
   $(BUILD)/tests/market.o $(BUILD)/tests/replay.o
 $(addprefix $(BUILD)/tests/,batteries large_batteries extreme_batteries): \
