@@ -91,7 +91,7 @@ test-highs: $(LOADABLE)
 FUZZ_SECONDS ?= 300
 FUZZERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 
-$(BUILD)/fuzz/%: tests/fuzz/%.c $(SOURCES) $(HEADERS) $(BUILD)/sqlite.library
+$(BUILD)/fuzz/%: tests/fuzz/%.c tests/fuzz/checksum.h $(SOURCES) $(HEADERS) $(BUILD)/sqlite.library
 	@mkdir -p $(@D) && clang $(SANITIZE) -fsanitize=fuzzer $(CHECKS) -DSQLITE_CORE $< $(SOURCES) -o $@ \
 	  $$(cat $(BUILD)/sqlite.headers) $(shell cat $(BUILD)/sqlite.library)
 

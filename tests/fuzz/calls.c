@@ -14,6 +14,7 @@
 #define OUTCOME_SIZE 64
 
 static const uint8_t *input, *input_end;
+static bool beyond_a_part; /* the last query had rules that no part holds */
 
 static int take(void) {
   return input < input_end ? *input++ : 0;
@@ -100,6 +101,7 @@ static void run(sqlite3 *db, char *sql, char outcome[OUTCOME_SIZE]) {
       hash = hash * 1000003 + bytes[i];
     (void)snprintf(outcome, OUTCOME_SIZE, "%d %a %llx", type, real, (unsigned long long)hash);
   }
+  beyond_a_part = strstr(sqlite3_errmsg(db), ": a part cannot hold") != NULL;
   if (code != SQLITE_DONE) {
     const char *message = sqlite3_errmsg(db);
     assert(!strncmp(message, "max_profit", strlen("max_profit")));
@@ -136,6 +138,24 @@ static void check_dispatch(sqlite3 *db, const char *options) {
           options, options),
       outcome);
   assert(!strcmp(outcome, "no rows") || !strcmp(outcome, "error"));
+}
+
+/* Unless a part cannot hold the rules, parts of any size merge to the total. */
+static void check_parts(sqlite3 *db, const char *options, int rows_each, const char *total) {
+  char whole[OUTCOME_SIZE], merged[OUTCOME_SIZE];
+  run(db,
+      sqlite3_mprintf(
+          "SELECT max_profit_total(max_profit_part(price, p.rowid%s)) FROM constants, p", options),
+      whole);
+  assert(beyond_a_part || !strcmp(whole, total));
+  run(db,
+      sqlite3_mprintf("SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT"
+                      " max_profit_part(price, p.rowid%s) AS part FROM constants, p"
+                      " GROUP BY -p.rowid / %d)",
+                      options, rows_each),
+      merged);
+  /* A part alone may lack the row that settles how its prices are read. */
+  assert(!strcmp(merged, whole) || !strcmp(whole, "error") || !strcmp(merged, "error"));
 }
 
 static sqlite3 *open_once(void) {
@@ -206,8 +226,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_dispatch(db, options);
   else
     check_last_equity(db, options, outcomes[0]);
-  static const char *const lists[] = {"json(max_profit_trades", "(max_profit_plan"};
-  for (int i = 0; i < 4; i++) {
+  check_parts(db, options, 1 + mode / 6 % 8, outcomes[0]);
+  static const char *const lists[] = {"json(max_profit_trades", "(max_profit_plan",
+                                      "(max_profit_part"};
+  for (int i = 0; i < 6; i++) {
     run(db,
         sqlite3_mprintf("SELECT %s(price, day%s%s)) FROM (SELECT *"
                         " FROM constants, p ORDER BY p.rowid %s LIMIT -1)",
@@ -215,6 +237,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         outcomes[i % 2]);
     assert(i % 2 == 0 || !strcmp(outcomes[0], outcomes[1]));
   }
+  run(db,
+      sqlite3_mprintf(
+          "SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT"
+          " max_profit_part(price, day%s%s) AS part FROM constants, p GROUP BY p.rowid / 2)",
+          options, more),
+      outcomes[0]);
+  run(db, sqlite3_mprintf("SELECT max_profit_total(other) FROM p"), outcomes[0]);
+  run(db, sqlite3_mprintf("SELECT max_profit_merge(other) FROM p"), outcomes[0]);
   run(db, sqlite3_mprintf("SELECT step FROM p, max_profit_each(other)"), outcomes[0]);
   run(db,
       sqlite3_mprintf("SELECT %s(price%s) OVER (ORDER BY p.rowid / 2 %s BETWEEN %s EXCLUDE %s)"

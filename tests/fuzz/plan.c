@@ -1,6 +1,7 @@
 /* The plan reader, against a second one that follows docs/formats.md. The input is tried as it is,
  * and as the content of a plan with a right checksum, which no mutation would find. */
 #include "../../ext/max_profit.h"
+#include "checksum.h"
 
 #include <assert.h>
 #include <stdbool.h>
@@ -20,22 +21,6 @@ typedef struct {
 } Value;
 
 static const uint8_t *at, *end;
-
-static uint64_t little_endian(const uint8_t *bytes, size_t count) {
-  uint64_t word = 0;
-  for (size_t i = 0; i < count && i < 8; i++)
-    word |= (uint64_t)bytes[i] << 8 * i;
-  return word;
-}
-
-static uint64_t checksum(const uint8_t *bytes, size_t count) {
-  uint64_t sum = count;
-  for (size_t i = 0; i <= count; i += 8) {
-    sum = (sum ^ little_endian(bytes + i, count - i)) * UINT64_C(0x9E3779B97F4A7C15);
-    sum ^= sum >> 32;
-  }
-  return sum;
-}
 
 static bool take_varint(uint64_t *value) {
   *value = 0;
