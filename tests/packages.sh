@@ -61,6 +61,7 @@ python_from() {
   expect "Python from $1" "$VERSION $VERSION" \
     "$("$1/bin/python" "$root/tests/packages/check_python.py" 2>&1)"
   expect "the Python example from $1" 12 "$(example python | "$1/bin/python" - 2>&1)"
+  run_program "$1/bin/python" -B "$root/tests/parts/check_totals.py"
 }
 
 python_wheel() {

@@ -89,7 +89,7 @@ def build_wheel(
 ) -> str:
     make("loadable")
     package = ROOT / "packaging/python/max_profit"
-    sources = [package / "__init__.py", package / "py.typed"]
+    sources = [*sorted(package.glob("*.py")), package / "py.typed"]
     for suffix in LIBRARY_SUFFIXES:
         sources += ROOT.glob(f"build/max_profit{suffix}")
     files = {f"max_profit/{source.name}": source.read_bytes() for source in sources}
