@@ -53,6 +53,13 @@ conda_environment() (
     echo "$*" >"$directory/packages.txt"
 )
 
+# Lets any Python import the package, with the library under test, without installing it.
+stage_python_package() {
+  mkdir -p "$scratch/python/max_profit" &&
+    cp packaging/python/max_profit/*.py "${EXTENSION:?}" "$scratch/python/max_profit" &&
+    export PYTHONPATH="$scratch/python"
+}
+
 # run_sql SCRIPT EXTENSION SHELL...   EXTENSION is empty for a shell that has it built in.
 run_sql() (
   must_finish

@@ -5,6 +5,7 @@
 # make test-packages    each way to install, from outside the checkout
 # make test-tools       the examples for pandas, SQLAlchemy, sqlite-utils, Datasette and node:sqlite
 # make test-highs       batteries on random years of prices, against the HiGHS solver
+# make test-dask        the totals of many files, on a Dask scheduler and two workers
 # make fuzz             each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run of CI
 # make coverage         branch coverage of ext/
 # make lint             formatters, linters and type checks
@@ -12,7 +13,7 @@
 # make bench-peers      the same work in DuckDB, Polars, NumPy and HiGHS
 
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages test-tools \
-  test-highs fuzz fuzz-short coverage lint bench bench-peers
+  test-highs test-dask fuzz fuzz-short coverage lint bench bench-peers
 
 PROGRAMS := choice solvers frames plans parts long_series returns logarithms money spellings sorting \
   batteries large_batteries extreme_batteries products \
@@ -87,6 +88,9 @@ test-tools: wheel npm
 
 test-highs: $(LOADABLE)
 	@$(TEST_ENVIRONMENT) sh tests/highs.sh
+
+test-dask: $(LOADABLE)
+	@$(TEST_ENVIRONMENT) sh tests/dask.sh
 
 FUZZ_SECONDS ?= 300
 FUZZERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
