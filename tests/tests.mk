@@ -117,6 +117,7 @@ lint: $(SINGLE_FILE)
 bench: $(LOADABLE) $(BUILD)/bench/speed $(BUILD)/bench/growth
 	@$(BUILD)/bench/speed $(LOADABLE)
 	@$(BUILD)/bench/growth $(LOADABLE)
+	@$(TEST_ENVIRONMENT) sh tests/bench/workers.sh
 
 bench-peers: $(LOADABLE)
 	@$(TEST_ENVIRONMENT) sh tests/bench/peers.sh
