@@ -107,20 +107,24 @@ Status check_agreement(Part *whole, const Part *part, Error *error) {
   return STATUS_OK;
 }
 
+static bool in_one_hour(const Edge *a, const Edge *b) {
+  return a->day.high / SECONDS_PER_HOUR == b->day.high / SECONDS_PER_HOUR;
+}
+
 /* A part took an hour at its edge for the repeated one, and the rows beyond it say otherwise. */
 static bool spoils_repeated_hour(const Edge *edge, const Edge *beyond) {
-  return edge->in_repeated_hour && (beyond->day_repeats || edge->day.high / SECONDS_PER_HOUR ==
-                                                               beyond->day.high / SECONDS_PER_HOUR);
+  return edge->in_repeated_hour && (beyond->day_repeats || in_one_hour(edge, beyond));
 }
 
 /* A cut between two times of the repeated hour can leave neither part able to see it. The earlier
- * then ends in the second pass, and the later starts in the first. Tiebreaks that start again for
- * each time look the same, so this is held to the night, when clocks change. */
+ * then ends in the second pass, and the later starts in the first. A tiebreak that counts from 0 or
+ * 1 for each time falls there too, and is no such thing. */
 static bool splits_repeated_hour(const Stretch *whole, const Edge *earlier, const Edge *later) {
-  uint64_t hour = earlier->day.high / SECONDS_PER_HOUR;
+  bool counts_anew = key_equal(later->tiebreak, key_from_integer(0)) ||
+                     key_equal(later->tiebreak, key_from_integer(1));
   return whole->day_kind == KIND_DATE && whole->dates != DATES_UNIX && earlier->day_repeats &&
-         later->day_repeats && key_less(later->tiebreak, earlier->tiebreak) &&
-         hour == later->day.high / SECONDS_PER_HOUR && (hour % 24 <= 3 || hour % 24 == 23);
+         later->day_repeats && key_less(later->tiebreak, earlier->tiebreak) && !counts_anew &&
+         in_one_hour(earlier, later) && clocks_may_change(earlier->day.high);
 }
 
 Status check_joint(const Stretch *whole, const Edge *earlier_last, const Edge *later_first,

@@ -15,10 +15,8 @@ PER_ROW bool fits_passes(const Series *series, size_t start, size_t place) {
 }
 
 static bool is_repeated_hour(const Series *series, size_t start, size_t end) {
-  /* With no rows around it, only the hour tells a clock change from a few bars: they are at night.
-   */
-  uint64_t hour = series_day_at(series, start).high / SECONDS_PER_HOUR % 24;
-  if (end - start == series->length && hour > 3 && hour < 23)
+  /* With no rows around it, only the hour tells a clock change from a few bars. */
+  if (end - start == series->length && !clocks_may_change(series_day_at(series, start).high))
     return false;
   return end - start >= 4 && tiebreak_rises(series, end - 2, start + 1) &&
          !(start >= 2 && series_day_repeats(series, start - 2)) && !series_day_repeats(series, end);

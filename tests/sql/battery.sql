@@ -208,8 +208,8 @@ SELECT max_profit(1, 'capacity', 2, 'power', 0, 'minutes', 60);
 --> error: max_profit: option 'power' cannot be 0; pass a plain number above 0 and under 1e19
 SELECT max_profit(1, 'capacity', 2, 'power', -0.5, 'minutes', 60);
 --> error: max_profit: option 'power' cannot be -0.5; pass a plain number above 0 and under 1e19
-SELECT max_profit(1, 'capacity', 2, 'power', 1e-30, 'minutes', 60);
---> error: max_profit: option 'power' cannot be 1e-30; pass a plain number above 0 and under 1e19
+SELECT max_profit(1, 'capacity', 2, 'power', '1e-30', 'minutes', 60);
+--> error: max_profit: option 'power' cannot be '1e-30'; pass a plain number above 0 and under 1e19
 SELECT max_profit(1, 'capacity', 2, 'power', 1, 'minutes', 60, 'discharge_power', 0);
 --> error: max_profit: option 'discharge_power' cannot be 0; pass a plain number above 0 and under 1e19
 SELECT max_profit(1, 'capacity', 2, 'power', 1, 'minutes', 60, 'discharge_power', -1);
@@ -294,8 +294,8 @@ SELECT max_profit(1, 'capacity', 2, 'power', 1, 'minutes', '1h');
 --> error: max_profit: minutes '1h' is not how long a row lasts; pass a plain number above 0 and under 1e19
 SELECT max_profit(1, 'capacity', 2, 'power', 1, 'minutes', 1e+19);
 --> error: max_profit: minutes 1e+19 is not how long a row lasts; pass a plain number above 0 and under 1e19
-SELECT max_profit(1, 'capacity', 2, 'power', 1, 'minutes', 1e-30);
---> error: max_profit: minutes 1e-30 is not how long a row lasts; pass a plain number above 0 and under 1e19
+SELECT max_profit(1, 'capacity', 2, 'power', 1, 'minutes', '1e-30');
+--> error: max_profit: minutes '1e-30' is not how long a row lasts; pass a plain number above 0 and under 1e19
 SELECT max_profit_by(price, day, 'capacity', 2, 'power', 1, 'minutes', nullif(day + 13, 15)) FROM p;
 --> error: max_profit_by: minutes NULL on day 2 is not how long a row lasts; pass a plain number above 0 and under 1e19
 SELECT max_profit_plan(1, '2025-10-01', 'capacity', 2, 'power', 1, 'minutes', x'31');

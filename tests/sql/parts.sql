@@ -370,3 +370,9 @@ INSERT INTO prices VALUES ('A', '2020-03-01', 1);
 --> error: max_profit_merge: one part ends on day '2020-03-03' and another starts on day '2020-03-01', so they overlap or touch; GROUP BY the symbol, cut the series by time, and merge each part once
 SELECT count(*) FROM prices;
 --> 8
+
+-- A tiebreak that counts anew for each time is no repeated hour: the prices rise from 1 to 4.
+SELECT max_profit_total(max_profit_merge(part)) FROM (
+  SELECT max_profit_part(key + 1, '2025-10-26 02:0' || (key / 2), 'tiebreak', key % 2) AS part
+  FROM json_each('[0,0,0,0]') GROUP BY key / 2);
+--> 3
