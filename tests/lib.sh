@@ -43,15 +43,11 @@ quietly() {
   return 1
 }
 
-# conda_environment DIRECTORY PACKAGE...   From conda-forge; made again only when the list changes.
-conda_environment() (
-  directory=$1
-  shift
-  [ "$(cat "$directory/packages.txt" 2>/dev/null)" = "$*" ] && exit
-  rm -rf "$directory"
-  quietly micromamba create -y -q -p "$directory" --override-channels -c conda-forge "$@" &&
-    echo "$*" >"$directory/packages.txt"
-)
+# conda_environment DIRECTORY PACKAGE...
+conda_script=$PWD/packaging/conda_environment.sh
+conda_environment() {
+  quietly sh "$conda_script" "$@"
+}
 
 # Lets any Python import the package, with the library under test, without installing it.
 stage_python_package() {

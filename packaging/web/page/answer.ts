@@ -1,0 +1,72 @@
+// Shows an analysis, and makes sure that one which is out of date does not look current.
+import type { Analysis, Settings } from "../protocol";
+import { showChart } from "./chart";
+import { byId, element, showTable } from "./dom";
+import { formatRounded, formatValue, resultFormat } from "./format";
+
+const answer = byId("answer");
+
+function figure(id: string, name: string, text: string, value: number | bigint): HTMLElement {
+  const number = element("dd", "", text);
+  number.id = id;
+  number.title = String(value);
+  return element("div", "", element("dt", "", name), number);
+}
+
+function showFigures({ total, held, trades, energySold }: Analysis, settings: Settings): void {
+  const format = resultFormat(settings);
+  const names = {
+    money: "Best profit on one unit",
+    return: "Best return",
+    battery: "Best earnings",
+  };
+  const name =
+    settings.options.measure === "log" ? "Logarithm of the best stake" : names[settings.question];
+  byId("figures").replaceChildren(
+    figure("total", name, format(total), total),
+    ...(held === null ? [] : [figure("held", "Buy and hold, before costs", format(held), held)]),
+    ...(energySold === null
+      ? []
+      : [figure("energy", "MWh sold", formatRounded(energySold), energySold)]),
+    figure(
+      "trades",
+      settings.question === "battery" ? "Rows with a trade" : "Trades",
+      formatValue(trades),
+      trades,
+    ),
+  );
+}
+
+export function showAnswer(analysis: Analysis, settings: Settings): void {
+  const formats = new Map(
+    ["profit", "total", "bought", "sold", "level", "cash"].map((name) => [
+      name,
+      resultFormat(settings),
+    ]),
+  );
+  answer.hidden = false;
+  answer.inert = false;
+  answer.removeAttribute("aria-busy");
+  showFigures(analysis, settings);
+  showChart(analysis.plan, settings);
+  byId("details-title").textContent =
+    settings.question === "battery" ? "The dispatch" : "The trades";
+  showTable("details", analysis.details, formats);
+  byId("totals-card").hidden = analysis.totals === null;
+  if (analysis.totals !== null) showTable("totals", analysis.totals, formats);
+  byId("sql").textContent = analysis.sql;
+  const [day, price, readDay, readPrice] = analysis.firstRow.map(String);
+  if (day)
+    byId("first-row").textContent =
+      `The first row's “${day}” and “${price}” are read as ${readDay} and ${readPrice}.`;
+}
+
+export function markStale(): void {
+  answer.inert = true;
+  answer.setAttribute("aria-busy", "true");
+  byId("first-row").textContent = "";
+}
+
+export function hideAnswer(): void {
+  answer.hidden = true;
+}

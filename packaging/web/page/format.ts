@@ -1,0 +1,34 @@
+// Numbers as the page writes them.
+import type { Settings, Value } from "../protocol";
+
+const exact = new Intl.NumberFormat("en", { maximumSignificantDigits: 15 });
+const short = new Intl.NumberFormat("en", { maximumSignificantDigits: 4, notation: "compact" });
+const cents = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+
+export function formatValue(value: Value): string {
+  if (value instanceof Uint8Array) return `BLOB of ${value.length} bytes`;
+  if (typeof value === "bigint") return value.toLocaleString("en");
+  return typeof value === "number" ? exact.format(value) : (value ?? "");
+}
+
+/** For an amount that is not exact anyway. */
+export function formatRounded(value: Value): string {
+  const number = Number(value);
+  if (value === null) return "";
+  if (Math.abs(number) >= 1e15) return number.toExponential(3);
+  return Math.abs(number) < 10 ? exact.format(Number(number.toPrecision(4))) : cents.format(number);
+}
+
+export function formatTick(value: number): string {
+  const size = Math.abs(value);
+  if (size >= 1e15 || (size > 0 && size < 1e-3))
+    return Number(value.toPrecision(3)).toExponential();
+  return size >= 1e6 ? short.format(value) : exact.format(Number(value.toPrecision(7)));
+}
+
+/** How to write a total, a profit or an equity. */
+export function resultFormat(settings: Settings): (value: Value) => string {
+  if (settings.options.measure === "return")
+    return (value) => `${formatRounded(Number(value) * 100)}%`;
+  return settings.question === "money" ? formatValue : formatRounded;
+}

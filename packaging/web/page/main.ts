@@ -1,0 +1,172 @@
+// Joins the controls to the worker and to the answer. Tasks run one after another.
+import { messageOf, MOST_MEGABYTES } from "../protocol";
+import { importCommands } from "../sql";
+import { hideAnswer, markStale, showAnswer } from "./answer";
+import {
+  clearCure,
+  form,
+  offerColumns,
+  offerSymbols,
+  readSettings,
+  showCure,
+  showQuestion,
+  symbolColumn,
+} from "./controls";
+import { byId, showTable } from "./dom";
+import { Cancelled, Engine } from "./engine";
+import { formatValue } from "./format";
+import { sampleFile } from "./sample";
+
+const TYPING_PAUSE_MS = 200;
+
+const engine = new Engine((stage, fraction) => {
+  byId("stage").textContent = `${stage}…`;
+  if (fraction === undefined) byId("progress").removeAttribute("value");
+  else byId<HTMLProgressElement>("progress").value = fraction;
+});
+
+const sample = sampleFile();
+let file = sample;
+let loaded: File | undefined; // in the worker
+let offered: File | undefined; // in the controls
+let symbolsFrom: string | undefined;
+let queue = Promise.resolve();
+let cancels = 0;
+let latest = 0; // only the latest refresh is shown
+
+function showProblem(error: unknown): void {
+  const message = messageOf(error).replace(/^max_profit\w*: /, "");
+  const control = showCure(message);
+  hideAnswer();
+  byId("problem").hidden = false;
+  byId("problem-text").textContent = control ? `Change “${control}”: ${message}` : message;
+  byId("retry").hidden = !(error instanceof Cancelled);
+}
+
+/** A cancel also drops the tasks that were waiting. */
+function enqueue(task: () => Promise<void>, onError: (error: unknown) => void): void {
+  const cancelsBefore = cancels;
+  queue = queue.then(async () => {
+    byId("working").hidden = false;
+    try {
+      if (cancels !== cancelsBefore) throw new Cancelled("Cancelled.");
+      await task();
+    } catch (error) {
+      onError(error);
+    }
+    byId("working").hidden = true;
+  });
+}
+
+async function loadFile(): Promise<void> {
+  const wanted = file;
+  if (loaded === wanted) return;
+  loaded = undefined;
+  const layout = await engine.ask("load", wanted);
+  loaded = wanted;
+  if (offered === wanted || file !== wanted) return;
+  offered = wanted;
+  symbolsFrom = undefined;
+  offerColumns(layout);
+  const above = layout.skipped > 1 ? `, below ${layout.skipped} rows of titles and headings` : "";
+  byId("source").textContent =
+    wanted === sample
+      ? "Showing made-up prices. Try a battery on POWER."
+      : `${wanted.name}: ${formatValue(layout.count)} rows${above}.`;
+  byId("import-sql").textContent = importCommands(wanted.name, layout);
+  byId("preview-card").hidden = false;
+  byId<HTMLDetailsElement>("reading").open = wanted !== sample;
+  showTable("preview", layout.preview);
+}
+
+async function listSymbols(): Promise<void> {
+  const column = symbolColumn();
+  if (column === symbolsFrom) return;
+  offerSymbols(column ? await engine.ask("symbols", column) : []);
+  symbolsFrom = column;
+}
+
+function refresh(delay = 0): void {
+  const turn = ++latest;
+  const analyse = async () => {
+    if (turn !== latest) return;
+    clearCure();
+    byId("problem").hidden = true;
+    await loadFile();
+    if (turn === latest) await listSymbols();
+    if (turn !== latest) return;
+    const settings = readSettings();
+    const analysis = await engine.ask("analyse", settings);
+    if (turn === latest) showAnswer(analysis, settings);
+  };
+  showQuestion();
+  markStale();
+  setTimeout(() => enqueue(analyse, (error) => turn === latest && showProblem(error)), delay);
+}
+
+function open(chosen: File | undefined): void {
+  if (!chosen) return;
+  file = chosen;
+  hideAnswer();
+  offerSymbols([]);
+  byId("source").textContent = chosen.name;
+  byId("preview-card").hidden = true;
+  byId("own-result").replaceChildren();
+  refresh();
+}
+
+async function download(): Promise<void> {
+  await loadFile();
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await engine.ask("planAsCsv", readSettings()));
+  link.download = "plan.csv";
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+async function runOwnSql(): Promise<void> {
+  byId("own-result").replaceChildren();
+  await loadFile();
+  const { result, changed } = await engine.ask(
+    "runSql",
+    byId<HTMLTextAreaElement>("own-sql").value,
+  );
+  showTable("own-result", result);
+  if (!changed) return;
+  symbolsFrom = undefined;
+  refresh();
+}
+
+function cancel(): void {
+  cancels++;
+  loaded = undefined;
+  engine.cancel();
+}
+
+form.addEventListener("input", ({ target }) => {
+  const input = target as HTMLInputElement;
+  if (input.type !== "file") return refresh(input.type === "number" ? TYPING_PAUSE_MS : 0);
+  open(input.files?.[0]);
+  input.value = ""; // so that the same file can be chosen again, once mended
+});
+form.addEventListener("submit", (event) => event.preventDefault());
+for (const type of ["dragover", "dragleave", "drop"] as const) {
+  document.addEventListener(type, (event) => {
+    event.preventDefault();
+    document.body.classList.toggle("dragging", type === "dragover");
+    if (type === "drop") open(event.dataTransfer?.files[0]);
+  });
+}
+byId("cancel").addEventListener("click", cancel);
+byId("retry").addEventListener("click", () => refresh());
+byId("download").addEventListener("click", () => enqueue(download, showProblem));
+byId("own").addEventListener("submit", (event) => {
+  event.preventDefault();
+  enqueue(runOwnSql, (error) => showTable("own-result", messageOf(error)));
+});
+byId("copy").addEventListener("click", () => {
+  getSelection()?.selectAllChildren(byId("sql"));
+  void navigator.clipboard.writeText(byId("sql").textContent ?? "");
+});
+byId("size-limit").textContent = String(MOST_MEGABYTES);
+refresh();

@@ -1,0 +1,47 @@
+// Shades the rows on which a plan is long or short, or on which a battery buys or sells. The two
+// differ in pattern and in the edge that they mark, not in colour alone.
+import type uPlot from "uplot";
+
+export interface Stretch {
+  holds(row: number): boolean;
+  colour: string;
+  /** Hatched, and marked at the top. */
+  isDown: boolean;
+}
+
+function hatching(context: CanvasRenderingContext2D, colour: string): CanvasPattern | string {
+  const size = Math.round(7 * devicePixelRatio);
+  const tile = new OffscreenCanvas(size, size);
+  const pen = tile.getContext("2d");
+  if (!pen) return colour;
+  pen.strokeStyle = colour;
+  pen.lineWidth = devicePixelRatio;
+  pen.moveTo(0, size);
+  pen.lineTo(size, 0);
+  pen.stroke();
+  return context.createPattern(tile, "repeat") ?? colour;
+}
+
+/** A column of pixels may hold many rows, and is as dark as the share of them in the stretch. */
+export function shade(plot: uPlot, stretch: Stretch): void {
+  const { ctx: context, bbox: box } = plot;
+  const fill = stretch.isDown ? hatching(context, stretch.colour) : stretch.colour;
+  const edge = Math.round(3 * devicePixelRatio);
+  const [top, left] = [Math.round(box.top), Math.round(box.left)];
+  context.save();
+  for (let x = left; x < left + box.width; x++) {
+    const first = Math.floor(plot.posToVal(x, "x", true));
+    const end = Math.max(first + 1, Math.floor(plot.posToVal(x + 1, "x", true)));
+    let held = 0;
+    for (let row = first; row < end; row++) held += Number(stretch.holds(row));
+    const share = held / (end - first);
+    if (!share) continue;
+    context.fillStyle = fill;
+    context.globalAlpha = share * (stretch.isDown ? 0.55 : 0.16);
+    context.fillRect(x, top, 1, box.height);
+    context.fillStyle = stretch.colour;
+    context.globalAlpha = share;
+    context.fillRect(x, stretch.isDown ? top : top + box.height - edge, 1, edge);
+  }
+  context.restore();
+}

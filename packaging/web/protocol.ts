@@ -1,0 +1,79 @@
+// What the page asks of the worker, and what comes back.
+
+export const MOST_MEGABYTES = 100;
+export const MOST_TABLE_ROWS = 500;
+
+export type Value = string | number | bigint | Uint8Array | null;
+
+export interface Table {
+  columns: string[];
+  rows: Value[][];
+  /** Whether there are more rows than these. */
+  cut: boolean;
+}
+
+/** How a file became the table `prices`, and the columns that it seems to have. */
+export interface Layout {
+  separator: string;
+  /** Rows above the data. */
+  skipped: number;
+  count: number;
+  preview: Table;
+  day: string;
+  price: string;
+  /** The column of symbols, or "". */
+  symbols: string;
+}
+
+export type Question = "money" | "return" | "battery";
+
+/** Columns go by name, and "" is none. */
+export interface Settings {
+  question: Question;
+  day: string;
+  price: string;
+  ask: string;
+  symbols: string;
+  /** null for the first. */
+  symbol: string | null;
+  tiebreak: "" | "rowid" | "-rowid";
+  /** The extension's options that are the same on every row. */
+  options: Record<string, string | number>;
+}
+
+export const PLAN_COLUMNS = ["price", "position", "bought", "sold", "cash", "equity"] as const;
+
+/** A plan by column, with NaN for NULL. */
+export type Plan = Record<(typeof PLAN_COLUMNS)[number], Float64Array> & { days: string[] };
+
+export interface Analysis {
+  sql: string;
+  total: number | bigint;
+  /** Buying on the first row and selling on the last, where that has a meaning. */
+  held: number | null;
+  /** For a battery, the rows on which it trades. */
+  trades: number;
+  energySold: number | null;
+  plan: Plan;
+  details: Table;
+  /** An error here does not spoil the chosen symbol's result. */
+  totals: Table | string | null;
+  /** The first priced row's day and price, each as written and as read. */
+  firstRow: Value[];
+}
+
+export interface Requests {
+  load(file: Blob): Promise<Layout>;
+  symbols(column: string): string[];
+  analyse(settings: Settings): Analysis;
+  planAsCsv(settings: Settings): Blob;
+  runSql(sql: string): { result: Table | string; changed: boolean };
+}
+
+export type Report = (stage: string, fraction?: number) => void;
+
+export type Reply = { stage: string; fraction?: number } | { result: unknown } | { error: string };
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
