@@ -20,3 +20,7 @@ $(WEB_TOOLS): packaging/web/package.json
 
 $(PAGE): $(WASM) $(WEB_TOOLS) $(shell find packaging/web -type f)
 	NODE_PATH=$(abspath $(BUILD))/web/tools/node_modules node packaging/web/build.js $(BUILD) $@
+
+screenshot: $(PAGE)
+	NODE_PATH=$(abspath $(BUILD))/web/tools/node_modules node packaging/web/screenshot.js \
+	  "$$(command -v chromium)" $< docs/page.png

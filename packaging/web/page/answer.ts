@@ -51,7 +51,8 @@ export function showAnswer(analysis: Analysis, settings: Settings): void {
   showChart(analysis.plan, settings);
   byId("details-title").textContent =
     settings.question === "battery" ? "The dispatch" : "The trades";
-  showTable("details", analysis.details, formats);
+  const columns = analysis.details.columns.map((name) => name.replace("_", " "));
+  showTable("details", { ...analysis.details, columns }, formats);
   byId("totals-card").hidden = analysis.totals === null;
   if (analysis.totals !== null) showTable("totals", analysis.totals, formats);
   byId("sql").textContent = analysis.sql;

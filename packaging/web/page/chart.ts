@@ -35,9 +35,11 @@ function stretchesOf(plan: Plan, settings: Settings): Stretch[] {
     settings.question === "battery"
       ? [plan.bought, plan.sold, 1]
       : [plan.position, plan.position, -1];
+  // A position lasts from its row to the next, and a battery trades at the row's own price.
+  const lead = settings.question === "battery" ? 0.5 : 0;
   return [
-    { holds: (row) => (ups[row] ?? 0) > 0, colour: colour("up"), isDown: false },
-    { holds: (row) => sign * (downs[row] ?? 0) > 0, colour: colour("down"), isDown: true },
+    { holds: (row) => (ups[row] ?? 0) > 0, lead, colour: colour("up"), isDown: false },
+    { holds: (row) => sign * (downs[row] ?? 0) > 0, lead, colour: colour("down"), isDown: true },
   ];
 }
 
@@ -118,7 +120,7 @@ function addPlot(
   const options: uPlot.Options = {
     width: holder.clientWidth,
     height: isLower ? 170 : 280,
-    padding: [8, 34, 0, 0],
+    padding: [8, holder.clientWidth < 500 ? 8 : 34, 0, 0],
     legend: { show: false },
     cursor: { y: false, sync: { key: "rows" } },
     scales: { x: { time: false } },

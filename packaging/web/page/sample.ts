@@ -18,8 +18,8 @@ export function sampleFile(): File {
   }
   for (let hour = 0; hour < 7 * 24; hour++) {
     const price =
-      60 - 45 * Math.cos(((hour - 1) * Math.PI) / 6) + 18 * Math.sin(hour / 20) + 24 * noise();
-    lines.push(`POWER,${time(hour)},${Math.max(price, 1).toFixed(2)}`);
+      85 - 45 * Math.cos(((hour - 1) * Math.PI) / 6) + 18 * Math.sin(hour / 20) + 24 * noise();
+    lines.push(`POWER,${time(hour)},${price.toFixed(2)}`);
   }
   return new File([lines.join("\n")], "sample.csv");
 }

@@ -4,6 +4,8 @@ import type uPlot from "uplot";
 
 export interface Stretch {
   holds(row: number): boolean;
+  /** How far before its point on the chart a row starts. */
+  lead: number;
   colour: string;
   /** Hatched, and marked at the top. */
   isDown: boolean;
@@ -30,8 +32,8 @@ export function shade(plot: uPlot, stretch: Stretch): void {
   const [top, left] = [Math.round(box.top), Math.round(box.left)];
   context.save();
   for (let x = left; x < left + box.width; x++) {
-    const first = Math.floor(plot.posToVal(x, "x", true));
-    const end = Math.max(first + 1, Math.floor(plot.posToVal(x + 1, "x", true)));
+    const first = Math.floor(plot.posToVal(x, "x", true) + stretch.lead);
+    const end = Math.max(first + 1, Math.floor(plot.posToVal(x + 1, "x", true) + stretch.lead));
     let held = 0;
     for (let row = first; row < end; row++) held += Number(stretch.holds(row));
     const share = held / (end - first);
