@@ -118,7 +118,7 @@ PER_ROW Status read_priced_row(PriceReader *reader, Task task, int argc, sqlite3
   return check_marks(reader, reader->traits, error);
 }
 
-/* A fast path for a row like those before it, under rules that take nothing else from a row. It
+/* A fast path for a row like those before it, under rules that take no other price from it. It
  * gives a price that is a usual number, in billionths; for anything else it gives false and changes
  * nothing.
  */
@@ -136,7 +136,7 @@ PER_ROW bool read_usual_price(const PriceReader *reader, Task task, int argc, sq
 
 /* After the first row: whether that is worth trying. */
 PER_ROW bool expects_usual_price(const PriceReader *reader) {
-  return !reader->has_text && !(reader->options.rules.in_use & (RULE_ASK | RULE_BATTERY));
+  return !reader->has_text && !(reader->options.rules.in_use & RULE_ASK);
 }
 
 PER_ROW Quote quote_of_row(const Rules *rules, const PricedRow *row) {

@@ -57,13 +57,19 @@ PER_ROW Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite
   return task_wants_trades(task) ? label_with_cell(series, LABEL_DAY, &day) : STATUS_OK;
 }
 
+PER_ROW bool repeats_minutes(const SeriesReader *reader, sqlite3_value **argv) {
+  int at = reader->prices.options.minutes_at;
+  return !at || (sqlite3_value_type(argv[at]) == SQLITE_INTEGER &&
+                 (double)sqlite3_value_int64(argv[at]) == series_minutes(&reader->series, 0));
+}
+
 /* A fast path for a usual price on an INTEGER day. If it gives false, it has changed nothing. */
 PER_ROW bool read_usual_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv) {
   int64_t billionths = 0;
   if (task_wants_trades(task) || !reader->expects_usual_row ||
       !read_usual_price(&reader->prices, task, argc, argv, &billionths) ||
       (billionths <= 0 && reader->prices.options.rules.in_use & RULE_COMPOUND) ||
-      sqlite3_value_type(argv[1]) != SQLITE_INTEGER)
+      sqlite3_value_type(argv[1]) != SQLITE_INTEGER || !repeats_minutes(reader, argv))
     return false;
   return series_add_dense(&reader->series, billionths,
                           key_from_integer(sqlite3_value_int64(argv[1])));

@@ -18,7 +18,9 @@ Status series_add_ask(Series *series, Money ask) {
 }
 
 Status series_add_minutes(Series *series, double minutes) {
-  return series_add_word(series, MINUTES, real_magnitude_bits(minutes));
+  if (series->length == 1)
+    series->first_minutes = real_magnitude_bits(minutes);
+  return series_add_word(series, MINUTES, real_magnitude_bits(minutes) ^ series->first_minutes);
 }
 
 Status series_add_tiebreak(Series *series, Key tiebreak) {

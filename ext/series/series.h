@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
   Array rows;                   /* of SeriesRow; `length` counts them */
   Array sparse[SPARSE_COLUMNS]; /* of uint64_t */
+  uint64_t first_minutes; /* its bits; the column holds how each row differs, so is usually empty */
   bool has_sparse_words;
   bool has_asks;
   Labels labels[LABEL_KINDS];
@@ -134,7 +135,7 @@ PER_ROW Money series_ask(const Series *series, size_t row) {
 }
 
 PER_ROW double series_minutes(const Series *series, size_t row) {
-  uint64_t bits = series_word(series, MINUTES, row);
+  uint64_t bits = series_word(series, MINUTES, row) ^ series->first_minutes;
   double minutes = 0;
   memcpy(&minutes, &bits, sizeof minutes);
   return minutes;
