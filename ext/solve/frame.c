@@ -45,6 +45,14 @@ static Status solve_frame(Frame *frame, const Rules *rules, Host *host) {
   if (frame->solver == SOLVER_MATRICES)
     return solve_by_products(frame, rules, host);
   ASSERT(frame->solver == SOLVER_AFRESH);
+  /* A limit that so few rows cannot reach is no rule. */
+  RuleSet others = rules->in_use & ~(RuleSet)RULES_OF_LIMIT;
+  if (rules->in_use & RULE_MANY_TRADES && !rules_limit_can_bind(rules, count) &&
+      choose_solver(TASK_FRAME, others) == SOLVER_MATRICES) {
+    Rules unlimited = *rules;
+    unlimited.in_use = others;
+    return solve_by_products(frame, &unlimited, host);
+  }
   TRY(host_spend(host, count, solve_cost(rules)));
   return solve_quotes(rules, queue_front(&frame->quotes, sizeof(Quote)), count, host,
                       &frame->total);

@@ -22,6 +22,8 @@ static const char *const HEAVY[] = {
 };
 
 static const char *const LIGHT[] = {
+    "SELECT max_profit_rolling(price, 'max_trades', 1e6) OVER (ORDER BY i ROWS 900 PRECEDING) FROM "
+    "p",
     "SELECT max_profit(p.price, 'max_trades', 16, 'side', 'both') FROM p, p q WHERE q.i < 10",
     "SELECT max_profit_trades(price, day, 'max_trades', 1000000, 'side', 'both') FROM p",
     "SELECT max_profit_by(price, day, 'max_trades', 900) FROM p",

@@ -40,3 +40,11 @@ SELECT max(x) FROM (SELECT max_profit_rolling(value) OVER (ORDER BY key ROWS 1 P
 --> error: max_profit_rolling: price '?' is not a number
 SELECT max(x) FROM (SELECT max_profit(value) OVER (ORDER BY key) AS x FROM json_each('[1,3,"?"]'));
 --> error: max_profit: price '?' is not a number
+
+-- Frames that shrink from 100 rows to 1, so that a limit of 30 first binds and then cannot. The saw
+-- has 50 rises of 1, and the frame from a day on has those that start on an even day within it.
+WITH RECURSIVE saw(day) AS (SELECT 0 UNION ALL SELECT day + 1 FROM saw WHERE day < 99)
+SELECT sum(total = min(30, (100 - day) / 2)) FROM (
+  SELECT day, max_profit_rolling(day % 2, 'max_trades', 30)
+    OVER (ORDER BY day ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING) AS total FROM saw);
+--> 100
