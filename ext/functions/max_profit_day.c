@@ -1,7 +1,7 @@
 /* max_profit_day(value [, dates]): one day in a form that SQL sorts correctly, read as a series of
  * one row would be.
  *
- * Users' indexes hold its results, so that for a value which it accepts never changes. */
+ * Users' indexes hold its results, so what it gives for a value must never change. */
 #include "../read/day_reader.h"
 #include "../read/options.h"
 #include "functions.h"

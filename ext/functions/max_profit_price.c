@@ -1,6 +1,6 @@
 /* max_profit_price(value [, decimal]): one price as a number, read as a series of one row would be.
  *
- * Users' indexes hold its results, so that for a value which it accepts never changes. */
+ * Users' indexes hold its results, so what it gives for a value must never change. */
 #include "functions.h"
 #include "result.h"
 

@@ -79,6 +79,7 @@ PER_ROW Status cut(Battery *battery, End end, Energy amount, Host *host) {
 
 static void start_battery(Battery *battery, const BatterySizes *sizes) {
   battery->capacity = energy_of_level(sizes->capacity);
+  battery->speck = wide_shift_right(battery->capacity, 40);
   battery->lowest = battery->highest = energy_of_level(sizes->initial);
 }
 
@@ -96,7 +97,11 @@ static bool is_in_doubt(const Battery *battery, const BatterySizes *sizes, Money
 Status battery_add(Battery *battery, const BatterySizes *sizes, const Quote *quote, Host *host) {
   if (wide_is_zero(battery->capacity))
     start_battery(battery, sizes);
-  rates_update(&battery->rates, sizes, quote->minutes);
+  if (quote->minutes != battery->rates.minutes) {
+    rates_update(&battery->rates, sizes, quote->minutes);
+    Energy slower = energy_min(battery->rates.most_in, battery->rates.most_out);
+    battery->speck = energy_min(battery->speck, wide_shift_right(slower, 20));
+  }
   Money sale = sale_value(sizes, quote);
   Energy in = money_is_none(quote->buy) ? MONEY_ZERO : battery->rates.most_in;
   Energy out = money_is_none(sale) ? MONEY_ZERO : battery->rates.most_out;
@@ -130,14 +135,19 @@ Status battery_add(Battery *battery, const BatterySizes *sizes, const Quote *quo
   TRY(cut(battery, END_CHEAP, wide_negate_if(true, lowest), host));
   TRY(cut(battery, END_DEAR, wide_subtract(highest, battery->capacity), host));
   battery->lowest = wide_max(lowest, MONEY_ZERO);
-  battery->highest = wide_less(highest, battery->capacity) ? highest : battery->capacity;
+  battery->highest = energy_min(highest, battery->capacity);
   battery->overflowed |=
       product_is_vast(battery->value) || wide_equal(battery->highest, ENERGY_MOST);
   return STATUS_OK;
 }
 
+/* The nearest to `final` that it can end on. */
+static Energy last_level(const Battery *battery, const BatterySizes *sizes) {
+  return energy_min(wide_max(energy_of_level(sizes->final), battery->lowest), battery->highest);
+}
+
 Status battery_total(Battery *battery, const BatterySizes *sizes, Host *host, Money *total) {
-  Energy final = energy_of_level(sizes->final);
+  Energy final = last_level(battery, sizes);
   Product cost;
   if (wide_is_zero(battery->capacity)) {
     *total = MONEY_ZERO;
@@ -145,7 +155,7 @@ Status battery_total(Battery *battery, const BatterySizes *sizes, Host *host, Mo
     *total = MONEY_MOST;
   } else if (battery->is_coarse) {
     *total = TOTAL_TOO_COARSE;
-  } else if (wide_less(final, battery->lowest) || wide_less(battery->highest, final)) {
+  } else if (!is_speck(wide_subtract(final, energy_of_level(sizes->final)), battery->speck)) {
     *total = MONEY_NONE;
   } else {
     TRY(pieces_worth(&battery->pieces, wide_subtract(final, battery->lowest), host, &cost));
@@ -175,10 +185,11 @@ static Status run_battery(Battery *battery, const Problem *problem, Solution *so
     }
   }
   TRY(battery_total(battery, sizes, problem->host, &solution->total));
+  solution->speck = battery->speck;
   if (!battery->changes || money_is_none(solution->total) ||
       !wide_less(solution->total, MONEY_TOTAL_LIMIT))
     return STATUS_OK;
-  return cut(battery, END_CHEAP, wide_subtract(energy_of_level(sizes->final), battery->lowest),
+  return cut(battery, END_CHEAP, wide_subtract(last_level(battery, sizes), battery->lowest),
              problem->host);
 }
 

@@ -37,6 +37,7 @@ typedef struct {
   Pieces pieces;
   Rates rates;
   Energy capacity;
+  Energy speck;  /* a trillionth of the capacity, or a millionth of the shortest row */
   Energy lowest; /* the levels that it can be at */
   Energy highest;
   Product value; /* at the lowest */

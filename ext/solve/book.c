@@ -92,7 +92,7 @@ static Status best_line(Book *book, const Rules *rules, uint64_t row, Log cost, 
 
 Status book_best(Book *book, const Rules *rules, Position position, uint64_t row,
                  const Quote *quote, Host *host, Score *best) {
-  bool has_lines = position == POSITION_SHORT && rules->in_use & RULE_COMPOUND;
+  bool has_lines = is_compounded_short(rules, position);
   bool expires = rules->in_use & RULE_MAX_HOLD;
   Queue *ready = &book->ready;
   if (expires && queue_length(ready) && row - oldest(ready)->row > rules->max_hold)

@@ -26,8 +26,7 @@ typedef struct {
 } Book;
 
 PER_ROW bool needs_book(const Rules *rules, Position position) {
-  return rules->in_use & RULES_OF_HOLDING ||
-         (position == POSITION_SHORT && rules->in_use & RULE_COMPOUND);
+  return rules->in_use & RULES_OF_HOLDING || is_compounded_short(rules, position);
 }
 
 /* `score` is that of opening on this row. */

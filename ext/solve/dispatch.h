@@ -17,7 +17,9 @@ typedef struct {
 typedef struct {
   size_t place;
   Rates rates;
-  Energy level;
+  Energy marks[3]; /* empty, full and final */
+  Energy exact_level;
+  Energy level; /* as shown */
   Product balance;
 } Dispatch;
 

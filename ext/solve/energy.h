@@ -29,8 +29,17 @@ typedef struct {
   Money final;
 } BatterySizes;
 
+PER_ROW Energy energy_min(Energy a, Energy b) {
+  return wide_less(a, b) ? a : b;
+}
+
+/* A size like 10 / 3.0 keeps 15 digits, so three rows of it miss 10 by a speck. */
+PER_ROW bool is_speck(Energy energy, Energy speck) {
+  return !wide_less(speck, wide_magnitude(energy));
+}
+
 static inline Energy energy_capped(Energy energy) {
-  return wide_less(energy, ENERGY_MOST) ? energy : ENERGY_MOST;
+  return energy_min(energy, ENERGY_MOST);
 }
 
 static inline Energy energy_of_level(Money level) {

@@ -11,7 +11,8 @@
 #include "trail.h"
 
 #define MACHINE_SERVES (RULES_OF_QUOTE | RULES_OF_SIDE | RULE_COOLDOWN | RULES_OF_HOLDING)
-#define MACHINE_COMPOUNDS (MACHINE_SERVES & ~RULES_OF_FEE)
+#define MACHINE_COMPOUNDS                                                                          \
+  (RULE_COMMISSION | RULE_ASK | RULES_OF_SIDE | RULE_COOLDOWN | RULES_OF_HOLDING)
 
 typedef struct {
   Score at[POSITIONS];

@@ -61,7 +61,6 @@ static uint32_t new_node(Pieces *pieces) {
   if (pieces->spare)
     pieces->spare = node->room[0].tag;
   node->first = node->count = 0;
-
   node->summed = false;
   return index;
 }
@@ -181,7 +180,7 @@ static Status add_up(Summing *sum, Node *node, int level) {
     if (level) {
       TRY(add_up(sum, node_at(sum->pieces, entry->tag), level - 1));
     } else {
-      Energy length = wide_less(sum->left, entry->length) ? sum->left : entry->length;
+      Energy length = energy_min(sum->left, entry->length);
       sum->left = wide_subtract(sum->left, length);
       sum->worth = product_add(sum->worth, product_of(length, entry->cost));
     }

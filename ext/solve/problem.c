@@ -48,6 +48,6 @@ Money trade_profit(const Problem *problem, Trade trade) {
   Money spread =
       wide_add(problem_gain(problem, (Move){POSITION_FLAT, trade.position}, trade.open_row),
                problem_gain(problem, (Move){trade.position, POSITION_FLAT}, trade.close_row));
-  bool is_line = trade.position == POSITION_SHORT && problem->rules->in_use & RULE_COMPOUND;
+  bool is_line = is_compounded_short(problem->rules, trade.position);
   return is_line ? short_growth(&problem->rules->log_costs, spread) : spread;
 }

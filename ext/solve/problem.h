@@ -40,6 +40,7 @@ typedef struct {
   Money total;
   Array trades;  /* if wanted: the fewest that earn the total, the last first */
   Array changes; /* for a battery's plan, of Energy: in the level, by row */
+  Energy speck;  /* and how small a change is only rounding */
   Array gains;   /* for a part, in place of the total: see matrix.h */
 } Solution;
 

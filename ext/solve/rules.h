@@ -161,6 +161,11 @@ PER_ROW Money move_gain(Move move, const Quote *quote) {
   return move_is_quoted(move, quote) ? quoted_move_gain(move, quote) : MONEY_NONE;
 }
 
+/* Whether a trade on that side is worth a line in its closing price: see compound.h. */
+PER_ROW bool is_compounded_short(const Rules *rules, Position position) {
+  return position == POSITION_SHORT && rules->in_use & RULE_COMPOUND;
+}
+
 PER_ROW bool rules_forbid_trading(const Rules *rules) {
   return rules->in_use & RULE_MAX_TRADES && rules->max_trades == 0;
 }

@@ -320,6 +320,16 @@ FROM json_each('[1,3,2]');
 SELECT max_profit(value, 'capacity', 2, 'power', 1e-12, 'minutes', 1e-7) FROM json_each('[0,1e18]');
 --> error: max_profit: overflow: the battery needs more than 18 decimal places; use units that bring its powers and prices nearer to 1
 
+-- A power of a third leaves no dust, and reaches its final level: 10 * 9, and -10/3 * (1 + 2 + 3).
+SELECT group_concat(position = 0), group_concat(sold = 0), round(sum(cash), 9) FROM max_profit_each((
+  SELECT max_profit_plan(value, key, 'capacity', 10, 'power', 10 / 3.0, 'minutes', 60, 'initial', 10, 'final', 0)
+  FROM json_each('[9,9,9,5]')));
+--> 0,0,1,1|0,0,0,1|90.0
+SELECT max(position), round(sum(cash), 9) FROM max_profit_each((
+  SELECT max_profit_plan(value, key, 'capacity', 10, 'power', 10 / 3.0, 'minutes', 60, 'final', 10)
+  FROM json_each('[1,2,3]')));
+--> 10.0|-20.0
+
 -- Overflow: a gain, a loss, and a total that just fits.
 SELECT max_profit(value, 'capacity', 100, 'power', 100, 'minutes', 60) FROM json_each('[0,1e18]');
 --> error: max_profit: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
