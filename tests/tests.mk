@@ -6,6 +6,7 @@
 # make test-tools       the examples for pandas, SQLAlchemy, sqlite-utils, Datasette and node:sqlite
 # make test-highs       batteries on random years of prices, against the HiGHS solver
 # make test-dask        the totals of many files, on a Dask scheduler and two workers
+# make test-wasm        the SQL tests on the WebAssembly build, in Node
 # make fuzz             each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run of CI
 # make coverage         branch coverage of ext/
 # make lint             formatters, linters and type checks
@@ -13,7 +14,7 @@
 # make bench-peers      the same work in DuckDB, Polars, NumPy and HiGHS
 
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages test-tools \
-  test-highs test-dask fuzz fuzz-short coverage lint bench bench-peers
+  test-highs test-dask test-wasm fuzz fuzz-short coverage lint bench bench-peers
 
 PROGRAMS := choice solvers frames plans parts long_series returns logarithms money spellings sorting \
   batteries large_batteries extreme_batteries products \
@@ -91,6 +92,9 @@ test-highs: $(LOADABLE)
 
 test-dask: $(LOADABLE)
 	@$(TEST_ENVIRONMENT) sh tests/dask.sh
+
+test-wasm: $(WASM) $(WEB_TOOLS) $(LOADABLE) $(BUILD)/sqlite.shell
+	@$(TEST_ENVIRONMENT) sh tests/wasm.sh
 
 FUZZ_SECONDS ?= 300
 FUZZERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
