@@ -154,7 +154,7 @@ function addPlot(
 
 export function showChart(plan: Plan, settings: Settings): void {
   // The same rows under other rules keep their zoom.
-  const { min, max } =
+  const { min, max }: uPlot.Scale =
     shown?.plan.days.length === plan.days.length && shown.plan.days[0] === plan.days[0]
       ? (plots[0]?.scales.x ?? {})
       : {};

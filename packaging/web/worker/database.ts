@@ -26,6 +26,7 @@ export function withStatement<T>(sql: string, use: (statement: Statement) => T):
 
 /** INTEGERs come as bigint, so that all 64 bits count. */
 export function exactRow(statement: Statement): Value[] {
+  // @ts-expect-error: the published types lack the second parameter
   return statement.get(null, { useBigInt: true });
 }
 
