@@ -4,7 +4,7 @@ set -eu
 
 sources=$(find ext -name '*.c')
 test_sources=$(find tests -name '*.c')
-node_tools=$BUILD/lint
+node_tools=$(cd "$BUILD/web/tools" && pwd)
 # shellcheck disable=SC2046,SC2086 # these are lists
 {
   clang-format --dry-run --Werror $(find ext tests -name '*.[ch]')
@@ -26,11 +26,12 @@ black --quiet --check --diff packaging tests
 flake8 --max-line-length 88 packaging tests
 mypy --strict --cache-dir "$BUILD/mypy" packaging/python
 
-[ -d "$node_tools/node_modules" ] ||
-  npm install --silent --prefix "$node_tools" typescript@5 @types/node@20 eslint@8 prettier@3
-PATH=$PWD/$node_tools/node_modules/.bin:$PATH
-prettier --log-level warn --print-width 100 --check packaging/node tests/packages/*.js
-eslint --no-eslintrc --config tests/eslint.json packaging/node tests/packages
+modules=$node_tools/node_modules
+PATH=$modules/.bin:$PATH
+prettier --log-level warn --print-width 100 --check packaging/node packaging/web 'tests/**/*.js'
+NODE_PATH=$modules eslint --no-eslintrc --config tests/eslint.json --resolve-plugins-relative-to "$node_tools" \
+  --max-warnings 0 --ext .js,.ts packaging/node packaging/web tests
 tsc --noEmit --strict --allowJs --checkJs --target es2022 --module node16 \
-  --typeRoots "$node_tools/node_modules/@types" packaging/node/index.js packaging/node/index.d.ts
+  --typeRoots "$modules/@types" --types node packaging/node/index.js packaging/node/index.d.ts
+tsc --project packaging/web --baseUrl "$modules" --typeRoots "$modules/@types"
 echo "lint: no findings"

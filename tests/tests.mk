@@ -115,7 +115,7 @@ coverage:
 	rm $(BUILD)/coverage/tests/fast_paths*.gc* # its copy of wide.h is the portable one
 	gcovr --branches --exclude-branches-by-pattern '.*ASSERT.*' --filter ext/ --print-summary $(BUILD)/coverage
 
-lint: $(SINGLE_FILE)
+lint: $(SINGLE_FILE) $(WEB_TOOLS)
 	@WARNINGS="$(WARNINGS)" TEST_FLAGS="$(TEST_FLAGS)" $(TEST_ENVIRONMENT) sh tests/lint.sh
 
 bench: $(LOADABLE) $(BUILD)/bench/speed $(BUILD)/bench/growth
