@@ -60,7 +60,9 @@ export function offerColumns(layout: Layout): void {
 }
 
 export function offerSymbols(symbols: string[]): void {
-  offer("symbol", symbols, symbols[0] ?? "");
+  const chosen = control("symbol").value;
+  const kept = control("symbol").childElementCount > 0 && symbols.includes(chosen);
+  offer("symbol", symbols, kept ? chosen : (symbols[0] ?? ""));
   control("symbol")
     .closest("label")
     ?.toggleAttribute("hidden", symbols.length === 0);

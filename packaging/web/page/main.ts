@@ -30,6 +30,7 @@ let file = sample;
 let loaded: File | undefined; // in the worker
 let offered: File | undefined; // in the controls
 let symbolsFrom: string | undefined;
+let edited = false; // by the user's own SQL
 let queue = Promise.resolve();
 let cancels = 0;
 let latest = 0; // only the latest refresh is shown
@@ -62,6 +63,7 @@ async function loadFile(): Promise<void> {
   const wanted = file;
   if (loaded === wanted) return;
   loaded = undefined;
+  edited = false;
   const layout = await engine.ask("load", wanted);
   loaded = wanted;
   if (offered === wanted || file !== wanted) return;
@@ -133,6 +135,7 @@ async function runOwnSql(): Promise<void> {
   );
   showTable("own-result", result);
   if (!changed) return;
+  edited = true;
   symbolsFrom = undefined;
   refresh();
 }
@@ -141,6 +144,10 @@ function cancel(): void {
   cancels++;
   loaded = undefined;
   engine.cancel();
+  if (!edited) return;
+  symbolsFrom = undefined;
+  latest++;
+  showProblem(new Cancelled("Cancelled, which undid your changes to the table."));
 }
 
 form.addEventListener("input", ({ target }) => {

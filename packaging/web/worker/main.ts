@@ -13,12 +13,16 @@ function runSql(sql: string): ReturnType<Requests["runSql"]> {
     value("SELECT total_changes() || ' ' || schema_version FROM pragma_schema_version");
   const before = state();
   let result: Table | string = { columns: [], rows: [], cut: false };
+  let commanded = false; // a rollback or a temporary view leaves the state as it was
   try {
-    for (const statement of db.iterateStatements(sql)) result = tableOf(statement);
+    for (const statement of db.iterateStatements(sql)) {
+      result = tableOf(statement);
+      commanded ||= result.columns.length === 0;
+    }
   } catch (error) {
     result = messageOf(error);
   }
-  return { result, changed: state() !== before };
+  return { result, changed: commanded || state() !== before };
 }
 
 const requests: Requests = {
