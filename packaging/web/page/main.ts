@@ -42,6 +42,7 @@ function showProblem(error: unknown): void {
   byId("problem").hidden = false;
   byId("problem-text").textContent = control ? `Change “${control}”: ${message}` : message;
   byId("retry").hidden = !(error instanceof Cancelled);
+  if (document.activeElement === byId("cancel")) byId("retry").focus();
 }
 
 /** A cancel also drops the tasks that were waiting. */
