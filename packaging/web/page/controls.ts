@@ -59,6 +59,11 @@ export function offerColumns(layout: Layout): void {
   for (const name of ["decimal", "dates", "tiebreak"]) control(name).value = "";
 }
 
+export function clearColumns(): void {
+  for (const name of ["day", "price", "symbols", "ask"]) offer(name, [], "");
+  offerSymbols([]);
+}
+
 export function offerSymbols(symbols: string[]): void {
   const chosen = control("symbol").value;
   const kept = control("symbol").childElementCount > 0 && symbols.includes(chosen);

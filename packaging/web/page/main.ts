@@ -3,6 +3,7 @@ import { messageOf, MOST_MEGABYTES } from "../protocol";
 import { importCommands } from "../sql";
 import { hideAnswer, markStale, showAnswer } from "./answer";
 import {
+  clearColumns,
   clearCure,
   form,
   offerColumns,
@@ -111,7 +112,7 @@ function open(chosen: File | undefined): void {
   if (!chosen) return;
   file = chosen;
   hideAnswer();
-  offerSymbols([]);
+  clearColumns();
   byId("source").textContent = chosen.name;
   byId("preview-card").hidden = true;
   byId("own-result").replaceChildren();
