@@ -100,6 +100,14 @@ export function readSettings(): Settings {
   };
 }
 
+/** The extension speaks of fractions, where the page asks for percent. */
+export function inPercent(message: string): string {
+  if (!/^option '(commission|efficiency)'/.test(message)) return message;
+  return message
+    .replace("a fraction", "a percentage")
+    .replace(/(?<= )-?\d+(\.\d+)?(?=,| |;|$)/g, (n) => `${Number((+n * 100).toPrecision(15))}%`);
+}
+
 export function clearCure(): void {
   document.getElementById("cure")?.remove();
   for (const input of form.querySelectorAll("[aria-invalid]")) {

@@ -6,6 +6,7 @@ import {
   clearColumns,
   clearCure,
   form,
+  inPercent,
   offerColumns,
   offerSymbols,
   readSettings,
@@ -37,7 +38,7 @@ let cancels = 0;
 let latest = 0; // only the latest refresh is shown
 
 function showProblem(error: unknown): void {
-  const message = messageOf(error).replace(/^max_profit\w*: /, "");
+  const message = inPercent(messageOf(error).replace(/^max_profit\w*: /, ""));
   const control = showCure(message);
   hideAnswer();
   byId("problem").hidden = false;
