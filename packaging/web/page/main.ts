@@ -39,6 +39,7 @@ let latest = 0; // only the latest refresh is shown
 
 function showProblem(error: unknown): void {
   const message = inPercent(messageOf(error).replace(/^max_profit\w*: /, ""));
+  clearCure();
   const control = showCure(message);
   hideAnswer();
   byId("problem").hidden = false;
@@ -95,8 +96,6 @@ function refresh(delay = 0): void {
   const turn = ++latest;
   const analyse = async () => {
     if (turn !== latest) return;
-    clearCure();
-    byId("problem").hidden = true;
     await loadFile();
     if (turn === latest) await listSymbols();
     if (turn !== latest) return;
@@ -104,6 +103,8 @@ function refresh(delay = 0): void {
     const analysis = await engine.ask("analyse", settings);
     if (turn === latest) showAnswer(analysis, settings);
   };
+  clearCure();
+  byId("problem").hidden = true;
   showQuestion();
   markStale();
   setTimeout(() => enqueue(analyse, (error) => turn === latest && showProblem(error)), delay);
