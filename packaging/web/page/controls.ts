@@ -14,15 +14,15 @@ const OPTIONS =
 /** An error starts with its subject and ends with its cure. Text from the file is in between. */
 const CURES: [RegExp, string][] = [
   [/'decimal', ','[^;]*$/, "decimal"],
+  [/'measure', 'log'$/, "measure"],
+  [/^price |price column$/, "price"],
+  [/^ask /, "ask"],
   [/'dates'[^;]*$|'unix'$/, "dates"],
   [/'tiebreak', rowid$/, "tiebreak"],
-  [/'measure', 'log'$/, "measure"],
   [/^'?minutes|needs 'minutes'; [^;]*$/, "minutes"],
   [/needs 'capacity'; [^;]*$/, "capacity"],
   [/needs 'power'; [^;]*$/, "power"],
   [/lower max_trades[^;]*$/, "max_trades"],
-  [/^price |price column$/, "price"],
-  [/^ask /, "ask"],
   [/^day /, "day"],
   [/symbol column$/, "symbols"],
 ];
