@@ -6,7 +6,9 @@ export function quoteName(name: string): string {
 }
 
 export function quoteValue(value: string | number): string {
-  return typeof value === "number" ? String(value) : `'${value.replaceAll("'", "''")}'`;
+  if (typeof value === "number") return String(value);
+  // The shell drops a carriage return at the end of a line.
+  return `'${value.replaceAll("'", "''").replaceAll("\r", "' || char(13) || '")}'`;
 }
 
 /** A call of one of the aggregates that take a price, a day and options. */
