@@ -23,9 +23,13 @@ async function textOf(file: Blob): Promise<string> {
 
 /** From lines that are past any title. The comma is last, as it also comes inside cells. */
 function separatorOf(text: string): string {
-  const lines = text.split(/[\r\n]+/, TOP_ROWS).slice(-10);
+  const lines = text.split(/[\r\n]+/, TOP_ROWS).filter((line) => line.trim());
   const delimitersToGuess = [";", "\t", "|", ","];
-  return Papa.parse(lines.join("\n"), { delimitersToGuess, skipEmptyLines: true }).meta.delimiter;
+  const guess = (count: number) =>
+    Papa.parse(lines.slice(-count).join("\n"), { delimitersToGuess });
+  const { errors, meta } = guess(10);
+  // In a short file, ten lines reach the title.
+  return errors.length ? guess(2).meta.delimiter : meta.delimiter;
 }
 
 function insertRows(
