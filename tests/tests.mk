@@ -7,14 +7,16 @@
 # make test-highs       batteries on random years of prices, against the HiGHS solver
 # make test-dask        the totals of many files, on a Dask scheduler and two workers
 # make test-wasm        the SQL tests on the WebAssembly build, in Node
+# make test-web         the page, in Chromium
 # make fuzz             each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run of CI
 # make coverage         branch coverage of ext/
 # make lint             formatters, linters and type checks
 # make bench            speed, memory, growth and limits
 # make bench-peers      the same work in DuckDB, Polars, NumPy and HiGHS
+# make bench-web        the page on a file of 1M rows
 
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages test-tools \
-  test-highs test-dask test-wasm fuzz fuzz-short coverage lint bench bench-peers
+  test-highs test-dask test-wasm test-web fuzz fuzz-short coverage lint bench bench-peers bench-web
 
 PROGRAMS := choice solvers frames plans parts long_series returns logarithms money spellings sorting \
   batteries large_batteries extreme_batteries products \
@@ -96,6 +98,11 @@ test-dask: $(LOADABLE)
 test-wasm: $(WASM) $(WEB_TOOLS) $(LOADABLE) $(BUILD)/sqlite.shell
 	@$(TEST_ENVIRONMENT) sh tests/wasm.sh
 
+WEB_ENVIRONMENT = $(TEST_ENVIRONMENT) NODE_PATH=$(abspath $(BUILD))/web/tools/node_modules
+
+test-web: $(PAGE) $(LOADABLE) $(BUILD)/sqlite.shell
+	@$(WEB_ENVIRONMENT) sh tests/web.sh $(TOPICS)
+
 FUZZ_SECONDS ?= 300
 FUZZERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 
@@ -125,3 +132,6 @@ bench: $(LOADABLE) $(BUILD)/bench/speed $(BUILD)/bench/growth
 
 bench-peers: $(LOADABLE)
 	@$(TEST_ENVIRONMENT) sh tests/bench/peers.sh
+
+bench-web: $(PAGE)
+	@$(WEB_ENVIRONMENT) node tests/bench/web.js

@@ -1,0 +1,117 @@
+// The built page in Chromium, and what a user can do with it.
+"use strict";
+
+const fs = require("node:fs");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
+const { chromium } = require("playwright-core");
+
+const ADDRESS = pathToFileURL(path.join(process.env.BUILD, "web/index.html")).href;
+
+const SETTLED =
+  ".results:has(#working[hidden]):has(#answer:not([hidden], [aria-busy]), #problem:not([hidden]))";
+
+function launch() {
+  const executablePath =
+    process.env.CHROMIUM ??
+    process.env.PATH.split(path.delimiter)
+      .map((directory) => path.join(directory, "chromium"))
+      .find((file) => fs.existsSync(file));
+  if (!executablePath) throw new Error("install chromium, or set CHROMIUM to its path");
+  // Playwright's own flags already turn off background requests, updates and sync.
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+class User {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async visit() {
+    await this.page.goto(ADDRESS);
+    await this.settle();
+  }
+
+  /** Waits for a current answer, or for a problem that has taken its place. */
+  async settle() {
+    // Playwright's own waits poll too seldom for a benchmark.
+    await this.page.evaluate(async (selector) => {
+      for (const start = Date.now(); !globalThis.document.querySelector(selector);) {
+        if (Date.now() - start > 60000) throw new Error("the page is still working");
+        await new Promise((wake) => setTimeout(wake, 5));
+      }
+    }, SETTLED);
+  }
+
+  async choose(file) {
+    await this.page.setInputFiles("#file", file);
+    await this.settle();
+  }
+
+  control(name) {
+    return this.page.locator(`#controls [name=${name}]`);
+  }
+
+  /** Changes a control, and does not wait for the result. */
+  async change(name, value) {
+    const control = this.control(name);
+    if (name === "question") return this.page.check(`[name=question][value=${value}]`);
+    if (await control.evaluate((input) => input.type === "number")) await control.fill(`${value}`);
+    else await control.selectOption({ value });
+  }
+
+  async set(controls) {
+    for (const [name, value] of Object.entries(controls)) {
+      await this.change(name, value);
+      await this.settle();
+    }
+  }
+
+  text(selector) {
+    return this.page.textContent(selector);
+  }
+
+  cells(selector) {
+    return this.page.locator(selector).allTextContents();
+  }
+
+  /** The exact value of a current figure. */
+  async figure(id = "total") {
+    if (await this.page.isVisible("#problem")) throw new Error(await this.text("#problem-text"));
+    return Number(await this.page.getAttribute(`#answer:not([aria-busy]) #${id}`, "title"));
+  }
+
+  async startSql(sql) {
+    await this.page.fill("#own-sql", sql);
+    await this.page.click("#own button");
+  }
+
+  async runSql(sql) {
+    await this.startSql(sql);
+    await this.page.waitForSelector("#own-result > *");
+    await this.settle();
+    return this.cells("#own-result :is(td, .error)");
+  }
+
+  async download() {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.page.click("#download"),
+    ]);
+    return fs.readFileSync(await download.path(), "utf8");
+  }
+}
+
+/** A random walk by the minute, the same each time. */
+function madeUpPrices(rows) {
+  const lines = ["time,price"];
+  for (let row = 0, seed = 1, price = 100; row < rows; row++) {
+    seed = (seed * 48271) % 2147483647;
+    price *= 1 + (seed / 2147483647 - 0.5) / 500;
+    const time = new Date(Date.UTC(2020, 0, 1, 0, row)).toISOString();
+    lines.push(`${time.slice(0, 10)} ${time.slice(11, 16)},${price.toFixed(2)}`);
+  }
+  return lines.join("\n");
+}
+
+module.exports = { launch, madeUpPrices, User };

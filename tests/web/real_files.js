@@ -1,0 +1,71 @@
+// Each question on each real file, against the native extension on SQL that is written here.
+"use strict";
+
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const { assertSame, assertTotal, shell, write } = require("./native");
+
+const FILES = [
+  { name: "eia_wti_daily.csv", series: "Price, Date", negative: true },
+  { name: "binance_shib.csv", series: "Close, Date" },
+  {
+    name: "vega_stocks.csv",
+    series: "price, date",
+    controls: { symbol: "AAPL" },
+    where: "WHERE symbol = 'AAPL'",
+  },
+  {
+    name: "elspot_dk.csv",
+    series: "SpotPriceDKK, HourDK, 'tiebreak', rowid",
+    separator: ";",
+    controls: { tiebreak: "rowid" },
+    negative: true,
+  },
+];
+
+const QUESTIONS = [
+  [{ question: "money" }, "'fee', 0"],
+  [{ side: "both", max_trades: 5 }, "'side', 'both', 'max_trades', 5"],
+  [
+    { question: "return", commission: 0.07 },
+    "'side', 'both', 'max_trades', 5, 'measure', 'return', 'commission', 0.0007",
+  ],
+  [
+    { question: "battery" },
+    "'capacity', 4, 'power', 1, 'minutes', 60, 'efficiency', 0.88, 'commission', 0.0007",
+  ],
+];
+
+function reasonToSkip() {
+  if (!fs.existsSync("../shared")) return "the real files, since ../shared is not here";
+  return fs.existsSync("../shared/prices") ? undefined : "../shared has no prices";
+}
+
+async function check(user, { name, series, separator = ",", controls = {}, where = "", negative }) {
+  const native = (expression) =>
+    shell(
+      ".load ./build/max_profit",
+      ".mode csv",
+      `.separator "${separator}"`,
+      `.import ${name} t`,
+      `SELECT ${expression} FROM t ${where};`,
+    );
+  await user.choose(write(fs.readFileSync(`../shared/prices/${name}`), name));
+  await user.set(controls);
+  for (const [changes, options] of QUESTIONS) {
+    await user.set(changes);
+    if (negative && changes.question === "return") {
+      assert.throws(() => native(`max_profit_by(${series}, ${options})`), /is not above 0/);
+      assert.match(await user.text("#cure"), /is not above 0/);
+      continue;
+    }
+    await assertTotal(user, native(`max_profit_by(${series}, ${options})`));
+    if (changes.question === "battery") continue;
+    const trades = native(`json_array_length(max_profit_trades(${series}, ${options}))`);
+    assertSame(await user.figure("trades"), trades);
+  }
+}
+
+module.exports = (test) => {
+  for (const file of FILES) test(file.name, (user) => check(user, file), reasonToSkip());
+};

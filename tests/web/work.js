@@ -1,0 +1,92 @@
+// Work in progress: stale results, cancelling, and the user's own SQL.
+"use strict";
+
+const assert = require("node:assert/strict");
+const { madeUpPrices } = require("./browser");
+const { assertSame, shell, write } = require("./native");
+
+const TWO_SYMBOLS = "symbol,day,price\nA,1,10\nA,2,14\nB,1,1\nB,2,8\n";
+const ENDLESS = "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n";
+
+module.exports = (test) => {
+  test("a stale result is marked, and gone after a cancel", async (user, page) => {
+    await user.choose(write(TWO_SYMBOLS));
+    await user.startSql(ENDLESS);
+    await user.change("symbol", "B");
+    await page.waitForSelector("#answer[aria-busy][inert]");
+    await page.waitForFunction(
+      () => globalThis.getComputedStyle(globalThis.document.getElementById("answer")).opacity < 1,
+    );
+    await page.click("#cancel");
+    await user.settle();
+    assert.ok(await page.isHidden("#answer"));
+    assert.equal(await user.text("#own-result"), "Cancelled.");
+    await page.click("#retry");
+    await user.settle();
+    assert.equal(await user.figure(), 7);
+  });
+
+  test("only the last of many changes is shown", async (user) => {
+    await user.choose(write(TWO_SYMBOLS));
+    await user.change("fee", 1);
+    await user.change("question", "return");
+    await user.change("symbol", "B");
+    await user.set({ question: "money" });
+    assert.equal(await user.figure(), 6);
+  });
+
+  test("cancelling a long file by keyboard, and running again", async (user, page) => {
+    await page.setInputFiles("#file", write(madeUpPrices(200000)));
+    await page.press("#cancel", "Enter");
+    await user.settle();
+    assert.equal(await user.text("#problem-text"), "Cancelled.");
+    assert.equal(await page.locator("#retry:focus").count(), 1, "the focus is lost");
+    await page.keyboard.press("Enter");
+    await user.settle();
+    const commands = [".load ./build/max_profit", ".import --csv prices.csv t"];
+    assertSame(await user.figure(), shell(...commands, "SELECT max_profit(price) FROM t;"));
+  });
+
+  test("own SQL gives rows, or its error", async (user) => {
+    await user.choose(write(TWO_SYMBOLS));
+    assert.deepEqual(await user.runSql(await user.text("#sql")), ["4"]);
+    assert.deepEqual(await user.runSql("SELECT 9007199254740993, NULL, x'00ff', '<b>'"), [
+      "9,007,199,254,740,993",
+      "",
+      "BLOB of 2 bytes",
+      "<b>",
+    ]);
+    assert.match((await user.runSql("SELEC 1"))[0], /syntax error/);
+    assert.match((await user.runSql("SELECT max_profit('5%')"))[0], /is not a number/);
+    assert.equal(await user.figure(), 4);
+  });
+
+  test("own SQL that changes the table keeps the symbol", async (user) => {
+    await user.choose(write(TWO_SYMBOLS));
+    await user.set({ symbol: "B" });
+    await user.runSql("UPDATE prices SET price = price * 2");
+    assert.equal(await user.figure(), 14);
+  });
+
+  test("the result follows a rollback, and a view in the table's place", async (user) => {
+    await user.choose(write(TWO_SYMBOLS));
+    await user.runSql("BEGIN; UPDATE prices SET price = price * 2");
+    assert.equal(await user.figure(), 8);
+    await user.runSql("ROLLBACK");
+    assert.equal(await user.figure(), 4);
+    await user.runSql("CREATE TEMP VIEW prices AS SELECT * FROM main.prices WHERE day = '1'");
+    assert.equal(await user.figure(), 0);
+  });
+
+  test("a cancel loses changes to the table, and so their result", async (user, page) => {
+    await user.choose(write(TWO_SYMBOLS));
+    await user.runSql("UPDATE prices SET price = price * 2, symbol = lower(symbol)");
+    await user.startSql(ENDLESS);
+    await page.click("#cancel");
+    await user.settle();
+    assert.ok(await page.isHidden("#answer"));
+    await page.click("#retry");
+    await user.settle();
+    assert.equal(await user.figure(), 4);
+  });
+};
