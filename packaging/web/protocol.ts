@@ -41,10 +41,24 @@ export interface Settings {
   options: Record<string, string | number>;
 }
 
-export const PLAN_COLUMNS = ["price", "position", "bought", "sold", "cash", "equity"] as const;
+/**
+ * A plan by column, with NaN for NULL. The days are one text, since a million strings would hold up
+ * the page as they arrive.
+ */
+export interface Plan {
+  days: string;
+  dayEnds: Uint32Array;
+  price: Float64Array;
+  position: Float64Array;
+  equity: Float64Array;
+  /** These two are empty but for a battery. */
+  bought: Float64Array;
+  sold: Float64Array;
+}
 
-/** A plan by column, with NaN for NULL. */
-export type Plan = Record<(typeof PLAN_COLUMNS)[number], Float64Array> & { days: string[] };
+export function dayAt({ days, dayEnds }: Plan, row: number): string {
+  return row in dayEnds ? days.slice((dayEnds[row - 1] ?? -1) + 1, dayEnds[row]) : "";
+}
 
 export interface Analysis {
   sql: string;

@@ -15,7 +15,8 @@ module.exports = (test) => {
     await user.change("symbol", "B");
     await page.waitForSelector("#answer[aria-busy][inert]");
     await page.waitForFunction(
-      () => globalThis.getComputedStyle(globalThis.document.getElementById("answer")).opacity < 1,
+      () =>
+        globalThis.getComputedStyle(globalThis.document.querySelector("#answer > *")).opacity < 1,
     );
     await page.click("#cancel");
     await user.settle();

@@ -1,7 +1,7 @@
 // The price above, and the equity or a battery's level below. Rows are evenly spaced, as the rules
 // count them, which also suits days that are plain numbers and the hour that repeats.
 import uPlot from "uplot";
-import type { Plan, Settings } from "../protocol";
+import { dayAt, type Plan, type Settings } from "../protocol";
 import { byId } from "./dom";
 import { formatRounded, formatTick, formatValue, resultFormat } from "./format";
 import { shade, type Stretch } from "./stretches";
@@ -27,7 +27,9 @@ function describeRow(plan: Plan, settings: Settings, row: number): string {
       ? [`bought ${cell(plan.bought)}`, `sold ${cell(plan.sold)}`, `level ${cell(plan.position)}`]
       : [["short", "flat", "long"][(plan.position[row] ?? 0) + 1]];
   const equity = `equity ${cell(plan.equity, resultFormat(settings))}`;
-  return [plan.days[row], `price ${cell(plan.price, formatValue)}`, ...holding, equity].join(" · ");
+  return [dayAt(plan, row), `price ${cell(plan.price, formatValue)}`, ...holding, equity].join(
+    " · ",
+  );
 }
 
 function stretchesOf(plan: Plan, settings: Settings): Stretch[] {
@@ -57,9 +59,11 @@ function axis(more: uPlot.Axis): uPlot.Axis {
 
 function dayAxis(plan: Plan, labelled: boolean): uPlot.Axis {
   const label = (row: number) =>
-    plan.days[row]?.replace(/(\d:\d\d):00$/, "$1").replace(" ", "\n") ?? "";
+    dayAt(plan, row)
+      .replace(/(\d:\d\d):00$/, "$1")
+      .replace(" ", "\n");
   const wholeSteps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((size) => [size, 2 * size, 5 * size]);
-  const size = !labelled ? 6 : plan.days[0]?.includes(" ") ? 42 : 26;
+  const size = !labelled ? 6 : dayAt(plan, 0).includes(" ") ? 42 : 26;
   return axis({
     size,
     space: 96,
@@ -132,7 +136,7 @@ function addPlot(
       {},
       {
         stroke: colour(isLower ? "accent" : "ink"),
-        width: plan.days.length > 5000 ? 1 : 1.6,
+        width: plan.price.length > 5000 ? 1 : 1.6,
         points: { show: false },
       },
     ],
@@ -155,9 +159,7 @@ function addPlot(
 export function showChart(plan: Plan, settings: Settings): void {
   // The same rows under other rules keep their zoom.
   const { min, max }: uPlot.Scale =
-    shown?.plan.days.length === plan.days.length && shown.plan.days[0] === plan.days[0]
-      ? (plots[0]?.scales.x ?? {})
-      : {};
+    shown?.plan.days === plan.days ? (plots[0]?.scales.x ?? {}) : {};
   for (const plot of plots) plot.destroy();
   plots = [];
   shown = { plan, settings };
@@ -173,7 +175,7 @@ export function showChart(plan: Plan, settings: Settings): void {
 function press(key: string): boolean {
   const plot = plots[0];
   if (!plot || !shown) return false;
-  const last = shown.plan.days.length - 1;
+  const last = shown.plan.price.length - 1;
   const { min = 0, max = last } = plot.scales.x ?? {};
   const view = (middle: number, wanted: number) => {
     const width = Math.min(last, Math.max(4, wanted));

@@ -3,7 +3,6 @@ import Papa from "papaparse";
 import {
   type Analysis,
   messageOf,
-  PLAN_COLUMNS,
   type Plan,
   type Report,
   type Settings,
@@ -27,31 +26,45 @@ export function symbols(column: string): string[] {
   return found.rows.map(([symbol]) => String(symbol));
 }
 
-/** The series passed, so the first order that reads all its days is the one that it settled on. */
-function readDays(plan: Uint8Array, settings: Settings): { order: string; days: string[] } {
-  const given = settings.options.dates;
-  const read = (order: string) => {
-    const sql = "SELECT group_concat(max_profit_day(day, ?)) FROM max_profit_each(?)";
-    const joined = value(sql, order, plan);
-    return { order, days: joined === null ? [] : String(joined).split(",") };
-  };
-  return firstAccepted(given ? [String(given)] : DATE_ORDERS, read) ?? read("dmy");
+function endsOfParts(text: string, count: number): Uint32Array {
+  let end = -1;
+  return new Uint32Array(count).map(() =>
+    (end = text.indexOf(",", end + 1)) < 0 ? text.length : end,
+  );
 }
 
-function readColumns(stored: Uint8Array, days: string[], report: Report): Plan {
-  const columns = PLAN_COLUMNS.map(() => new Float64Array(days.length));
-  withStatement(`SELECT ${PLAN_COLUMNS.join()} FROM max_profit_each(?)`, (rows) => {
-    rows.bind([stored]);
-    for (let step = 0; rows.step(); step++) {
-      const cells = rows.get();
-      columns.forEach((column, place) => (column[step] = Number(cells[place] ?? NaN)));
-      if (step % 50000 === 0) report("Reading the plan", step / days.length);
-    }
-  });
+/** Whole columns come as JSON, which costs far less than a call into the module for each cell. */
+function readPlan(stored: Uint8Array, names: string[], order: string): Plan {
+  const lists = names.map((name) => `json_group_array(${name})`).join();
+  const sql = `SELECT group_concat(max_profit_day(day, ?)), ${lists} FROM max_profit_each(?)`;
+  const [joined, ...columns] = table(sql, [order, stored]).rows[0] ?? [];
+  const column = (name: string) => {
+    const values: (number | null)[] = JSON.parse(String(columns[names.indexOf(name)] ?? "[]"));
+    return new Float64Array(values.map((cell) => cell ?? NaN));
+  };
+  const [days, price] = [String(joined ?? ""), column("price")];
   return {
     days,
-    ...Object.fromEntries(PLAN_COLUMNS.map((name, place) => [name, columns[place]])),
-  } as Plan;
+    dayEnds: endsOfParts(days, price.length),
+    price,
+    position: column("position"),
+    equity: column("equity"),
+    bought: column("bought"),
+    sold: column("sold"),
+  };
+}
+
+/** The series passed, so the first order that reads all its days is the one that it settled on. */
+function readPlanAndOrder(stored: Uint8Array, settings: Settings): { plan: Plan; order: string } {
+  const names = [
+    "price",
+    "position",
+    "equity",
+    ...(settings.question === "battery" ? ["bought", "sold"] : []),
+  ];
+  const read = (order: string) => ({ plan: readPlan(stored, names, order), order });
+  const given = settings.options.dates;
+  return firstAccepted(given ? [String(given)] : DATE_ORDERS, read) ?? read("dmy");
 }
 
 /** A long trade over the first and last prices gives a gain, and a short one the loss. */
@@ -119,9 +132,9 @@ export function analyse(settings: Settings, report: Report): Analysis {
   const total = value(sql) as number | bigint;
   report("Making the plan");
   const stored = value(select("max_profit_plan", settings)) as Uint8Array;
-  const { order, days } = readDays(stored, settings);
-  if (!days.length) throw new Error("There are no prices here; choose another price column");
-  const plan = readColumns(stored, days, report);
+  report("Reading the plan");
+  const { plan, order } = readPlanAndOrder(stored, settings);
+  if (!plan.price.length) throw new Error("There are no prices here; choose another price column");
   report("Listing the trades");
   return {
     sql,
