@@ -161,11 +161,11 @@ PER_ROW Key series_tiebreak(const Series *series, size_t row) {
 }
 
 /* For places taken in order. Sorted rows lie all over memory, so it asks for a later one early. */
-PER_ROW Money series_price_in_turn(const Series *series, size_t place) {
+PER_ROW size_t series_row_in_turn(const Series *series, size_t place) {
   const size_t ahead = 48;
   if (series->order.entries && place + ahead < series->length)
     PREFETCH((const SeriesRow *)series->rows.items + series_row(series, place + ahead));
-  return series_price(series, series_row(series, place));
+  return series_row(series, place);
 }
 
 /* It is empty if the rows have none of that kind. */

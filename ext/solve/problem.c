@@ -14,12 +14,12 @@ static void fetch_quotes(const Problem *problem, size_t first, size_t count, Quo
   const Rules rules = *problem->rules;
   if (rules.in_use & (RULES_OF_QUOTE | RULE_COMPOUND | RULE_BATTERY)) {
     for (size_t i = 0; i < count; i++)
-      quotes[i] =
-          quote_of_place(&series, &rules, first + i, series_price_in_turn(&series, first + i));
+      quotes[i] = quote_of_place(&series, &rules, first + i,
+                                 series_price(&series, series_row_in_turn(&series, first + i)));
     return;
   }
   for (size_t i = 0; i < count; i++) {
-    Money price = series_price_in_turn(&series, first + i);
+    Money price = series_price(&series, series_row_in_turn(&series, first + i));
     quotes[i] = (Quote){price, price, 0};
   }
 }

@@ -179,8 +179,8 @@ PER_ROW bool rules_limit_can_bind(const Rules *rules, size_t rows) {
 /* Roughly, for time limits: a step of the machine under these rules, over one under none. */
 PER_ROW size_t rules_step_cost(const Rules *rules) {
   if (rules->in_use & RULE_COMPOUND && rules->in_use & RULES_OF_SIDE)
-    return 10;
-  return rules->in_use & RULE_BATTERY ? 10 : rules->in_use & RULES_OF_HOLDING ? 4 : 1;
+    return 20;
+  return rules->in_use & RULE_BATTERY ? 10 : rules->in_use & RULES_OF_HOLDING ? 8 : 1;
 }
 
 #endif

@@ -16,7 +16,7 @@ static Status sum_of_rises(const Series *series, Host *host, Money *total) {
     TRY(host_poll_many(host, first, BURST_ROWS));
     size_t end = first + BURST_ROWS < series->length ? first + BURST_ROWS : series->length;
     for (size_t place = first; place < end; place++) {
-      int64_t price = series_billionths(series, series_row(series, place));
+      int64_t price = series_billionths(series, series_row_in_turn(series, place));
       uint64_t rise = (uint64_t)price - (uint64_t)(previous < price ? previous : price);
       billionths = wide_add(billionths, (Wide){rise, 0});
       previous = price;
