@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import {
   type Analysis,
   messageOf,
+  MOST_TABLE_ROWS,
   type Plan,
   type Report,
   type Settings,
@@ -13,6 +14,7 @@ import { call, quoteName, quoteValue, select, source } from "../sql";
 import { DATE_ORDERS, exactRow, firstAccepted, table, value, withStatement } from "./database";
 
 const MOST_SYMBOLS = 5000;
+const MOST_LIST_LENGTH = 1000 * MOST_TABLE_ROWS;
 
 export function symbols(column: string): string[] {
   const name = quoteName(column);
@@ -86,14 +88,26 @@ function buyAndHold(plan: Plan, settings: Settings): number | null {
   );
 }
 
-function tradeList(settings: Settings): Pick<Analysis, "details" | "trades" | "energySold"> {
+function tradeList(
+  plan: Uint8Array,
+  settings: Settings,
+): Pick<Analysis, "details" | "trades" | "energySold"> {
   const keys = ["side", "buy_day", "buy_price", "sell_day", "sell_price", "profit"];
-  const list = table(
-    `SELECT size, ${keys.map((key) => `value ->> '${key}' AS ${key}`).join()}
-     FROM (SELECT list, json_array_length(list) AS size FROM (SELECT (${select("max_profit_trades", settings)}) AS list LIMIT 1) LIMIT 1), json_each(list)`,
+  // Only the start of a long list is shown, so only that is parsed. No day can hold a brace.
+  const start = String(
+    value(`SELECT substr((${select("max_profit_trades", settings)}), 1, ${MOST_LIST_LENGTH})`),
   );
-  const details = { ...list, columns: keys, rows: list.rows.map((row) => row.slice(1)) };
-  return { details, trades: Number(list.rows[0]?.[0] ?? 0), energySold: null };
+  const list = `[${start.slice(1, start.lastIndexOf("}") + 1)}]`;
+  const details = table(
+    `SELECT ${keys.map((key) => `value ->> '${key}' AS ${key}`).join()} FROM json_each(?)`,
+    [list],
+  );
+  // Every trade buys once.
+  return {
+    details,
+    trades: Number(value("SELECT sum(bought) FROM max_profit_each(?)", plan)),
+    energySold: null,
+  };
 }
 
 function dispatch(plan: Uint8Array): Pick<Analysis, "details" | "trades" | "energySold"> {
@@ -141,7 +155,7 @@ export function analyse(settings: Settings, report: Report): Analysis {
     total,
     plan,
     held: buyAndHold(plan, settings),
-    ...(settings.question === "battery" ? dispatch(stored) : tradeList(settings)),
+    ...(settings.question === "battery" ? dispatch(stored) : tradeList(stored, settings)),
     totals: allTotals(settings),
     firstRow: firstRow(settings, order),
   };
