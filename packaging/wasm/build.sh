@@ -25,7 +25,7 @@ sqlite=sources/better-sqlite3-12.11.1/deps/sqlite3
 } >api.js
 exports=$(grep -o '"sqlite3_[a-z0-9_]*"' api.js | sort -u | tr -d '"' | sed 's/^/_/' | paste -s -d , -)
 
-[ sqlite3.o -nt "$root/packaging/wasm/build.sh" ] ||
+find sqlite3.o -newer "$root/packaging/wasm/build.sh" 2>/dev/null | grep -q . ||
   emcc -O2 -DSQLITE_EXTRA_INIT=register_max_profit -DSQLITE_THREADSAFE=0 -DSQLITE_OMIT_LOAD_EXTENSION \
     -DSQLITE_ENABLE_NORMALIZE -DSQLITE_ENABLE_MATH_FUNCTIONS -DSQLITE_TEMP_STORE=2 -c "$sqlite/sqlite3.c" -o sqlite3.o
 
