@@ -30,14 +30,16 @@ import() {
 find_table() {
   rm -f demo.db
   room=$(awk -F "$separator" 'NF > n { n = NF } END { print (n < 999 ? 2 * n + 1 : 1998) }' top)
+  [ "$room" -gt 3 ] || return 1 # no row has this separator
+  rows=$(awk 'END { print NR }' top)
   import top "$room"
   # SQL cannot catch an error, but the shell goes on to the next line. A mistyped first day is still data.
   try='INSERT INTO data SELECT line FROM below WHERE line = & AND'
   run 'CREATE TABLE top(line, col, text, PRIMARY KEY (line, col)) WITHOUT ROWID;' \
     "$(each "$room" 'INSERT INTO top SELECT rowid, &, c& FROM cells WHERE c& NOT NULL;')" \
     'DROP TABLE cells;' "$(cat "$here/find_table.sql")" \
-    "$(for order in dmy mdy ymd; do each $TOP "$try max_profit_day(day, '$order') NOT NULL;"; done)" \
-    "$(each $TOP "$try day GLOB '[0-9]*' AND max_profit_price(replace(price, ',', '')) NOT NULL;")" || :
+    "$(for order in dmy mdy ymd; do each "$rows" "$try max_profit_day(day, '$order') NOT NULL;"; done)" \
+    "$(each "$rows" "$try day GLOB '[0-9]*' AND max_profit_price(replace(price, ',', '')) NOT NULL;")" || :
   run '.separator " "' 'SELECT * FROM layout;' >layout
   read -r first model width day price symbol <layout
 }
