@@ -7,6 +7,7 @@ import { filledCells, proposeLayout, raggedRow } from "./layout";
 
 /** The data must start within this many rows. */
 const TOP_ROWS = 200;
+const BATCH_CELLS = 500;
 const MOST_COLUMNS = 999;
 
 async function textOf(file: Blob): Promise<string> {
@@ -32,6 +33,13 @@ function separatorOf(text: string): string {
   return errors.length ? guess(2).meta.delimiter : meta.delimiter;
 }
 
+function insertSql(rows: number, width: number): string {
+  return `INSERT INTO prices VALUES ${Array(rows)
+    .fill(`(${Array(width).fill("?").join()})`)
+    .join()}`;
+}
+
+/** Rows go in by the batch, since each statement is several costly calls into the module. */
 function insertRows(
   text: string,
   delimiter: string,
@@ -41,7 +49,9 @@ function insertRows(
 ): number {
   let row = 0;
   let count = 0;
-  withStatement(`INSERT INTO prices VALUES (${Array(width).fill("?").join()})`, (insert) => {
+  const cells: (string | null)[] = [];
+  const batchRows = Math.ceil(BATCH_CELLS / width);
+  withStatement(insertSql(batchRows, width), (insert) => {
     Papa.parse<string[]>(text, {
       delimiter,
       step({ data, errors, meta }) {
@@ -54,11 +64,13 @@ function insertRows(
           if (data.length > 1 && filledCells(data)) throw raggedRow(row, skipped + 1);
           if (!filledCells(data)) return;
         }
-        insert.run(data);
+        for (let place = 0; place < width; place++) cells.push(data[place] ?? null);
+        if (cells.length === batchRows * width) insert.run(cells.splice(0));
         if (++count % 20000 === 0) report("Reading the file", meta.cursor / text.length);
       },
     });
   });
+  if (cells.length) db.run(insertSql(cells.length / width, width), cells);
   return count;
 }
 
@@ -67,7 +79,12 @@ export async function load(file: Blob, report: Report): Promise<Layout> {
   await openDatabase();
   const text = await textOf(file);
   const separator = separatorOf(text);
-  const top = Papa.parse<string[]>(text, { delimiter: separator, preview: TOP_ROWS }).data;
+  // Its fast mode would split the whole text first.
+  const top = Papa.parse<string[]>(text, {
+    delimiter: separator,
+    preview: TOP_ROWS,
+    fastMode: false,
+  }).data;
   if (top.some((row) => row.length > MOST_COLUMNS))
     throw new Error(
       `The file has over ${MOST_COLUMNS} columns. Keep those of the day, the price and the symbol.`,
