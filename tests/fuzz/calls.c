@@ -14,7 +14,7 @@
 #define OUTCOME_SIZE 64
 
 static const uint8_t *input, *input_end;
-static bool beyond_a_part; /* the last query had rules that no part holds */
+static char last_message[1024];
 
 static int take(void) {
   return input < input_end ? *input++ : 0;
@@ -101,7 +101,7 @@ static void run(sqlite3 *db, char *sql, char outcome[OUTCOME_SIZE]) {
       hash = hash * 1000003 + bytes[i];
     (void)snprintf(outcome, OUTCOME_SIZE, "%d %a %llx", type, real, (unsigned long long)hash);
   }
-  beyond_a_part = strstr(sqlite3_errmsg(db), ": a part cannot hold") != NULL;
+  (void)snprintf(last_message, sizeof last_message, "%s", sqlite3_errmsg(db));
   if (code != SQLITE_DONE) {
     const char *message = sqlite3_errmsg(db);
     assert(!strncmp(message, "max_profit", strlen("max_profit")));
@@ -113,6 +113,14 @@ static void run(sqlite3 *db, char *sql, char outcome[OUTCOME_SIZE]) {
   }
   sqlite3_finalize(statement);
   sqlite3_free(sql);
+}
+
+/* The names of the options do not tell, since a NULL value is as none. A battery has no trades. */
+static bool is_battery(sqlite3 *db, const char *options) {
+  char outcome[OUTCOME_SIZE];
+  run(db, sqlite3_mprintf("SELECT max_profit_trades(price, p.rowid%s) FROM constants, p", options),
+      outcome);
+  return strstr(last_message, "max_profit_plan") != NULL;
 }
 
 /* A plan in money ends on the total, unless some other cell of it overflows. */
@@ -147,7 +155,7 @@ static void check_parts(sqlite3 *db, const char *options, int rows_each, const c
       sqlite3_mprintf(
           "SELECT max_profit_total(max_profit_part(price, p.rowid%s)) FROM constants, p", options),
       whole);
-  assert(beyond_a_part || !strcmp(whole, total));
+  assert(strstr(last_message, ": a part cannot hold") || !strcmp(whole, total));
   run(db,
       sqlite3_mprintf("SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT"
                       " max_profit_part(price, p.rowid%s) AS part FROM constants, p"
@@ -222,7 +230,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   for (int i = 0; i < 3; i++)
     run(db, sqlite3_mprintf("SELECT %s%s) FROM constants, p", calls[i], options), outcomes[i]);
   assert(!strcmp(outcomes[0], outcomes[1]) && !strcmp(outcomes[0], outcomes[2]));
-  if (strstr(options, "'capacity'"))
+  if (is_battery(db, options))
     check_dispatch(db, options);
   else
     check_last_equity(db, options, outcomes[0]);
