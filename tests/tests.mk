@@ -113,8 +113,9 @@ $(BUILD)/fuzz/%: tests/fuzz/%.c tests/fuzz/checksum.h $(SOURCES) $(HEADERS) $(BU
 fuzz: $(FUZZERS)
 	@sh tests/fuzz/run.sh "-max_total_time=$(FUZZ_SECONDS)" $^
 
+# With use_cmp, compared addresses feed the mutations, and no two runs of a seed are alike.
 fuzz-short: $(FUZZERS)
-	@sh tests/fuzz/run.sh "-seed=1 -runs=50000" $^
+	@sh tests/fuzz/run.sh "-seed=1 -use_cmp=0 -runs=50000" $^
 
 coverage:
 	@rm -rf $(BUILD)/coverage

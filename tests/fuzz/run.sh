@@ -5,15 +5,17 @@ set -u
 
 flags=$1
 shift
+mkdir "$scratch/seeds"
+grep -ho "('[^']*')" tests/sql/prices.sql tests/sql/days.sql |
+  awk -F "'" -v to="$scratch/seeds/" '{ printf "%s", $2 > (to NR); close(to NR) }'
+# As a list, since a folder would be read in the order of the file system.
+printf '%s,' "$scratch"/seeds/* | sed 's/,$//' >"$scratch/seed_list"
 {
   must_finish
   for fuzzer; do
-    corpus=$scratch/$(basename "$fuzzer")
-    mkdir "$corpus"
-    grep -ho "('[^']*')" tests/sql/prices.sql tests/sql/days.sql |
-      awk -F "'" -v to="$corpus/" '{ printf "%s", $2 > (to NR); close(to NR) }'
     # shellcheck disable=SC2086
-    quietly "$fuzzer" $flags -max_len=400 -timeout=10 -artifact_prefix="$fuzzer-" "$corpus" &&
-      printf 'ok %s\n%s: %s\n' "$fuzzer" "$fuzzer" "$(tail -n 1 "$scratch/quiet")"
+    quietly "$fuzzer" $flags -max_len=400 -timeout=10 -artifact_prefix="$fuzzer-" \
+      -seed_inputs="@$scratch/seed_list" &&
+      printf 'ok %s\n%s: %s\n' "$fuzzer" "$fuzzer" "$(grep -o 'DONE.*corp: [0-9]*' "$scratch/quiet")"
   done
 } | tally
