@@ -6,9 +6,7 @@
 #define LARGEST_BLOCK 0x7FFFF000U
 #define FIRST_BYTES 512
 
-Status array_reserve(Array *array, size_t capacity, size_t item_size) {
-  if (capacity <= array->capacity)
-    return STATUS_OK;
+Status array_grow(Array *array, size_t capacity, size_t item_size) {
   size_t most = LARGEST_BLOCK / item_size;
   size_t roomy = array->capacity ? array->capacity * 2 : FIRST_BYTES / item_size;
   if (roomy > most)

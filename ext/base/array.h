@@ -17,15 +17,18 @@ typedef struct {
   size_t head;
 } Queue;
 
-/* Makes room for `capacity` items in all. Memory is at most twice what was asked for. */
-INTERNAL Status array_reserve(Array *array, size_t capacity, size_t item_size);
+INTERNAL OUT_OF_LINE Status array_grow(Array *array, size_t capacity, size_t item_size);
 INTERNAL Status array_append(Array *array, const void *items, size_t count, size_t item_size);
 INTERNAL void array_free(Array *array);
 INTERNAL Status queue_make_room(Queue *queue, size_t item_size);
 
+/* Makes room for `capacity` items in all. Memory is at most twice what was asked for. */
+PER_ROW Status array_reserve(Array *array, size_t capacity, size_t item_size) {
+  return RARELY(capacity > array->capacity) ? array_grow(array, capacity, item_size) : STATUS_OK;
+}
+
 PER_ROW Status array_push(Array *array, const void *item, size_t item_size) {
-  if (array->count == array->capacity)
-    TRY(array_reserve(array, array->count + 1, item_size));
+  TRY(array_reserve(array, array->count + 1, item_size));
   memcpy((char *)array->items + array->count * item_size, item, item_size);
   array->count++;
   return STATUS_OK;

@@ -17,8 +17,15 @@ INTERNAL void with_day_general_step(sqlite3_context *context, WithDay *state, Ta
 
 PER_ROW void with_day_step(sqlite3_context *context, Task task, int argc, sqlite3_value **argv) {
   WithDay *state = state_for_step(context, sizeof *state);
-  if (state && !read_usual_row(&state->reader, task, argc, argv))
+  Cell day;
+  Error error;
+  if (!state)
+    return;
+  if (!read_usual_row(&state->reader, task, argc, argv, &day))
     with_day_general_step(context, state, task, argc, argv);
+  else if (task_wants_trades(task))
+    note_outcome(context, &state->aggregate,
+                 label_with_cell(&state->reader.series, LABEL_DAY, &day), &error);
 }
 
 typedef struct {

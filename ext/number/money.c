@@ -85,13 +85,14 @@ bool money_to_integer(Money amount, int64_t *integer) {
 double money_to_real(Money amount) {
   if (wide_is_zero(amount))
     return 0;
-  /* With all 128 bits in use, the quotient has 68: more than a double keeps. */
-  Wide magnitude = wide_magnitude(amount);
-  int spare = 128 - wide_bit_length(magnitude);
-  magnitude = wide_shift_left(magnitude, spare);
-  bool inexact = divide_by_unit(&magnitude) != 0;
-  magnitude.low |= inexact;
-  return real_nearest(wide_is_negative(amount), magnitude, -spare);
+  /* Of the leading 123 bits the quotient is one word, and has more bits than a double keeps. */
+  const int cut = 5;
+  int spare = 0;
+  Wide aligned = wide_aligned(wide_magnitude(amount), &spare);
+  Wide leading = wide_shift_right(aligned, cut);
+  uint64_t quotient = divide_pair_by_unit(&leading.high, leading.low);
+  quotient |= (leading.high | aligned.low << (64 - cut)) != 0;
+  return real_nearest(wide_is_negative(amount), (Wide){0, quotient}, cut - spare - 64);
 }
 
 size_t money_to_text(Money amount, char text[MONEY_TEXT_SIZE]) {

@@ -39,10 +39,10 @@ PER_ROW RealParts real_split(double real) {
 
 /* The double nearest magnitude * 2^exponent; ties go to even, and too
  * large is infinite. A caller that cut bits off the magnitude sets its lowest bit. */
-static inline double real_nearest(bool negative, Wide magnitude, int exponent) {
+PER_ROW double real_nearest(bool negative, Wide magnitude, int exponent) {
   ASSERT(!wide_is_zero(magnitude) && wide_bit_length(magnitude) + exponent > REAL_LOWEST_EXPONENT);
-  int spare = 128 - wide_bit_length(magnitude);
-  Wide aligned = wide_shift_left(magnitude, spare);
+  int spare = 0;
+  Wide aligned = wide_aligned(magnitude, &spare);
   int dropped = 63 - REAL_FRACTION_BITS;
   int steps = exponent - spare + 64 + dropped - REAL_LOWEST_EXPONENT;
   if (steps < 0) {

@@ -178,4 +178,14 @@ PER_ROW int wide_bit_length(Wide a) {
   return a.high ? 64 + bit_length(a.high) : bit_length(a.low);
 }
 
+/* Shifts it left, by `bits`, until its top bit is set. By masks, as prices cross 2^64 at 18.4. */
+PER_ROW Wide wide_aligned(Wide a, int *bits) {
+  ASSERT(!wide_is_zero(a));
+  uint64_t one_word = 0 - (uint64_t)(a.high == 0);
+  a = (Wide){a.low & ~one_word, a.high | (a.low & one_word)};
+  int within = 64 - bit_length(a.high | 1);
+  *bits = within + (int)(one_word & 64);
+  return wide_shift_left(a, within);
+}
+
 #endif

@@ -20,10 +20,10 @@ static inline void words_multiply_add(uint64_t *words, size_t count, uint64_t fa
 PER_ROW uint64_t words_divide(uint64_t *words, size_t count, uint32_t divisor) {
   uint64_t remainder = 0;
   while (count--) {
-    uint64_t upper = remainder << 32 | words[count] >> 32;
-    uint64_t lower = upper % divisor << 32 | (uint32_t)words[count];
-    words[count] = upper / divisor << 32 | lower / divisor;
-    remainder = lower % divisor;
+    /* The remainder counts in units of 2^64, which are divided apart. */
+    uint64_t rest = remainder * (UINT64_MAX % divisor + 1) + words[count] % divisor;
+    words[count] = remainder * (UINT64_MAX / divisor) + words[count] / divisor + rest / divisor;
+    remainder = rest % divisor;
   }
   return remainder;
 }

@@ -63,16 +63,18 @@ PER_ROW bool repeats_minutes(const SeriesReader *reader, sqlite3_value **argv) {
                  (double)sqlite3_value_int64(argv[at]) == series_minutes(&reader->series, 0));
 }
 
-/* A fast path for a usual price on an INTEGER day. If it gives false, it has changed nothing. */
-PER_ROW bool read_usual_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv) {
+/* A fast path for a usual price on an INTEGER day, which the caller labels if it needs to. If it
+ * gives false, it has changed nothing. */
+PER_ROW bool read_usual_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv,
+                            Cell *day) {
   int64_t billionths = 0;
-  if (task_wants_trades(task) || !reader->expects_usual_row ||
+  if (!reader->expects_usual_row ||
       !read_usual_price(&reader->prices, task, argc, argv, &billionths) ||
       (billionths <= 0 && reader->prices.options.rules.in_use & RULE_COMPOUND) ||
       sqlite3_value_type(argv[1]) != SQLITE_INTEGER || !repeats_minutes(reader, argv))
     return false;
-  return series_add_dense(&reader->series, billionths,
-                          key_from_integer(sqlite3_value_int64(argv[1])));
+  set_integer(day, sqlite3_value_int64(argv[1]));
+  return series_add_dense(&reader->series, billionths, key_from_integer(day->as.integer));
 }
 
 INTERNAL void series_reader_free(SeriesReader *reader);

@@ -28,24 +28,6 @@ Status series_add_tiebreak(Series *series, Key tiebreak) {
   return series_add_word(series, TIEBREAK_LOW, tiebreak.low);
 }
 
-Status series_add_label(Series *series, LabelKind kind, size_t length, char **bytes) {
-  Labels *labels = &series->labels[kind];
-  ASSERT(labels->ends.count + 1 == series->length);
-  TRY(array_reserve(&labels->bytes, labels->bytes.count + length, 1));
-  *bytes = (char *)labels->bytes.items + labels->bytes.count;
-  labels->bytes.count += length;
-  uint32_t end = (uint32_t)labels->bytes.count;
-  return array_push(&labels->ends, &end, sizeof end);
-}
-
-Label series_label(const Series *series, LabelKind kind, size_t row) {
-  const uint32_t *ends = series->labels[kind].ends.items;
-  if (!ends)
-    return (Label){"", 0};
-  uint32_t start = row ? ends[row - 1] : 0;
-  return (Label){(const char *)series->labels[kind].bytes.items + start, ends[row] - start};
-}
-
 static bool has_lesser_labels(const Series *series, size_t row, size_t rival) {
   for (LabelKind kind = 0; kind < LABEL_KINDS; kind++) {
     Label a = series_label(series, kind, row), b = series_label(series, kind, rival);

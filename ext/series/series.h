@@ -73,8 +73,7 @@ PER_ROW Status series_add(Series *series, Money price, Key day) {
   if (series->length == ROW_LIMIT)
     return STATUS_TOO_MANY_ROWS;
   Array *rows = &series->rows;
-  if (series->length == rows->capacity)
-    TRY(array_reserve(rows, series->length + 1, sizeof(SeriesRow)));
+  TRY(array_reserve(rows, series->length + 1, sizeof(SeriesRow)));
   Wide packed = money_pack(price);
   ((SeriesRow *)rows->items)[series->length++] = (SeriesRow){day.high, packed.low};
   TRY(series_add_word(series, PRICE_HIGH, packed.high));
@@ -95,7 +94,15 @@ INTERNAL Status series_add_minutes(Series *series, double minutes);
 INTERNAL Status series_add_tiebreak(Series *series, Key tiebreak);
 
 /* Gives the room for it, to be filled at once. */
-INTERNAL Status series_add_label(Series *series, LabelKind kind, size_t length, char **bytes);
+PER_ROW Status series_add_label(Series *series, LabelKind kind, size_t length, char **bytes) {
+  Labels *labels = &series->labels[kind];
+  ASSERT(labels->ends.count + 1 == series->length);
+  TRY(array_reserve(&labels->bytes, labels->bytes.count + length, 1));
+  *bytes = (char *)labels->bytes.items + labels->bytes.count;
+  labels->bytes.count += length;
+  uint32_t end = (uint32_t)labels->bytes.count;
+  return array_push(&labels->ends, &end, sizeof end);
+}
 
 /* Before it is arranged: replaces the high word of a row's day. */
 PER_ROW void series_set_day(Series *series, size_t row, uint64_t high) {
@@ -169,7 +176,14 @@ PER_ROW size_t series_row_in_turn(const Series *series, size_t place) {
 }
 
 /* It is empty if the rows have none of that kind. */
-INTERNAL Label series_label(const Series *series, LabelKind kind, size_t row);
+PER_ROW Label series_label(const Series *series, LabelKind kind, size_t row) {
+  const uint32_t *ends = series->labels[kind].ends.items;
+  if (!ends)
+    return (Label){"", 0};
+  uint32_t start = row ? ends[row - 1] : 0;
+  return (Label){(const char *)series->labels[kind].bytes.items + start, ends[row] - start};
+}
+
 INTERNAL void series_free(Series *series);
 
 #endif

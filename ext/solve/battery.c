@@ -21,9 +21,7 @@ PER_ROW Money after_losses(const BatterySizes *sizes, Money amount) {
   return wide_negate_if(wide_is_negative(amount), money_share(amount, sizes->efficiency));
 }
 
-void rates_update(Rates *rates, const BatterySizes *sizes, double minutes) {
-  if (minutes == rates->minutes)
-    return;
+void rates_for_row(Rates *rates, const BatterySizes *sizes, double minutes) {
   Money length = MONEY_ZERO;
   (void)money_from_real(minutes, &length);
   Money charging = after_losses(sizes, sizes->power);
@@ -98,7 +96,7 @@ Status battery_add(Battery *battery, const BatterySizes *sizes, const Quote *quo
   if (wide_is_zero(battery->capacity))
     start_battery(battery, sizes);
   if (quote->minutes != battery->rates.minutes) {
-    rates_update(&battery->rates, sizes, quote->minutes);
+    rates_for_row(&battery->rates, sizes, quote->minutes);
     Energy slower = energy_min(battery->rates.most_in, battery->rates.most_out);
     battery->speck = energy_min(battery->speck, wide_shift_right(slower, 20));
   }

@@ -26,7 +26,7 @@ typedef struct {
   bool are_lopsided; /* so one of the two shares is coarse */
 } Rates;
 
-INTERNAL void rates_update(Rates *rates, const BatterySizes *sizes, double minutes);
+INTERNAL void rates_for_row(Rates *rates, const BatterySizes *sizes, double minutes);
 
 /* Whether it pays to charge for part of the row and discharge for the rest. It then never rests,
  * and its two pieces are one, which joins their ends. */

@@ -26,7 +26,8 @@ void dispatch_next(Dispatch *dispatch, const Problem *problem, const Solution *s
   Energy speck = solution->speck;
   Quote quote = problem_quote(problem, dispatch->place);
   Rates *rates = &dispatch->rates;
-  rates_update(rates, sizes, quote.minutes);
+  if (quote.minutes != rates->minutes)
+    rates_for_row(rates, sizes, quote.minutes);
   Energy change = change_without_specks(
       dispatch, ((const Energy *)solution->changes.items)[dispatch->place], speck);
   Energy out = wide_max(wide_negate_if(true, change), MONEY_ZERO);

@@ -54,7 +54,7 @@ static inline Money level_of_energy(Energy energy) {
 }
 
 /* For a sum of energies times prices, in which the prices were multiplied by `share`. */
-static inline Money money_of_worth(Product worth, Money share) {
+PER_ROW Money money_of_worth(Product worth, Money share) {
   ASSERT(!wide_less(MONEY_ONE, share));
   /* Sixty times a share needs 66 bits, so the 4 in it is a shift. */
   bool negative = wide_is_negative(worth.high);

@@ -85,9 +85,8 @@ static void split_child(Pieces *pieces, Node *parent, int at) {
 /* Full nodes are split on the way down, so a parent always has room. */
 Status pieces_add(Pieces *pieces, Money cost, Energy length, uint32_t tag, End end) {
   Money rank = wide_subtract(cost, (Wide){end == END_CHEAP, 0});
-  size_t needed = pieces->nodes.count + (size_t)pieces->height + 2;
-  if (needed > pieces->nodes.capacity)
-    TRY(array_reserve(&pieces->nodes, needed, sizeof(Node)));
+  TRY(array_reserve(&pieces->nodes, pieces->nodes.count + (size_t)pieces->height + 2,
+                    sizeof(Node)));
   if (pieces->nodes.count == 0)
     pieces->root = new_node(pieces);
   if (node_at(pieces, pieces->root)->count == NODE_ROOM) {
@@ -136,12 +135,15 @@ void pieces_take(Pieces *pieces, End end, Energy most, Piece *taken) {
     piece = end_of(node, end);
     below = piece->tag;
   } while (level--);
-  *taken = *piece;
-  if (wide_less(most, piece->length)) {
-    piece->length = wide_subtract(piece->length, most);
+  Energy left = wide_subtract(piece->length, most);
+  taken->cost = piece->cost;
+  taken->tag = piece->tag;
+  if (wide_less(MONEY_ZERO, left)) {
+    piece->length = left;
     taken->length = most;
     return;
   }
+  taken->length = wide_add(most, left);
   for (level = 0;; level++) {
     Node *node = node_at(pieces, path[level]);
     node->count--;

@@ -7,13 +7,16 @@ PER_ROW uint64_t mix(uint64_t sum, uint64_t word) {
 }
 
 static Status checksum(Bytes bytes, Host *host, uint64_t *result) {
-  uint64_t sum = bytes_left(&bytes), word = 0;
-  for (size_t step = 0; get_word(&bytes, &word); step++) {
-    TRY(host_poll(host, step));
-    sum = mix(sum, word);
+  const size_t words = bytes_left(&bytes) / WORD_BYTES, burst = 256;
+  uint64_t sum = bytes_left(&bytes);
+  for (size_t first = 0; first < words; first += burst) {
+    size_t end = first + burst < words ? first + burst : words;
+    TRY(host_poll_many(host, first, end - first));
+    for (size_t i = first; i < end; i++)
+      sum = mix(sum, word_at(bytes.at + i * WORD_BYTES));
   }
   uint8_t last[WORD_BYTES] = {0};
-  memcpy(last, bytes.at, bytes_left(&bytes));
+  memcpy(last, bytes.at + words * WORD_BYTES, bytes_left(&bytes) % WORD_BYTES);
   *result = mix(sum, word_at(last));
   return STATUS_OK;
 }

@@ -1,5 +1,5 @@
 /* 256-bit products against schoolbook arithmetic on bytes. */
-#include "../../ext/number/product.c" /* NOLINT(bugprone-suspicious-include) */
+#include "../../ext/number/product.h"
 #include "harness.h"
 
 #define BYTES 32

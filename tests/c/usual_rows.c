@@ -159,6 +159,8 @@ static void usual_rows_equal_their_text(void) {
     store_rows();
     check_call("max_profit_by", ", day");
     check_call("max_profit_by", ANY_OF(with_day));
+    check_call("max_profit_trades", ", day, 'fee', setting");
+    check_call("hex(substr(max_profit_plan", ", day), -8)"); /* its checksum */
     check_call("max_profit", ", 'fee', setting");
     check_call("max_profit", ANY_OF(in_order));
   }
