@@ -84,6 +84,13 @@ static bool get_edge(Bytes *bytes, const Stretch *stretch, uint8_t bits, Edge *e
          get_key(bytes, stretch->tiebreak_kind, &edge->tiebreak);
 }
 
+static bool a_part_can_hold(const Rules *rules) {
+  RuleSet implied = (wide_is_zero(rules->fee) ? 0U : RULE_FEE) |
+                    (rules->side == SIDE_LONG ? 0U : RULES_OF_SIDE) |
+                    (rules->max_trades > FEW_TRADES ? RULE_MANY_TRADES : 0U);
+  return choose_solver(TASK_PART, rules->in_use | implied) != SOLVER_NONE;
+}
+
 static bool get_rules(Bytes *bytes, const uint8_t *head, Rules *rules) {
   bool is_limited = head[AT_LIMIT] != NO_LIMIT, compounds = head[AT_MEASURE] != MEASURE_MONEY;
   *rules = (Rules){.in_use = (head[AT_ASK] ? RULE_ASK : 0U) | (is_limited ? RULE_MAX_TRADES : 0U) |
@@ -91,11 +98,10 @@ static bool get_rules(Bytes *bytes, const uint8_t *head, Rules *rules) {
                    .max_trades = is_limited ? head[AT_LIMIT] : 0,
                    .side = (Side)head[AT_SIDE],
                    .measure = (Measure)head[AT_MEASURE]};
-  return head[AT_ASK] <= 1 && head[AT_SIDE] <= (compounds ? SIDE_LONG : SIDE_REVERSE) &&
-         head[AT_MEASURE] <= MEASURE_LOG && rules->max_trades <= FEW_TRADES &&
+  return head[AT_ASK] <= 1 && head[AT_SIDE] <= SIDE_REVERSE && head[AT_MEASURE] <= MEASURE_LOG &&
          (!compounds || head[AT_FLAGS] & PART_IS_REAL) && get_wide(bytes, &rules->fee) &&
          money_is_under(rules->fee, MONEY_INPUT_LIMIT) && get_wide(bytes, &rules->commission) &&
-         money_is_under(rules->commission, MONEY_ONE);
+         money_is_under(rules->commission, MONEY_ONE) && a_part_can_hold(rules);
 }
 
 static bool get_rows(Bytes *bytes, Part *part) {
