@@ -53,6 +53,9 @@ typedef enum {
   STATUS_WRONG_KIND,
   STATUS_LATER_VERSION,
   STATUS_DAMAGED,
+  STATUS_OUT_OF_REACH, /* a battery's final level */
+  STATUS_TOO_COARSE,   /* rounding to 18 places may have spoiled a battery's total */
+  STATUS_TOO_VAST,     /* its total, or an energy */
   STATUS_TOO_MANY_ROWS,
   STATUS_TABLE_TOO_LARGE,
   STATUS_TOO_LONG

@@ -81,10 +81,11 @@ void max_profit_inverse(sqlite3_context *context, int argc, sqlite3_value **argv
 }
 
 static Status answer_so_far(sqlite3_context *context, MaxProfit *state, Error *error) {
+  const Rules *rules = &state->reader.options.rules;
+  Host *host = host_of(context, &state->aggregate);
   Money total = MONEY_ZERO;
-  TRY(stream_total(&state->stream, &state->reader.options.rules,
-                   host_of(context, &state->aggregate), &total));
-  return result_total(context, &state->reader.options.rules, total, state->reader.traits, error);
+  TRY(word_unsolved(stream_total(&state->stream, rules, host, &total), rules, error));
+  return result_total(context, rules, total, state->reader.traits, error);
 }
 
 void max_profit_value(sqlite3_context *context) {

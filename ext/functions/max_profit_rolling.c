@@ -77,7 +77,8 @@ static Status rolling_answer(Rolling *rolling, sqlite3_context *context, Error *
   const Rules *rules = &rolling->reader.options.rules;
   Money total;
   TRY(check_marks(&rolling->reader, notes, error));
-  TRY(frame_total(&rolling->frame, rules, host_of(context, &rolling->aggregate), &total));
+  Host *host = host_of(context, &rolling->aggregate);
+  TRY(word_unsolved(frame_total(&rolling->frame, rules, host, &total), rules, error));
   return result_total(context, rules, total, notes, error);
 }
 

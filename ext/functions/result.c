@@ -19,8 +19,8 @@ Status stake_to_cell(const Rules *rules, Log stake, bool negative, Cell *cell, E
   return STATUS_OK;
 }
 
-Status total_to_cell(const Rules *rules, Money total, unsigned traits, Cell *cell, Error *error) {
-  if (money_is_none(total)) {
+Status word_unsolved(Status status, const Rules *rules, Error *error) {
+  if (status == STATUS_OUT_OF_REACH) {
     Shown levels[2];
     return REFUSE(
         error,
@@ -29,13 +29,17 @@ Status total_to_cell(const Rules *rules, Money total, unsigned traits, Cell *cel
         show_money(rules->battery.final, &levels[0]),
         show_money(rules->battery.initial, &levels[1]));
   }
-  if (rules->in_use & RULE_BATTERY && wide_equal(total, TOTAL_TOO_COARSE))
+  if (status == STATUS_TOO_COARSE)
     return REFUSE(error, "overflow: the battery needs more than 18 decimal places; use units that "
                          "bring its powers and prices nearer to 1");
-  if (rules->in_use & RULE_BATTERY && !wide_less(total, MONEY_TOTAL_LIMIT))
+  if (status == STATUS_TOO_VAST)
     return REFUSE(
         error,
         "overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units");
+  return status;
+}
+
+Status total_to_cell(const Rules *rules, Money total, unsigned traits, Cell *cell, Error *error) {
   /* A frame of no rows has no traits, and gives the INTEGER 0 as an aggregate of no rows does. */
   if (rules->in_use & RULE_COMPOUND && traits & TRAIT_FRACTION)
     return stake_to_cell(rules, total, false, cell, error);

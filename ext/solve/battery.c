@@ -146,22 +146,21 @@ static Energy last_level(const Battery *battery, const BatterySizes *sizes) {
 
 Status battery_total(Battery *battery, const BatterySizes *sizes, Host *host, Money *total) {
   Energy final = last_level(battery, sizes);
+  *total = MONEY_ZERO;
+  if (wide_is_zero(battery->capacity))
+    return STATUS_OK;
+  if (battery->overflowed)
+    return STATUS_TOO_VAST;
+  if (battery->is_coarse)
+    return STATUS_TOO_COARSE;
+  if (!is_speck(wide_subtract(final, energy_of_level(sizes->final)), battery->speck))
+    return STATUS_OUT_OF_REACH;
   Product cost;
-  if (wide_is_zero(battery->capacity)) {
-    *total = MONEY_ZERO;
-  } else if (battery->overflowed) {
-    *total = MONEY_MOST;
-  } else if (battery->is_coarse) {
-    *total = TOTAL_TOO_COARSE;
-  } else if (!is_speck(wide_subtract(final, energy_of_level(sizes->final)), battery->speck)) {
-    *total = MONEY_NONE;
-  } else {
-    TRY(pieces_worth(&battery->pieces, wide_subtract(final, battery->lowest), host, &cost));
-    *total = money_of_worth(product_add(battery->value, product_negate(cost)), sizes->efficiency);
-    if (!wide_is_zero(battery->doubtful) && is_in_doubt(battery, sizes, *total))
-      *total = TOTAL_TOO_COARSE;
-  }
-  return STATUS_OK;
+  TRY(pieces_worth(&battery->pieces, wide_subtract(final, battery->lowest), host, &cost));
+  *total = money_of_worth(product_add(battery->value, product_negate(cost)), sizes->efficiency);
+  if (!wide_is_zero(battery->doubtful) && is_in_doubt(battery, sizes, *total))
+    return STATUS_TOO_COARSE;
+  return wide_less(*total, MONEY_TOTAL_LIMIT) ? STATUS_OK : STATUS_TOO_VAST;
 }
 
 void battery_free(Battery *battery) {
@@ -184,8 +183,7 @@ static Status run_battery(Battery *battery, const Problem *problem, Solution *so
   }
   TRY(battery_total(battery, sizes, problem->host, &solution->total));
   solution->speck = battery->speck;
-  if (!battery->changes || money_is_none(solution->total) ||
-      !wide_less(solution->total, MONEY_TOTAL_LIMIT))
+  if (!battery->changes)
     return STATUS_OK;
   return cut(battery, END_CHEAP, wide_subtract(last_level(battery, sizes), battery->lowest),
              problem->host);

@@ -51,7 +51,6 @@ typedef struct {
 INTERNAL Status battery_add(Battery *battery, const BatterySizes *sizes, const Quote *quote,
                             Host *host);
 
-/* MONEY_NONE if the final level is out of reach; or TOTAL_TOO_COARSE. */
 INTERNAL Status battery_total(Battery *battery, const BatterySizes *sizes, Host *host,
                               Money *total);
 INTERNAL void battery_free(Battery *battery);

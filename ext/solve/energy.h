@@ -16,9 +16,6 @@ typedef Money Energy;
  */
 #define ENERGY_MOST ((Energy){0, UINT64_C(1) << 60})
 
-/* In place of a total that rounding to 18 places may have spoiled. It orders as an overflow. */
-#define TOTAL_TOO_COARSE ((Money){UINT64_MAX - 1, TOP_BIT - 1})
-
 /* As the options give them. */
 typedef struct {
   Money capacity;

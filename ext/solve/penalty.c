@@ -5,9 +5,7 @@
 #include "ties.h"
 
 static Money times_count(Money amount, uint64_t count) {
-  uint64_t words[] = {amount.low, amount.high};
-  words_multiply_add(words, COUNT_OF(words), count, 0);
-  return (Money){words[0], words[1]};
+  return product_of(amount, (Wide){count, 0}).low;
 }
 
 static Money slope_between(Score fewer, Score more) {

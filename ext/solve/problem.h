@@ -35,7 +35,7 @@ typedef struct {
 } Trade;
 
 /* Zeroed memory is the solution that does nothing. The rest means nothing if the total has reached
- * MONEY_TOTAL_LIMIT, or is MONEY_NONE, which says that the rules cannot be kept. */
+ * MONEY_TOTAL_LIMIT. */
 typedef struct {
   Money total;
   Array trades;  /* if wanted: the fewest that earn the total, the last first */
