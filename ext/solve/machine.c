@@ -134,7 +134,8 @@ PER_ROW Status advance_row(MoveSet set, Machine *machine, const Rules *rules, co
     below = before;
   }
   machine->rows++;
-  return host_spend(host, machine->layer_count, rules_step_cost(rules));
+  /* Under costly rules even a few layers are heavy. */
+  return host_spend(host, machine->limited ? machine->layer_count * rules_step_cost(rules) : 1, 1);
 }
 
 PER_ROW Status run_layers(MoveSet set, Machine *machine, const Rules *rules, const Quote *quotes,

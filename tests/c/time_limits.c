@@ -13,6 +13,8 @@ static const char *const HEAVY[] = {
     "SELECT max_profit_by(price, day, 'max_trades', 900, 'min_hold', 2) FROM p",
     "SELECT max_profit_plan(price, day, 'max_trades', 900, 'max_hold', 9) FROM p",
     "SELECT max_profit_by(price, day, 'max_trades', 900, 'measure', 'log', 'side', 'short') FROM p",
+    "SELECT max_profit_by(price, day, 'max_trades', 16, 'measure', 'log', 'side', 'both') FROM p",
+    "SELECT max_profit(p.price, 'max_trades', 5, 'min_hold', 2) FROM p, p q WHERE q.i < 10",
     /* As prices fall, every short stays worth keeping. */
     "SELECT max_profit(30000 - i, 'measure', 'log', 'side', 'short', 'max_hold', 9000) FROM p",
     "SELECT max_profit_plan(3e4 - i, i, 'measure', 'log', 'side', 'both', 'max_hold', 9000) FROM p",
