@@ -53,6 +53,14 @@ reads "a header below a row that holds one of its names" 'Date,today\nN,Close,Da
 reads "a name that is a number" 'Date,2,1\n1,9,1\n2,0,4.75\n' PRICE=1
 reads "a spare comma on every row" 'Date,Close,N\n1,1,x,\n2,4.75,,\n'
 reads "a spare comma after the price" 'Date,Close\n1,1,\n2,4.75\n'
+reads "a spare comma on one row" 'Date,Close,N\n1,1,x,\n2,4.75,y\n'
+reads "a header with a cell that no row has" 'Date,Close,Currency,Zone\n1,1,EUR\n2,4.75,EUR\n'
+reads "a header that counts from 0" '0,1,2\nx,2021-03-01,1\nx,2021-03-02,4.75\n' DAY=1 PRICE=2
+reads "the same after an index" ',0,1,2\n0,x,2021-03-01,1\n1,x,2021-03-02,4.75\n' DAY=1 PRICE=2
+reads "numbered columns below a ticker and units" \
+  'T,Ticker,P\n,,USD\n1,A,1\n2,B,500\n3,A,4.75\n4,B,503.75\n' DAY=1 PRICE=3
+reads "one order of dates for all symbols" \
+  'Date,Symbol,Close\n01.02.2024,A,1\n01.14.2024,A,4.75\n01.02.2024,B,1\n02.01.2024,B,4.75\n'
 reads "no header" '1,2\n2,5.75\n' DAY=1 PRICE=2
 reads "no header, semicolons and decimal commas" '20210301 0900;7,5;1,25\n20210301 0901;7,5;5\n' DAY=1 PRICE=3
 reads "numbered columns below a header with a ticker" 'T,Ticker,P\n1,A,1\n2,A,4.75\n3,B,500\n4,B,503.75\n' DAY=1 PRICE=3
@@ -72,6 +80,10 @@ reads "the hour that repeats" \
   'Date,Close\n2021-10-31 2:00,1\n2021-10-31 2:30,2\n2021-10-31 2:00,3\n2021-10-31 2:30,4.75\n' TIEBREAK=rowid
 reads "the hour that repeats, newest first" \
   'Date,Close\n2021-10-31 2:30,4.75\n2021-10-31 2:00,3\n2021-10-31 2:30,2\n2021-10-31 2:00,1\n' TIEBREAK=-rowid
+newest_first='Date,Close\n2,4.75\n2,2\n1,1\n'
+expect_within "demo says when the tiebreak runs against the days" "Try TIEBREAK=-rowid" \
+  "$(demo "$newest_first" TIEBREAK=rowid)"
+expect "and not when it runs with them" "" "$(demo "$newest_first" TIEBREAK=-rowid | grep 'Try TIEBREAK')"
 reads "a late tick" 'Date,Close\n2021-10-31 2:30,4.75\n2021-10-31 2:00,1\n' TIEBREAK=rowid
 
 # shellcheck disable=SC2016 # the point is that nothing expands these
@@ -89,6 +101,9 @@ refuses "row 3 has more or fewer cells than row 1" 'Date,Close\n1,14\n2,14,95\n'
 refuses "row 2 has more or fewer cells than row 1" 'Date,Close,Volume\n1,900\n2,14,900\n'
 refuses "row 3 has more or fewer cells" 'Date,Close,Note\n1,998,\n2,1,002,\n'
 refuses "row 2 has more or fewer cells" 'Date,Close\n1,14,95\n2,15,95\n' DAY=1 PRICE=2
+refuses "row 3 has more or fewer cells" 'Date,Close,Note\n1,998,x\n2,1,002,\n'
+refuses "row 3 has more or fewer cells" 'Date,Open,Close,Note\n1,998,1.5,\n2,1,002.5,1.5,\n'
+refuses "row 4 has more or fewer cells" 'Date,Close\n1,1\n2,9\nDate,Close,Volume\n3,3,1\n'
 refuses "day '2021-02-30'" 'Date,Close\n2021-02-30,1\n2021-03-01,2\n'
 refuses "price 'x'" 'Date,Close\n01/14/2021,x\n01/15/2021,2\n'
 refuses "set DATES=unix" 'Date,Close\n1700000000000,1\n1700000060,4.75\n'

@@ -68,7 +68,7 @@ check_points() {
 # max_profit_by checks the series as a whole. If it passes, the first order that reads every day is
 # the one that it settled on.
 make_prices() {
-  run "CREATE TABLE totals AS SELECT symbol, max_profit_by(price, day$decimal$dates$tiebreak) FROM raw GROUP BY symbol;" \
+  run "SELECT 1 FROM raw GROUP BY symbol HAVING max_profit_by(price, day$decimal$dates$tiebreak) < 0;" \
     "CREATE VIEW priced AS SELECT * FROM raw WHERE max_profit_price(price, $mark) NOT NULL;" || stop_with_error
   # max_profit_day leaves 31012024 a number, so it gets the slashes that the option implies.
   packed=$(run "SELECT min(day + 0 BETWEEN 1e6 AND 1e8 AND day % 10000 BETWEEN 1900 AND 2099
@@ -82,6 +82,7 @@ make_prices() {
       SELECT DISTINCT symbol, max_profit_day($day, '$order') AS day, price${line:+, line} FROM priced;" && break
   done
   [ ! -s error ] || stop_with_error
+  [ "$order" = dmy ] || dates=", 'dates', '$order'" # one symbol's days may have settled it for all
   count=$(run 'SELECT count(*) FROM prices;')
   [ "$count" -gt 0 ] || stop "the column '$DEMO_PRICE' holds no prices; check PRICE="
   run "SELECT printf('Row %d has the day %Q and the price %Q, read as %s and %s.', abs(line), day, price,
@@ -95,12 +96,19 @@ make_prices() {
 # gives max_profit_by's order if the ranks never fall in that order, so that a short earns nothing.
 choose_order() {
   for key in day 'substr(day, 1, 13)'; do
-    faults=$(run "SELECT symbol, max_profit_by(price, day$decimal$tiebreak) FROM prices GROUP BY 1 EXCEPT SELECT * FROM totals;" \
+    faults=$(run "SELECT symbol, max_profit_by(price, day$decimal$tiebreak) FROM prices GROUP BY 1
+      EXCEPT SELECT symbol, max_profit_by(price, day$decimal$dates$tiebreak) FROM raw GROUP BY 1;" \
       "SELECT 1 FROM (SELECT *, rank() OVER (ORDER BY $key${line:+, line}) AS place FROM prices)
       GROUP BY symbol HAVING max_profit_by(place, day, 'side', 'short'$tiebreak);") || stop_with_error
     [ -n "$faults" ] || return 0
   done
   stop "ORDER BY cannot sort these days; put the rows in time order, number them, and give that column as DAY="
+}
+
+check_tiebreak() {
+  [ -z "$line" ] || run "SELECT '*** TIEBREAK=$line puts the rows of a day in the opposite order to the days. Try TIEBREAK=' || replace('-$line', '--', '')
+    FROM (SELECT day, lag(day) OVER (PARTITION BY symbol ORDER BY line) AS before FROM prices)
+    GROUP BY NULL HAVING max(day = before) AND total(day < before) > total(day > before);"
 }
 
 show() {
@@ -137,4 +145,5 @@ import_rows
 check_points
 make_prices
 choose_order
+check_tiebreak
 show_queries

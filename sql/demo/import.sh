@@ -60,11 +60,12 @@ $(grep -a . top | head -n 5 | cut -b 1-200)"
   import file $((width + 2))
   remark=$(grep -a -v -e 'filling the rest with NULL' -e 'extras ignored' error | head -n 1)
   [ -z "$remark" ] || stop "the file's quotes are broken, or it is not CSV: $remark"
-  # A spare empty cell may be the mark of a stray separator, unless every row has one or the price is last.
+  # A spare empty cell on some rows may be an empty last one, pushed out by a stray separator.
   spare=c$((width + 1))
   ragged=$(run "DELETE FROM cells WHERE rowid < $first;" "SELECT min(rowid) FROM cells
     WHERE trim($spare) <> '' OR c$((width + 2)) NOT NULL OR trim(c$price) <> '' AND (c$width IS NULL OR $spare NOT NULL
-      AND $price < $width AND EXISTS (SELECT 1 FROM cells WHERE trim(c$price) <> '' AND $spare IS NULL));")
+      AND (SELECT max(trim(c$width) = '') FROM cells WHERE trim(c$price) <> '' AND $spare IS NULL)
+        + (c$price NOT GLOB '*.*' AND c$((price + 1)) GLOB '[0-9]*'));")
   [ -z "$ragged" ] ||
     stop "row $ragged has more or fewer cells than row $model; put quotes around any cell that holds the separator"
   run "CREATE VIEW raw AS SELECT ${line:-rowid} AS line, trim(${symbol:+c}${symbol:-"''"}) AS symbol,
