@@ -1,6 +1,7 @@
 -- A strategy's log return over the ceiling's, by symbol and year, from a cleaned
 -- prices(symbol, day, price) and log_results(symbol, day, log_return), where log_return is
 -- ln(stake after / stake before). Give the ceiling the strategy's own commission and side.
+-- In both, a day must start with its year: read Unix times with max_profit_day(day, 'unix').
 -- It is NULL where the ceiling is 0, and a strategy that holds across New Year can pass 1.
 WITH ceilings AS (
   SELECT symbol, substr(day, 1, 4) AS year,
