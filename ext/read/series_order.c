@@ -13,17 +13,23 @@ static Status settle_numeric_dates(SeriesReader *reader, Host *host, Error *erro
   return STATUS_OK;
 }
 
-/* Numbers become dates only if every one ends in a year. One that is then no date is an error, not
- * a reason to sort 31012024 after 1022024 in spite of the option. */
+/* Numbers become dates only if every one ends in a year, and one is a date in either order. One
+ * that is then no date is an error, not a reason to sort 31012024 after 1022024 in spite of the
+ * option. */
 static Status settle_dates_of_digits(SeriesReader *reader, DateOrder order, Host *host,
                                      Error *error) {
   Series *series = &reader->series;
   Date date;
+  bool has_date = false;
   for (size_t row = 0; row < series->length; row++) {
     TRY(host_poll(host, row));
     if (!date_of_digits(series_day(series, row), order, &date))
       return STATUS_OK;
+    has_date = has_date || date_exists(date) ||
+               date_exists((Date){.year = date.year, .month = date.day, .day = date.month});
   }
+  if (!has_date)
+    return STATUS_OK;
   for (size_t row = 0; row < series->length; row++) {
     TRY(host_poll(host, row));
     if (!date_of_digits(series_day(series, row), order, &date) || !date_exists(date))
@@ -58,7 +64,7 @@ static Status refuse_clash(const SeriesReader *reader, Error *error) {
   Shown day, amounts[2];
   return REFUSE(error,
                 "day %s has two %s, %s and %s%s; GROUP BY the symbol if there are several, or "
-                "order the rows of a day with 'tiebreak', rowid",
+                "order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)",
                 show_day(&reader->days, series_day(series, rows[0]), &day), what,
                 show_money(values[0], &amounts[0]), show_money(values[1], &amounts[1]),
                 reader->prices.options.tiebreak_at ? ", with one tiebreak" : "");

@@ -310,7 +310,7 @@ SELECT max_profit_by(column2, column1, 'capacity', 2, 'power', 1, 'minutes', col
 FROM (VALUES (1, 10, 60), (1, 10, '60.0'), (2, 30, 120));
 --> 20.0
 SELECT max_profit_by(10, 1, 'capacity', 2, 'power', 1, 'minutes', value) FROM json_each('[15,60]');
---> error: max_profit_by: day 1 has two values of 'minutes', 15 and 60; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid
+--> error: max_profit_by: day 1 has two values of 'minutes', 15 and 60; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)
 
 -- A length that julianday() makes a little too long.
 SELECT max_profit_by(value, datetime(900 * key, 'unixepoch'), 'capacity', 1, 'power', 8, 'minutes', 15.0000005)

@@ -77,11 +77,11 @@ SELECT max_profit_by(column2, column1, 'cooldown', 1)
 FROM (VALUES (1, 1), (2, 5), ('2', '5'), (2.0, '$5'), (3, 1), (4, 4));
 --> 4
 SELECT max_profit_by(column2, column1) FROM (VALUES ('2020-01-14', 1), ('Jan 14 2020', 2.5));
---> error: max_profit_by: day '2020-01-14' has two prices, 1 and 2.5; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid
+--> error: max_profit_by: day '2020-01-14' has two prices, 1 and 2.5; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)
 SELECT max_profit_by(1, 7, 'ask', value) FROM json_each('[2,null]');
---> error: max_profit_by: day 7 has two asks, 2 and NULL; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid
+--> error: max_profit_by: day 7 has two asks, 2 and NULL; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)
 SELECT max_profit_by(value, 0.5, 'tiebreak', 1) FROM json_each('[1,2]');
---> error: max_profit_by: day 0.5 has two prices, 1 and 2, with one tiebreak; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid
+--> error: max_profit_by: day 0.5 has two prices, 1 and 2, with one tiebreak; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)
 
 -- A tiebreak is a number or a time of day.
 SELECT max_profit_by(value, 1, 'tiebreak', key), max_profit_by(value, 1, 'tiebreak', -key)
@@ -126,6 +126,10 @@ SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"20231231":1,"
 --> 2
 SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"31012024":3,"1022024":1,"7":0}');
 --> 3
+SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"1002001":3,"1002000":1}');
+--> 2
+SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"1132024":3,"1142024":1}');
+--> error: max_profit_by: day 1132024 is not a date in the order 'dmy'; correct it or the option, or leave 'dates' out to sort the days as numbers
 SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"12012024":1,"01312024":3}');
 --> error: max_profit_by: day 1312024 is not a date in the order 'dmy'; correct it or the option, or leave 'dates' out to sort the days as numbers
 
