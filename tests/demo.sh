@@ -113,6 +113,7 @@ refuses "no row has the columns" "$(seq -s , 50000)"
 refuses "quotes are broken" 'Date,Close\n1,"14\n2,15\n'
 refuses "month in '01/02/2020'; set DATES=dmy or DATES=mdy" 'Date,Close\n01/02/2020,1\n'
 refuses "thousands point in '1.005'" 'Date;Close\n1;998\n2;1.005\n'
+refuses "has a missing day; fill it in, or delete the row" 'Date,Close\n1,1\n,2\n'
 refuses "day 'Total'" 'Date,Close\n1,1\nTotal,1\n'
 refuses "DATES cannot be" 'Date,Close\n1,1\n' DATES="x'"
 

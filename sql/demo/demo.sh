@@ -29,7 +29,9 @@ stop_with_error() {
   stop "$(sed "s/^.*near line [0-9]*[^:]*: //; s/^stepping, //; s/^max_profit[a-z_]*: //; s/; pass /; set /
     s/'dates', '\([a-z]*\)'/DATES=\1/g; s/max_profit_day(day, '\([a-z]*\)')/DATES=\1/g; s/'decimal', '\(.\)'/DECIMAL=\1/g
     s/pass 'dates'/set DATES/; s/leave 'dates'/leave DATES/; s/'tiebreak', rowid/TIEBREAK=rowid/
-    s/GROUP BY the symbol/set SYMBOL=column/; s/for a misspelt .column name./PRICE= and DAY=/; q" error)"
+    s/GROUP BY the symbol/set SYMBOL=column/; s/for a misspelt .column name./PRICE= and DAY=/
+    s/leave the row out with WHERE/delete the row/; s/split it with GROUP BY or WHERE/split the file/
+    s/, or pass them as REAL//; q" error)"
 }
 
 read_settings() {
