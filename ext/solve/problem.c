@@ -12,15 +12,28 @@ PER_ROW Quote quote_of_place(const Series *series, const Rules *rules, size_t pl
 static void fetch_quotes(const Problem *problem, size_t first, size_t count, Quote *quotes) {
   const Series series = *problem->series;
   const Rules rules = *problem->rules;
-  if (rules.in_use & (RULES_OF_QUOTE | RULE_COMPOUND | RULE_BATTERY)) {
+  const Wide commission = money_pack(rules.commission);
+  const RuleSet quoting = rules.in_use & (RULES_OF_QUOTE | RULE_COMPOUND | RULE_BATTERY);
+  if (!quoting) {
+    for (size_t i = 0; i < count; i++) {
+      Money price = series_price(&series, series_row_in_turn(&series, first + i));
+      quotes[i] = (Quote){price, price, 0};
+    }
+  } else if (!(quoting & ~(RuleSet)RULES_OF_COST) && series_has_billionths(&series) &&
+             !commission.high) {
+    /* A fast path: billionths of billionths are exact, with nothing to divide or round. */
+    for (size_t i = 0; i < count; i++) {
+      int64_t billionths = series_billionths(&series, series_row_in_turn(&series, first + i));
+      Money price = money_from_billionths(billionths);
+      Money share = wide_negate_if(
+          wide_is_negative(rules.commission),
+          wide_product(integer_magnitude(billionths), integer_magnitude((int64_t)commission.low)));
+      quotes[i] = quote_after_costs(&rules, price, price, share, share);
+    }
+  } else {
     for (size_t i = 0; i < count; i++)
       quotes[i] = quote_of_place(&series, &rules, first + i,
                                  series_price(&series, series_row_in_turn(&series, first + i)));
-    return;
-  }
-  for (size_t i = 0; i < count; i++) {
-    Money price = series_price(&series, series_row_in_turn(&series, first + i));
-    quotes[i] = (Quote){price, price, 0};
   }
 }
 

@@ -74,21 +74,26 @@ PER_ROW void charge_trade(Quote *charged, const Quote *quote, Money fee) {
   charged->sell = RARELY(money_is_none(quote->sell)) ? MONEY_NONE : wide_subtract(quote->sell, fee);
 }
 
-PER_ROW Quote rules_quote(const Rules *rules, Money price, Money ask) {
-  Quote quote = {ask, price, 0};
-  if (!(rules->in_use & (RULES_OF_COST | RULE_COMPOUND)))
-    return quote;
-  if (rules->in_use & RULE_COMPOUND)
-    return compounded_quote(&rules->log_costs, price, ask);
-  if (rules->in_use & RULE_COMMISSION) {
-    Money on_price = money_is_none(price) ? MONEY_ZERO : money_share(price, rules->commission);
-    Money on_ask = wide_equal(ask, price) ? on_price
-                   : money_is_none(ask)   ? MONEY_ZERO
-                                          : money_share(ask, rules->commission);
-    quote = (Quote){wide_add(ask, on_ask), wide_subtract(price, on_price), 0};
-  }
+/* `on_price` and `on_ask` are the commission on each. */
+PER_ROW Quote quote_after_costs(const Rules *rules, Money price, Money ask, Money on_price,
+                                Money on_ask) {
+  Quote quote = {wide_add(ask, on_ask), wide_subtract(price, on_price), 0};
   charge_trade(&quote, &quote, rules->fee);
   return quote;
+}
+
+PER_ROW Quote rules_quote(const Rules *rules, Money price, Money ask) {
+  if (!(rules->in_use & (RULES_OF_COST | RULE_COMPOUND)))
+    return (Quote){ask, price, 0};
+  if (rules->in_use & RULE_COMPOUND)
+    return compounded_quote(&rules->log_costs, price, ask);
+  if (!(rules->in_use & RULE_COMMISSION))
+    return quote_after_costs(rules, price, ask, MONEY_ZERO, MONEY_ZERO);
+  Money on_price = money_is_none(price) ? MONEY_ZERO : money_share(price, rules->commission);
+  Money on_ask = wide_equal(ask, price) ? on_price
+                 : money_is_none(ask)   ? MONEY_ZERO
+                                        : money_share(ask, rules->commission);
+  return quote_after_costs(rules, price, ask, on_price, on_ask);
 }
 
 /* In the order of the units held, so that a move up buys and a move down sells. */

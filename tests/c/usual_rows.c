@@ -166,8 +166,16 @@ static void usual_rows_equal_their_text(void) {
   }
 }
 
-/* A rise can take all of a word, and their sum passes it. max_profit uses the recurrence. */
-static void the_sum_of_rises_equals_the_recurrence(void) {
+/* A rise can take all of a word, and their sum passes it. max_profit uses the recurrence, and works
+ * out each commission in full. */
+static void whole_billionths_equal_the_recurrence(void) {
+  static const char *const costs[] = {"",
+                                      "",
+                                      ", 'commission', '0.999999999'",
+                                      ", 'commission', '-0.999999999'",
+                                      ", 'commission', '0.000000001', 'fee', '0.5'",
+                                      ", 'commission', '-0.0000000015'",
+                                      ", 'commission', '0.0000000015'"};
   static const char *const ends[] = {"'9223372036.854775807'",
                                      "'-9223372036.854775808'",
                                      "'9223372036.854775806'",
@@ -179,17 +187,18 @@ static void the_sum_of_rises_equals_the_recurrence(void) {
   static const char *const beyond[] = {"'9223372036.854775808'", "'-9223372036.854775809'",
                                        "'0.0000000001'"};
   static const int counts[] = {1, 2, 3, 4, 9, 255, 256, 257, 513};
-  for (int round = 0; round < 120; round++) {
+  for (int round = 0; round < 400; round++) {
     int count = ANY_OF(counts), first = one_in(3) ? 5 : 0;
     execute(db, "DELETE FROM r");
     for (int day = 0; day < count; day++)
       execute(db, "INSERT INTO r(price, day) VALUES (%s, %d)",
               one_in(4 * count) ? ANY_OF(beyond) : ends[random_between(first, COUNT(ends) - 1)],
               day);
-    Answer general = ask(db, "SELECT max_profit(price) FROM r");
+    const char *cost = ANY_OF(costs);
+    Answer general = ask(db, "SELECT max_profit(price%s) FROM r", cost);
     Answer fast =
-        ask(db, "SELECT max_profit_by(price, day) FROM (SELECT * FROM r ORDER BY %s LIMIT -1)",
-            one_in(2) ? "day" : "price");
+        ask(db, "SELECT max_profit_by(price, day%s) FROM (SELECT * FROM r ORDER BY %s LIMIT -1)",
+            cost, one_in(2) ? "day" : "price");
     expect(fast.code == SQLITE_OK && same_answer(&fast, &general), "round %d: expected %s, got %s",
            round, general.text, fast.text);
   }
@@ -201,7 +210,7 @@ int main(int argc, char **argv) {
   execute(db, "CREATE TABLE r(price, text, day, setting)");
   RUN(billionths_equal_the_general_reading);
   RUN(usual_rows_equal_their_text);
-  RUN(the_sum_of_rises_equals_the_recurrence);
+  RUN(whole_billionths_equal_the_recurrence);
   sqlite3_close(db);
   return harness_status();
 }
