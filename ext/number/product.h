@@ -39,6 +39,7 @@ PER_ROW bool product_is_vast(Product a) {
 
 /* The quotient, rounded with halves away from zero; MONEY_MOST if its magnitude does not fit. */
 PER_ROW Wide product_divide(Product a, uint64_t divisor) {
+  ASSERT(divisor > 0);
   bool negative = wide_is_negative(a.high);
   a = product_add(negative ? product_negate(a) : a, (Product){{divisor / 2, 0}, {0, 0}});
   if (a.high.high || a.high.low >= divisor)
