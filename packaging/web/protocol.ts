@@ -41,13 +41,13 @@ export interface Settings {
   options: Record<string, string | number>;
 }
 
-/**
- * A plan by column, with NaN for NULL. The days are one text, since a million strings would hold up
- * the page as they arrive.
- */
+/** More than any text of `max_profit_day`, such as 2024-01-31 23:59:59.123456789. */
+export const DAY_BYTES = 30;
+
+/** A plan by column, with NaN for NULL. Typed arrays pass to the page without a copy. */
 export interface Plan {
-  days: string;
-  dayEnds: Uint32Array;
+  /** ASCII, each padded with zeros to DAY_BYTES. */
+  days: Uint8Array;
   price: Float64Array;
   position: Float64Array;
   equity: Float64Array;
@@ -56,8 +56,10 @@ export interface Plan {
   sold: Float64Array;
 }
 
-export function dayAt({ days, dayEnds }: Plan, row: number): string {
-  return row in dayEnds ? days.slice((dayEnds[row - 1] ?? -1) + 1, dayEnds[row]) : "";
+export function dayAt({ days }: Plan, row: number): string {
+  if (!Number.isInteger(row) || row < 0) return "";
+  const padded = days.subarray(row * DAY_BYTES, (row + 1) * DAY_BYTES);
+  return String.fromCharCode(...padded.filter(Boolean));
 }
 
 export interface Analysis {
@@ -69,17 +71,26 @@ export interface Analysis {
   trades: number;
   energySold: number | null;
   plan: Plan;
-  details: Table;
-  /** An error here does not spoil the chosen symbol's result. */
-  totals: Table | string | null;
+  /** A battery's rows with a trade. */
+  dispatch: Table | null;
   /** The first priced row's day and price, each as written and as read. */
   firstRow: Value[];
+}
+
+/** These take further solves, so the chart does not wait for them. */
+export interface Tables {
+  /** null for a battery. */
+  trades: Table | null;
+  /** An error here does not spoil the chosen symbol's result. */
+  totals: Table | string | null;
 }
 
 export interface Requests {
   load(file: Blob): Promise<Layout>;
   symbols(column: string): string[];
-  analyse(settings: Settings): Analysis;
+  /** Without days, those of the plan are blank, and there is no first row. */
+  analyse(asked: { settings: Settings; withDays: boolean }): Analysis;
+  tables(settings: Settings): Tables;
   planAsCsv(settings: Settings): Blob;
   runSql(sql: string): { result: Table | string; changed: boolean };
 }

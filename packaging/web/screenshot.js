@@ -13,7 +13,7 @@ async function main() {
     await page.goto(pathToFileURL(file).href);
     await page.selectOption("[name=side]", "both");
     await page.fill("[name=fee]", "1");
-    await page.waitForSelector("#answer:not([aria-busy]) #total");
+    await page.waitForSelector(".results:has(#working[hidden]) #answer:not([aria-busy]) #total");
     await page.locator("[name=fee]").blur();
     await page.hover("#chart");
     await page.screenshot({ path });

@@ -7,23 +7,32 @@ const { launch, madeUpPrices, User } = require("../web/browser");
 const ROWS = 1e6;
 const FILE = `${process.env.BUILD}/web/bench.csv`;
 
+/** Runs in the page. */
+function startWatch() {
+  const { document, MutationObserver, requestAnimationFrame } = globalThis;
+  const watch = { start: performance.now(), last: performance.now(), pause: 0 };
+  setInterval(() => {
+    watch.pause = Math.max(watch.pause, performance.now() - watch.last);
+    watch.last = performance.now();
+  }, 5);
+  // What has changed is painted in the next frame.
+  const painted = (id) =>
+    new Promise((done) =>
+      new MutationObserver(() =>
+        requestAnimationFrame(() => setTimeout(() => done(performance.now() - watch.start), 10)),
+      ).observe(document.getElementById(id), { childList: true }),
+    );
+  const times = Promise.all([painted("chart"), painted("details")]);
+  return async () => [...(await times), watch.pause];
+}
+
 async function time(user, name, action) {
-  const watch = await user.page.evaluateHandle(() => {
-    const watch = { start: performance.now(), last: performance.now(), pause: 0 };
-    setInterval(() => {
-      watch.pause = Math.max(watch.pause, performance.now() - watch.last);
-      watch.last = performance.now();
-    }, 5);
-    return watch;
-  });
+  const watch = await user.page.evaluateHandle(startWatch);
   await action();
   await user.figure();
-  // The chart is painted in the next frame.
-  const { start, last, pause } = await watch.evaluate(
-    (watch) =>
-      new Promise((done) => globalThis.requestAnimationFrame(() => setTimeout(done, 10, watch))),
-  );
-  console.log(`| ${name} | ${((last - start) / 1000).toFixed(1)} s | ${Math.round(pause)} ms |`);
+  const [chart, tables, pause] = await watch.evaluate((read) => read());
+  const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+  console.log(`| ${name} | ${seconds(chart)} | ${seconds(tables)} | ${Math.round(pause)} ms |`);
 }
 
 async function main() {
@@ -33,9 +42,10 @@ async function main() {
   await user.visit();
   const size = Math.round(fs.statSync(FILE).size / 1e6);
   console.log(`${ROWS.toLocaleString("en")} rows, ${size} MB, Chromium ${browser.version()}\n`);
-  console.log("| step | until charted | longest pause |\n|---|---|---|");
+  console.log("| step | until charted | with the tables | longest pause |\n|---|---|---|---|");
   await time(user, "choose the file", () => user.choose(FILE));
   await time(user, "set a fee", () => user.set({ fee: 0.5 }));
+  await time(user, "ask for the return", () => user.set({ question: "return" }));
   await user.set({ question: "battery" }); // refused, until it has the minutes
   await time(user, "ask for a battery", () => user.set({ minutes: 1 }));
   await browser.close();

@@ -81,6 +81,19 @@ class User {
     return Number(await this.page.getAttribute(`#answer:not([aria-busy]) #${id}`, "title"));
   }
 
+  /** Moves the mouse to a share of a chart's width; the lower chart is 1. */
+  async point(share, chart = 0) {
+    const plot = this.page.locator("#chart .u-over").nth(chart);
+    await plot.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await plot.boundingBox();
+    await this.page.mouse.move(x + Math.max(2, Math.min(width - 2, share * width)), y + height / 2);
+  }
+
+  async readAt(share, chart = 0) {
+    await this.point(share, chart);
+    return this.text("#readout");
+  }
+
   async startSql(sql) {
     await this.page.fill("#own-sql", sql);
     await this.page.click("#own button");

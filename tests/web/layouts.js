@@ -16,6 +16,10 @@ const LAYOUTS = {
   "tabs, CRLF and a BOM": ["\ufeffday\tprice\r\n2023-03-02\t8\r\n2023-03-01\t3\r\n", 5],
   "blank lines and a gap": ["day,price\n2023-03-01,3\n\n2023-03-02,\n2023-03-03,7\n\n", 4],
   "quoted amounts": ['Date,Close\n03/13/2023,"$1,000.50"\n03/14/2023,"$1,002.00"\n', 1.5],
+  "letters of several bytes": [
+    `note,day,price\n${"ø€𝄞,2023-03-01,€3\n,2023-03-02,€7.5\n".repeat(200)}`,
+    4.5,
+  ],
   "one row": ["day,price\n2023-03-01,3", 0],
 };
 
@@ -34,6 +38,12 @@ module.exports = (test) => {
     await user.set({ decimal: "," });
     assert.match(await user.text("#first-row"), / 205000\.$/);
     await assertTotal(user, 2500);
+  });
+
+  test("a row of one cell is NULL in the others, in any batch", async (user) => {
+    await user.choose(write(`day,price\n${"1,2\n2,\n3,5\n4\n".repeat(200)}`));
+    const counts = await user.runSql("SELECT sum(price IS NULL), sum(price = '') FROM prices");
+    assert.deepEqual(counts, ["200", "200"]);
   });
 
   test("other columns can be chosen", async (user) => {

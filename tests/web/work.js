@@ -27,6 +27,48 @@ module.exports = (test) => {
     assert.equal(await user.figure(), 7);
   });
 
+  test("the tables stay marked until they follow the chart", async (user, page) => {
+    await user.choose(write(TWO_SYMBOLS));
+    const marked = await page.evaluateHandle(() => {
+      const { document, MutationObserver } = globalThis;
+      const ids = [];
+      new MutationObserver((_, observer) => {
+        ids.push(...Array.from(document.querySelectorAll("[aria-busy][inert]"), ({ id }) => id));
+        observer.disconnect();
+      }).observe(document.getElementById("figures"), { childList: true });
+      return ids;
+    });
+    await user.set({ fee: 1 });
+    assert.deepEqual(await marked.jsonValue(), ["details-card", "totals-card"]);
+    assert.equal(await page.locator("[aria-busy], [inert]").count(), 0);
+    assert.deepEqual(await user.cells("#totals td"), ["B", "6", "A", "3"]);
+  });
+
+  test("the days follow all that changes them", async (user) => {
+    const assertDay = async (day) => {
+      assert.match(await user.readAt(0), new RegExp(`^${day} ·`));
+      assert.match(await user.text("#first-row"), new RegExp(`read as ${day} and`));
+    };
+    const file = (year) =>
+      write(
+        `symbol,day,price,n\nA,01.02.${year},1,7\nA,03.04.${year},2,8\nB,05.06.2000,1,3\nB,07.08.2000,2,4`,
+      );
+    await user.choose(file(2023));
+    await assertDay("2023-02-01");
+    await user.set({ fee: 0.5 });
+    await assertDay("2023-02-01");
+    await user.choose(file(2024));
+    await assertDay("2024-02-01");
+    await user.set({ dates: "mdy" });
+    await assertDay("2024-01-02");
+    await user.set({ symbol: "B" });
+    await assertDay("2000-05-06");
+    await user.set({ day: "n" });
+    await assertDay("3");
+    await user.runSql("UPDATE prices SET n = n + 10");
+    await assertDay("13");
+  });
+
   test("only the last of many changes is shown", async (user) => {
     await user.choose(write(TWO_SYMBOLS));
     await user.change("fee", 1);

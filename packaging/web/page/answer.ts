@@ -1,10 +1,18 @@
 // Shows an analysis, and makes sure that one which is out of date does not look current.
-import type { Analysis, Settings } from "../protocol";
+import type { Analysis, Settings, Tables } from "../protocol";
 import { showChart } from "./chart";
 import { byId, element, showTable } from "./dom";
 import { formatRounded, formatValue, resultFormat } from "./format";
 
 const answer = byId("answer");
+const tableCards = [byId("details-card"), byId("totals-card")];
+
+function setStale(parts: HTMLElement[], isStale: boolean): void {
+  for (const part of parts) {
+    part.inert = isStale;
+    part.ariaBusy = isStale ? "true" : null;
+  }
+}
 
 function figure(id: string, name: string, text: string, value: number | bigint): HTMLElement {
   const number = element("dd", "", text);
@@ -37,24 +45,13 @@ function showFigures({ total, held, trades, energySold }: Analysis, settings: Se
   );
 }
 
+/** The tables stay marked as stale until `showTables`. */
 export function showAnswer(analysis: Analysis, settings: Settings): void {
-  const formats = new Map(
-    ["profit", "total", "bought", "sold", "level", "cash"].map((name) => [
-      name,
-      resultFormat(settings),
-    ]),
-  );
   answer.hidden = false;
-  answer.inert = false;
-  answer.removeAttribute("aria-busy");
+  setStale([answer], false);
+  setStale(tableCards, true);
   showFigures(analysis, settings);
   showChart(analysis.plan, settings);
-  byId("details-title").textContent =
-    settings.question === "battery" ? "The dispatch" : "The trades";
-  const columns = analysis.details.columns.map((name) => name.replace("_", " "));
-  showTable("details", { ...analysis.details, columns }, formats);
-  byId("totals-card").hidden = analysis.totals === null;
-  if (analysis.totals !== null) showTable("totals", analysis.totals, formats);
   byId("sql").textContent = analysis.sql;
   const [day, price, readDay, readPrice] = analysis.firstRow.map(String);
   if (day)
@@ -62,9 +59,26 @@ export function showAnswer(analysis: Analysis, settings: Settings): void {
       `The first row's “${day}” and “${price}” are read as ${readDay} and ${readPrice}.`;
 }
 
+export function showTables({ dispatch }: Analysis, tables: Tables, settings: Settings): void {
+  const formats = new Map(
+    ["profit", "total", "bought", "sold", "level", "cash"].map((name) => [
+      name,
+      resultFormat(settings),
+    ]),
+  );
+  const details = tables.trades ?? dispatch;
+  if (details) {
+    const columns = details.columns.map((name) => name.replace("_", " "));
+    showTable("details", { ...details, columns }, formats);
+  }
+  byId("details-title").textContent = dispatch ? "The dispatch" : "The trades";
+  byId("totals-card").hidden = tables.totals === null;
+  if (tables.totals !== null) showTable("totals", tables.totals, formats);
+  setStale(tableCards, false);
+}
+
 export function markStale(): void {
-  answer.inert = true;
-  answer.setAttribute("aria-busy", "true");
+  setStale([answer], true);
   byId("first-row").textContent = "";
 }
 

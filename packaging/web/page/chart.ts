@@ -40,8 +40,8 @@ function stretchesOf(plan: Plan, settings: Settings): Stretch[] {
   // A position lasts from its row to the next, and a battery trades at the row's own price.
   const lead = settings.question === "battery" ? 0.5 : 0;
   return [
-    { holds: (row) => (ups[row] ?? 0) > 0, lead, colour: colour("up"), isDown: false },
-    { holds: (row) => sign * (downs[row] ?? 0) > 0, lead, colour: colour("down"), isDown: true },
+    { amounts: ups, sign: 1, lead, colour: colour("up"), isDown: false },
+    { amounts: downs, sign, lead, colour: colour("down"), isDown: true },
   ];
 }
 
@@ -113,6 +113,12 @@ function setRange(min: number, max: number): void {
     if (plot.scales.x?.min !== min || plot.scales.x.max !== max) plot.setScale("x", { min, max });
 }
 
+function rowNumbers(count: number): Uint32Array {
+  const rows = new Uint32Array(count);
+  for (let row = 0; row < count; row++) rows[row] = row;
+  return rows;
+}
+
 function addPlot(
   plan: Plan,
   settings: Settings,
@@ -153,13 +159,23 @@ function addPlot(
   const ys = values.includes(NaN)
     ? Array.from(values, (value) => (Number.isNaN(value) ? null : value))
     : values;
-  plots.push(new uPlot(options, [values.map((_, row) => row), ys] as uPlot.AlignedData, holder));
+  plots.push(
+    new uPlot(
+      options,
+      [plots[0]?.data[0] ?? rowNumbers(values.length), ys] as uPlot.AlignedData,
+      holder,
+    ),
+  );
+}
+
+function extentOf(plan: Plan): string {
+  return [plan.price.length, dayAt(plan, 0), dayAt(plan, plan.price.length - 1)].join();
 }
 
 export function showChart(plan: Plan, settings: Settings): void {
   // The same rows under other rules keep their zoom.
   const { min, max }: uPlot.Scale =
-    shown?.plan.days === plan.days ? (plots[0]?.scales.x ?? {}) : {};
+    shown && extentOf(shown.plan) === extentOf(plan) ? (plots[0]?.scales.x ?? {}) : {};
   for (const plot of plots) plot.destroy();
   plots = [];
   shown = { plan, settings };

@@ -1,7 +1,7 @@
 // Joins the controls to the worker and to the answer. Tasks run one after another.
-import { messageOf, MOST_MEGABYTES } from "../protocol";
+import { type Analysis, messageOf, MOST_MEGABYTES, type Settings, type Value } from "../protocol";
 import { importCommands } from "../sql";
-import { hideAnswer, markStale, showAnswer } from "./answer";
+import { hideAnswer, markStale, showAnswer, showTables } from "./answer";
 import {
   clearColumns,
   clearCure,
@@ -32,6 +32,7 @@ let file = sample;
 let loaded: File | undefined; // in the worker
 let offered: File | undefined; // in the controls
 let symbolsFrom: string | undefined;
+let read: { series: string; days: Uint8Array; firstRow: Value[] } | undefined;
 let edited = false; // by the user's own SQL
 let queue = Promise.resolve();
 let cancels = 0;
@@ -66,7 +67,7 @@ function enqueue(task: () => Promise<void>, onError: (error: unknown) => void): 
 async function loadFile(): Promise<void> {
   const wanted = file;
   if (loaded === wanted) return;
-  loaded = undefined;
+  loaded = read = undefined;
   edited = false;
   const layout = await engine.ask("load", wanted);
   loaded = wanted;
@@ -92,6 +93,16 @@ async function listSymbols(): Promise<void> {
   symbolsFrom = column;
 }
 
+/** The days take longer to read than a solve, so they are kept while only the rules change. */
+async function askAnalysis(settings: Settings): Promise<Analysis> {
+  const { decimal, dates } = settings.options;
+  const series = JSON.stringify({ ...settings, question: "", options: [decimal, dates] });
+  const known = read?.series === series ? read : undefined;
+  const analysis = await engine.ask("analyse", { settings, withDays: !known });
+  read = known ?? { series, days: analysis.plan.days, firstRow: analysis.firstRow };
+  return { ...analysis, plan: { ...analysis.plan, days: read.days }, firstRow: read.firstRow };
+}
+
 function refresh(delay = 0): void {
   const turn = ++latest;
   const analyse = async () => {
@@ -100,8 +111,11 @@ function refresh(delay = 0): void {
     if (turn === latest) await listSymbols();
     if (turn !== latest) return;
     const settings = readSettings();
-    const analysis = await engine.ask("analyse", settings);
-    if (turn === latest) showAnswer(analysis, settings);
+    const analysis = await askAnalysis(settings);
+    if (turn !== latest) return;
+    showAnswer(analysis, settings);
+    const tables = await engine.ask("tables", settings);
+    if (turn === latest) showTables(analysis, tables, settings);
   };
   clearCure();
   byId("problem").hidden = true;
@@ -140,7 +154,7 @@ async function runOwnSql(): Promise<void> {
   showTable("own-result", result);
   if (!changed) return;
   edited = true;
-  symbolsFrom = undefined;
+  symbolsFrom = read = undefined;
   refresh();
 }
 

@@ -3,7 +3,9 @@
 import type uPlot from "uplot";
 
 export interface Stretch {
-  holds(row: number): boolean;
+  /** It has the rows whose amount has this sign. */
+  amounts: Float64Array;
+  sign: number;
   /** How far before its point on the chart a row starts. */
   lead: number;
   colour: string;
@@ -24,6 +26,12 @@ function hatching(context: CanvasRenderingContext2D, colour: string): CanvasPatt
   return context.createPattern(tile, "repeat") ?? colour;
 }
 
+function shareOf({ amounts, sign }: Stretch, first: number, end: number): number {
+  let held = 0;
+  for (let row = first; row < end; row++) if (sign * (amounts[row] ?? 0) > 0) held++;
+  return held / (end - first);
+}
+
 /** A column of pixels may hold many rows, and is as dark as the share of them in the stretch. */
 export function shade(plot: uPlot, stretch: Stretch): void {
   const { ctx: context, bbox: box } = plot;
@@ -34,9 +42,7 @@ export function shade(plot: uPlot, stretch: Stretch): void {
   for (let x = left; x < left + box.width; x++) {
     const first = Math.floor(plot.posToVal(x, "x", true) + stretch.lead);
     const end = Math.max(first + 1, Math.floor(plot.posToVal(x + 1, "x", true) + stretch.lead));
-    let held = 0;
-    for (let row = first; row < end; row++) held += Number(stretch.holds(row));
-    const share = held / (end - first);
+    const share = shareOf(stretch, first, end);
     if (!share) continue;
     context.fillStyle = fill;
     context.globalAlpha = share * (stretch.isDown ? 0.55 : 0.16);

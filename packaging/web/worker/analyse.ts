@@ -8,10 +8,20 @@ import {
   type Report,
   type Settings,
   type Table,
+  type Tables,
   type Value,
 } from "../protocol";
 import { call, quoteName, quoteValue, select, source } from "../sql";
-import { DATE_ORDERS, exactRow, firstAccepted, table, value, withStatement } from "./database";
+import { type PlanQuery, readColumns, withPlan } from "./bulk";
+import {
+  DATE_ORDERS,
+  exactRow,
+  firstAccepted,
+  table,
+  tableOf,
+  value,
+  withStatement,
+} from "./database";
 
 const MOST_SYMBOLS = 5000;
 const MOST_LIST_LENGTH = 1000 * MOST_TABLE_ROWS;
@@ -28,43 +38,27 @@ export function symbols(column: string): string[] {
   return found.rows.map(([symbol]) => String(symbol));
 }
 
-function endsOfParts(text: string, count: number): Uint32Array {
-  let end = -1;
-  return new Uint32Array(count).map(() =>
-    (end = text.indexOf(",", end + 1)) < 0 ? text.length : end,
-  );
-}
-
-/** Whole columns come as JSON, which costs far less than a call into the module for each cell. */
-function readPlan(stored: Uint8Array, names: string[], order: string): Plan {
-  const lists = names.map((name) => `json_group_array(${name})`).join();
-  const sql = `SELECT group_concat(max_profit_day(day, ?)), ${lists} FROM max_profit_each(?)`;
-  const [joined, ...columns] = table(sql, [order, stored]).rows[0] ?? [];
-  const column = (name: string) => {
-    const values: (number | null)[] = JSON.parse(String(columns[names.indexOf(name)] ?? "[]"));
-    return new Float64Array(values.map((cell) => cell ?? NaN));
-  };
-  const [days, price] = [String(joined ?? ""), column("price")];
-  return {
-    days,
-    dayEnds: endsOfParts(days, price.length),
-    price,
-    position: column("position"),
-    equity: column("equity"),
-    bought: column("bought"),
-    sold: column("sold"),
-  };
+function readFirstRow(settings: Settings, order: string): Value[] {
+  const sql = `SELECT day, price, max_profit_day(day, ?2), max_profit_price(price, ?1)
+    FROM (SELECT ${quoteName(settings.day)} AS day, ${quoteName(settings.price)} AS price FROM ${source(settings)})
+    WHERE max_profit_price(price, ?1) NOT NULL`;
+  return table(sql, [settings.options.decimal ?? null, order], 1).rows[0] ?? [];
 }
 
 /** The series passed, so the first order that reads all its days is the one that it settled on. */
-function readPlanAndOrder(stored: Uint8Array, settings: Settings): { plan: Plan; order: string } {
-  const names = [
-    "price",
-    "position",
-    "equity",
-    ...(settings.question === "battery" ? ["bought", "sold"] : []),
-  ];
-  const read = (order: string) => ({ plan: readPlan(stored, names, order), order });
+function readPlan(
+  query: PlanQuery,
+  settings: Settings,
+  withDays: boolean,
+): Pick<Analysis, "plan" | "firstRow"> {
+  const flows = settings.question === "battery" ? ", bought, sold" : "";
+  const columns = (day: string) =>
+    query(`SELECT ${day}, price, position, equity${flows} FROM max_profit_each(?1)`, readColumns);
+  if (!withDays) return { plan: columns("NULL"), firstRow: [] };
+  const read = (order: string) => ({
+    plan: columns(`max_profit_day(day, ${quoteValue(order)})`),
+    firstRow: readFirstRow(settings, order),
+  });
   const given = settings.options.dates;
   return firstAccepted(given ? [String(given)] : DATE_ORDERS, read) ?? read("dmy");
 }
@@ -88,36 +82,33 @@ function buyAndHold(plan: Plan, settings: Settings): number | null {
   );
 }
 
-function tradeList(
-  plan: Uint8Array,
-  settings: Settings,
-): Pick<Analysis, "details" | "trades" | "energySold"> {
+function tradeList(settings: Settings): Table {
   const keys = ["side", "buy_day", "buy_price", "sell_day", "sell_price", "profit"];
   // Only the start of a long list is shown, so only that is parsed. No day can hold a brace.
   const start = String(
     value(`SELECT substr((${select("max_profit_trades", settings)}), 1, ${MOST_LIST_LENGTH})`),
   );
   const list = `[${start.slice(1, start.lastIndexOf("}") + 1)}]`;
-  const details = table(
+  return table(
     `SELECT ${keys.map((key) => `value ->> '${key}' AS ${key}`).join()} FROM json_each(?)`,
     [list],
   );
-  // Every trade buys once.
-  return {
-    details,
-    trades: Number(value("SELECT sum(bought) FROM max_profit_each(?)", plan)),
-    energySold: null,
-  };
 }
 
-function dispatch(plan: Uint8Array): Pick<Analysis, "details" | "trades" | "energySold"> {
-  const trading = "FROM max_profit_each(?) WHERE bought + sold > 0";
-  const [trades, energySold] =
-    table(`SELECT count(*), total(sold) ${trading}`, [plan]).rows[0] ?? [];
-  const details = table(`SELECT day, price, bought, sold, position AS level, cash ${trading}`, [
-    plan,
-  ]);
-  return { details, trades: Number(trades), energySold: Number(energySold) };
+type Counts = Pick<Analysis, "trades" | "energySold" | "dispatch">;
+
+function tradeCounts(query: PlanQuery): Counts {
+  // Every trade buys once.
+  const [trades] = query("SELECT sum(bought) FROM max_profit_each(?1)", tableOf).rows[0] ?? [];
+  return { trades: Number(trades), energySold: null, dispatch: null };
+}
+
+function batteryCounts(query: PlanQuery): Counts {
+  const trading = (columns: string) =>
+    query(`SELECT ${columns} FROM max_profit_each(?1) WHERE bought + sold > 0`, tableOf);
+  const [trades, energySold] = trading("count(*), total(sold)").rows[0] ?? [];
+  const dispatch = trading("day, price, bought, sold, position AS level, cash");
+  return { trades: Number(trades), energySold: Number(energySold), dispatch };
 }
 
 function allTotals(settings: Settings): Table | string | null {
@@ -133,32 +124,31 @@ function allTotals(settings: Settings): Table | string | null {
   }
 }
 
-function firstRow(settings: Settings, order: string): Value[] {
-  const sql = `SELECT day, price, max_profit_day(day, ?2), max_profit_price(price, ?1)
-    FROM (SELECT ${quoteName(settings.day)} AS day, ${quoteName(settings.price)} AS price FROM ${source(settings)})
-    WHERE max_profit_price(price, ?1) NOT NULL`;
-  return table(sql, [settings.options.decimal ?? null, order], 1).rows[0] ?? [];
-}
-
-export function analyse(settings: Settings, report: Report): Analysis {
+export function analyse(settings: Settings, withDays: boolean, report: Report): Analysis {
   report("Finding the best total");
   const sql = `${select("max_profit_by", settings)};`;
   const total = value(sql) as number | bigint;
   report("Making the plan");
-  const stored = value(select("max_profit_plan", settings)) as Uint8Array;
-  report("Reading the plan");
-  const { plan, order } = readPlanAndOrder(stored, settings);
-  if (!plan.price.length) throw new Error("There are no prices here; choose another price column");
-  report("Listing the trades");
-  return {
-    sql,
-    total,
-    plan,
-    held: buyAndHold(plan, settings),
-    ...(settings.question === "battery" ? dispatch(stored) : tradeList(stored, settings)),
-    totals: allTotals(settings),
-    firstRow: firstRow(settings, order),
-  };
+  return withPlan(select("max_profit_plan", settings), (query) => {
+    report("Reading the plan");
+    const { plan, firstRow } = readPlan(query, settings, withDays);
+    if (!plan.price.length)
+      throw new Error("There are no prices here; choose another price column");
+    return {
+      sql,
+      total,
+      plan,
+      held: buyAndHold(plan, settings),
+      ...(settings.question === "battery" ? batteryCounts(query) : tradeCounts(query)),
+      firstRow,
+    };
+  });
+}
+
+export function tables(settings: Settings, report: Report): Tables {
+  report("Filling the tables");
+  const trades = settings.question === "battery" ? null : tradeList(settings);
+  return { trades, totals: allTotals(settings) };
 }
 
 export function planAsCsv(settings: Settings, report: Report): Blob {

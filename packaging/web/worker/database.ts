@@ -1,18 +1,32 @@
 // The one database, and the ways in which the worker reads it.
 import type { Database, SqlValue, Statement } from "sql.js";
-import init from "wasm/max_profit.js";
+import init, { type Library } from "wasm/max_profit.js";
 import wasmBinary from "wasm/max_profit.wasm";
 import { MOST_TABLE_ROWS, type Table, type Value } from "../protocol";
 
+export let sqlite: Library;
 export let db: Database;
 
 const library = init({ wasmBinary });
 
+/** sql.js opens only emulated files, which hold a second copy and are copied whenever they grow. */
+function moveToMemory(opened: Database & { db?: number }): void {
+  const handle = sqlite._malloc(4);
+  sqlite._sqlite3_close_v2(opened.db ?? 0);
+  sqlite.cwrap("sqlite3_open", "number", ["string", "number"])(":memory:", handle);
+  opened.db = sqlite.HEAPU32[handle / 4];
+  sqlite._free(handle);
+}
+
 export async function openDatabase(): Promise<void> {
-  const { Database } = await library;
+  sqlite = await library;
   db?.close();
-  db = new Database();
-  db.run("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -300000");
+  db = new sqlite.Database();
+  moveToMemory(db);
+}
+
+export function handleOf(statement: Statement & { stmt?: number }): number {
+  return statement.stmt ?? 0;
 }
 
 export function withStatement<T>(sql: string, use: (statement: Statement) => T): T {

@@ -2,6 +2,7 @@
 import Papa from "papaparse";
 import { type Layout, MOST_MEGABYTES, type Report } from "../protocol";
 import { createTable } from "../sql";
+import { runOnCells } from "./bulk";
 import { db, openDatabase, table, withStatement } from "./database";
 import { filledCells, proposeLayout, raggedRow } from "./layout";
 
@@ -9,6 +10,8 @@ import { filledCells, proposeLayout, raggedRow } from "./layout";
 const TOP_ROWS = 200;
 const BATCH_CELLS = 500;
 const MOST_COLUMNS = 999;
+/** Papa Parse's fast mode splits the whole text first, which is slower on a large file. */
+const STREAMING = { fastMode: false };
 
 async function textOf(file: Blob): Promise<string> {
   if (file.size > MOST_MEGABYTES * 1e6)
@@ -54,6 +57,7 @@ function insertRows(
   withStatement(insertSql(batchRows, width), (insert) => {
     Papa.parse<string[]>(text, {
       delimiter,
+      ...STREAMING,
       step({ data, errors, meta }) {
         if (++row <= skipped) return;
         if (errors.length)
@@ -65,7 +69,7 @@ function insertRows(
           if (!filledCells(data)) return;
         }
         for (let place = 0; place < width; place++) cells.push(data[place] ?? null);
-        if (cells.length === batchRows * width) insert.run(cells.splice(0));
+        if (cells.length === batchRows * width) runOnCells(insert, cells.splice(0));
         if (++count % 20000 === 0) report("Reading the file", meta.cursor / text.length);
       },
     });
@@ -79,11 +83,10 @@ export async function load(file: Blob, report: Report): Promise<Layout> {
   await openDatabase();
   const text = await textOf(file);
   const separator = separatorOf(text);
-  // Its fast mode would split the whole text first.
   const top = Papa.parse<string[]>(text, {
     delimiter: separator,
     preview: TOP_ROWS,
-    fastMode: false,
+    ...STREAMING,
   }).data;
   if (top.some((row) => row.length > MOST_COLUMNS))
     throw new Error(

@@ -1,10 +1,17 @@
 // The worker: it holds the database, and answers one request at a time.
-import { messageOf, type Reply, type Report, type Requests, type Table } from "../protocol";
-import { analyse, planAsCsv, symbols } from "./analyse";
+import {
+  type Analysis,
+  messageOf,
+  type Reply,
+  type Report,
+  type Requests,
+  type Table,
+} from "../protocol";
+import { analyse, planAsCsv, symbols, tables } from "./analyse";
 import { db, tableOf, value } from "./database";
 import { load } from "./load";
 
-const reply = (message: Reply) => postMessage(message);
+const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(message, { transfer });
 const report: Report = (stage, fraction) => reply({ stage, fraction });
 
 function runSql(sql: string): ReturnType<Requests["runSql"]> {
@@ -28,14 +35,20 @@ function runSql(sql: string): ReturnType<Requests["runSql"]> {
 const requests: Requests = {
   load: (file) => load(file, report),
   symbols,
-  analyse: (settings) => analyse(settings, report),
+  analyse: ({ settings, withDays }) => analyse(settings, withDays, report),
+  tables: (settings) => tables(settings, report),
   planAsCsv: (settings) => planAsCsv(settings, report),
   runSql,
 };
 
 onmessage = async ({ data }: MessageEvent<{ name: keyof Requests; argument: never }>) => {
   try {
-    reply({ result: await requests[data.name](data.argument) });
+    const result = await requests[data.name](data.argument);
+    const columns = data.name === "analyse" ? Object.values((result as Analysis).plan) : [];
+    reply(
+      { result },
+      columns.map((column) => column.buffer),
+    );
   } catch (error) {
     reply({ error: messageOf(error) });
   }
