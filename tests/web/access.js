@@ -60,6 +60,29 @@ module.exports = (test) => {
     assert.notEqual(await user.text("#readout"), before);
   });
 
+  test("Copy copies the SQL, and says whether it could", async (user, page) => {
+    const paste = async () => {
+      await page.fill("#own-sql", "");
+      await page.press("#own-sql", "ControlOrMeta+v");
+      return page.inputValue("#own-sql");
+    };
+    await user.choose(write("day,price\n1,10\n2,15\n"));
+    await user.set({ fee: 2 });
+    await page.click("#copy");
+    await page.waitForSelector("#copied:text-is('Copied.')");
+    assert.equal(await paste(), `SELECT max_profit_by("price", "day", 'fee', 2)\nFROM prices;`);
+    await user.set({ fee: 3 });
+    assert.equal(await user.text("#copied"), "");
+
+    await page.evaluate(() => {
+      globalThis.navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    });
+    await page.click("#copy");
+    await page.waitForSelector("#copied:has-text('Selected')");
+    await page.keyboard.press("ControlOrMeta+c");
+    assert.match(await paste(), /^SELECT .*'fee', 3\)\nFROM prices;$/);
+  });
+
   test("nothing scrolls sideways on a phone", async (user, page) => {
     const assertFits = async (what) =>
       assert.equal(await page.$eval("html", (all) => all.scrollWidth - all.clientWidth), 0, what);

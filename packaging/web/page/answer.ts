@@ -53,6 +53,7 @@ export function showAnswer(analysis: Analysis, settings: Settings): void {
   showFigures(analysis, settings);
   showChart(analysis.plan, settings);
   byId("sql").textContent = analysis.sql;
+  byId("copied").textContent = "";
   const [day, price, readDay, readPrice] = analysis.firstRow.map(String);
   if (day)
     byId("first-row").textContent =

@@ -6,7 +6,9 @@ import { byId } from "./dom";
 import { formatRounded, formatTick, formatValue, resultFormat } from "./format";
 import { shade, type Stretch } from "./stretches";
 
-const HINT = "Point at the chart to read a row. Drag across it to zoom.";
+const HINT = matchMedia("(pointer: coarse)").matches
+  ? "Tap the chart to read a row. The buttons zoom."
+  : "Point at the chart to read a row. Drag across it to zoom.";
 const AXIS_FONT = "12px system-ui, sans-serif";
 
 const holder = byId("chart");
@@ -26,7 +28,8 @@ function describeRow(plan: Plan, settings: Settings, row: number): string {
     settings.question === "battery"
       ? [`bought ${cell(plan.bought)}`, `sold ${cell(plan.sold)}`, `level ${cell(plan.position)}`]
       : [["short", "flat", "long"][(plan.position[row] ?? 0) + 1]];
-  const equity = `equity ${cell(plan.equity, resultFormat(settings))}`;
+  const name = { return: "return so far", log: "logarithm so far" }[`${settings.options.measure}`];
+  const equity = `${name ?? "equity"} ${cell(plan.equity, resultFormat(settings))}`;
   return [dayAt(plan, row), `price ${cell(plan.price, formatValue)}`, ...holding, equity].join(
     " · ",
   );
@@ -63,9 +66,10 @@ function dayAxis(plan: Plan, labelled: boolean): uPlot.Axis {
       .replace(/(\d:\d\d):00$/, "$1")
       .replace(" ", "\n");
   const wholeSteps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((size) => [size, 2 * size, 5 * size]);
-  const size = !labelled ? 6 : dayAt(plan, 0).includes(" ") ? 42 : 26;
+  const size = !labelled ? 6 : dayAt(plan, 0).includes(" ") ? 48 : 30;
   return axis({
     size,
+    gap: 10, // clear of the lowest value's label
     space: 96,
     incrs: wholeSteps,
     values: (_, rows) => rows.map((row) => (labelled ? label(row) : "")),

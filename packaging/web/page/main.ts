@@ -158,6 +158,17 @@ async function runOwnSql(): Promise<void> {
   refresh();
 }
 
+async function copySql(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(byId("sql").textContent ?? "");
+    byId("copied").textContent = "Copied.";
+  } catch {
+    // A browser may refuse, and a page served without TLS has no clipboard.
+    getSelection()?.selectAllChildren(byId("sql"));
+    byId("copied").textContent = "Selected: copy it yourself.";
+  }
+}
+
 function cancel(): void {
   cancels++;
   loaded = undefined;
@@ -189,9 +200,6 @@ byId("own").addEventListener("submit", (event) => {
   event.preventDefault();
   enqueue(runOwnSql, (error) => showTable("own-result", messageOf(error)));
 });
-byId("copy").addEventListener("click", () => {
-  getSelection()?.selectAllChildren(byId("sql"));
-  void navigator.clipboard.writeText(byId("sql").textContent ?? "");
-});
+byId("copy").addEventListener("click", copySql);
 byId("size-limit").textContent = String(MOST_MEGABYTES);
 refresh();
