@@ -4,7 +4,7 @@
 const assert = require("node:assert/strict");
 const { launch, User } = require("./browser");
 
-const TOPICS = ["real_files", "layouts", "errors", "work", "hostile", "access"];
+const TOPICS = ["real_files", "layouts", "errors", "work", "hostile", "access", "chart", "colours"];
 
 /** `strays` gathers what fails any test: a request, a dialog, or an error that was not caught. */
 async function open(context, strays) {
