@@ -83,7 +83,7 @@ function stakeAxis(): uPlot.Axis {
       ? `×1e${Math.round(log / Math.LN10)}`
       : `×${formatTick(Number(Math.exp(log).toPrecision(3)))}`;
   return {
-    label: "Stake, on a log scale",
+    label: "Stake, log scale",
     incrs: [
       0.001,
       0.01,
