@@ -230,8 +230,9 @@ byId("zoom").addEventListener("click", (event) =>
   press((event.target as HTMLElement).dataset.key ?? ""),
 );
 new ResizeObserver(() => {
+  const width = holder.clientWidth;
   for (const plot of plots)
-    if (holder.clientWidth) plot.setSize({ width: holder.clientWidth, height: plot.height });
+    if (width && width !== plot.width) plot.setSize({ width, height: plot.height });
 }).observe(holder);
 matchMedia("(prefers-color-scheme: dark)").addEventListener(
   "change",

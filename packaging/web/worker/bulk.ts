@@ -11,11 +11,14 @@ const encoder = new TextEncoder();
 
 /** Runs a statement on cells that hold no NUL. */
 export function runOnCells(statement: Statement, cells: (string | null)[]): void {
-  const bytes = encoder.encode(`${cells.join("\0")}\0`);
-  const start = sqlite._malloc(bytes.length);
+  const text = `${cells.join("\0")}\0`;
+  const most = 3 * text.length; // in UTF-8
+  const start = sqlite._malloc(most);
   if (!start) throw new Error("out of memory");
   try {
-    sqlite.HEAPU8.set(bytes, start);
+    // The view lasts until the memory grows, and a static binding allocates nothing.
+    const bytes = sqlite.HEAPU8.subarray(start, start + most);
+    encoder.encodeInto(text, bytes);
     for (let place = 0, at = 0, end = 0; place < cells.length; place++, at = ++end) {
       while (bytes[end]) end++;
       if (cells[place] !== null)
