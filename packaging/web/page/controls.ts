@@ -18,7 +18,7 @@ const CURES: [RegExp, string][] = [
   [/^price |price column$/, "price"],
   [/^ask /, "ask"],
   [/'dates'[^;]*$|'unix'$/, "dates"],
-  [/'tiebreak', rowid$/, "tiebreak"],
+  [/if the newest come first\)$/, "tiebreak"],
   [/^'?minutes|needs 'minutes'; [^;]*$/, "minutes"],
   [/needs 'capacity'; [^;]*$/, "capacity"],
   [/needs 'power'; [^;]*$/, "power"],
