@@ -36,19 +36,20 @@ void dispatch_next(Dispatch *dispatch, const Problem *problem, const Solution *s
   if (wide_less(speck, unused_in) && !is_speck(wide_subtract(rates->most_out, out), speck) &&
       row_cycles(sizes, &quote))
     out = wide_max(out, product_divide(product_of(unused_in, rates->out_share), MONEY_UNIT));
-  Energy drawn = wide_add(change, out);
-  flow->bought = flow->sold = flow->cash = MONEY_ZERO;
-  if (!wide_is_zero(drawn) || !wide_is_zero(out)) {
-    if (!wide_is_zero(drawn))
-      drawn = product_divide(product_of(drawn, MONEY_ONE), sizes->efficiency.low);
-    bool is_vast = wide_equal(drawn, MONEY_MOST);
-    Product cash =
-        product_add(product_of(out, quote.sell), product_negate(product_of(drawn, quote.buy)));
-    dispatch->balance = product_add(dispatch->balance, cash);
-    flow->bought = is_vast ? MONEY_MOST : level_of_energy(drawn);
-    flow->sold = level_of_energy(out);
-    flow->cash = money_of_worth(cash, MONEY_ONE);
+  Energy in = wide_add(change, out);
+  Product cash = {{0, 0}, {0, 0}};
+  flow->bought = flow->sold = MONEY_ZERO;
+  if (!wide_is_zero(in)) {
+    Energy drawn = product_divide(product_of(in, MONEY_ONE), sizes->efficiency.low);
+    flow->bought = wide_equal(drawn, MONEY_MOST) ? MONEY_MOST : level_of_energy(drawn);
+    cash = product_of(drawn, wide_negate_if(true, quote.buy));
   }
+  if (!wide_is_zero(out)) {
+    flow->sold = level_of_energy(out);
+    cash = product_add(cash, product_of(out, quote.sell));
+  }
+  flow->cash = money_of_worth(cash, MONEY_ONE);
+  dispatch->balance = product_add(dispatch->balance, cash);
   dispatch->level = wide_add(dispatch->level, change);
   flow->level = level_of_energy(dispatch->level);
   Money price = series_price(problem->series, series_row(problem->series, dispatch->place++));
