@@ -54,7 +54,7 @@ static Status write_trade(sqlite3_str *json, const Problem *problem, Trade trade
   bool is_long = trade.position == POSITION_LONG;
   size_t buy = series_row(series, is_long ? trade.open_row : trade.close_row);
   size_t sell = series_row(series, is_long ? trade.close_row : trade.open_row);
-  Cell buy_day, sell_day;
+  Cell buy_day = NULL_CELL, sell_day = NULL_CELL;
   cell_of_label(series, LABEL_DAY, buy, &buy_day);
   cell_of_label(series, LABEL_DAY, sell, &sell_day);
   sqlite3_str_appendall(json, is_long ? "{\"side\":\"long\"" : "{\"side\":\"short\"");
