@@ -105,15 +105,16 @@ test-web: $(PAGE) $(LOADABLE) $(BUILD)/sqlite.shell
 
 FUZZ_SECONDS ?= 300
 FUZZERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
+# A seeded run repeats only if no address steers it, by the stack's depth or through use_cmp.
+FUZZING := -fsanitize=fuzzer -fno-sanitize-coverage=stack-depth
 
 $(BUILD)/fuzz/%: tests/fuzz/%.c tests/fuzz/checksum.h $(SOURCES) $(HEADERS) $(BUILD)/sqlite.library
-	@mkdir -p $(@D) && clang $(SANITIZE) -fsanitize=fuzzer $(CHECKS) -DSQLITE_CORE $< $(SOURCES) -o $@ \
+	@mkdir -p $(@D) && clang $(SANITIZE) $(FUZZING) $(CHECKS) -DSQLITE_CORE $< $(SOURCES) -o $@ \
 	  $$(cat $(BUILD)/sqlite.headers) $(shell cat $(BUILD)/sqlite.library)
 
 fuzz: $(FUZZERS)
 	@sh tests/fuzz/run.sh "-max_total_time=$(FUZZ_SECONDS)" $^
 
-# With use_cmp, compared addresses feed the mutations, and no two runs of a seed are alike.
 fuzz-short: $(FUZZERS)
 	@sh tests/fuzz/run.sh "-seed=1 -use_cmp=0 -runs=50000" $^
 
