@@ -67,11 +67,17 @@ check_points() {
   echo "*** '$doubtful' is read with a decimal point, but every price also fits a thousands point. For that, set DECIMAL=,"
 }
 
+# total_raw DATES_OPTION: the totals of the rows as they were written.
+total_raw() {
+  run 'DROP TABLE IF EXISTS totals;' \
+    "CREATE TABLE totals AS SELECT symbol, max_profit_by(price, day$decimal$1$tiebreak) FROM raw GROUP BY symbol;" || stop_with_error
+}
+
 # max_profit_by checks the series as a whole. If it passes, the first order that reads every day is
 # the one that it settled on.
 make_prices() {
-  run "SELECT 1 FROM raw GROUP BY symbol HAVING max_profit_by(price, day$decimal$dates$tiebreak) < 0;" \
-    "CREATE VIEW priced AS SELECT * FROM raw WHERE max_profit_price(price, $mark) NOT NULL;" || stop_with_error
+  total_raw "$dates"
+  run "CREATE VIEW priced AS SELECT * FROM raw WHERE max_profit_price(price, $mark) NOT NULL;" || stop_with_error
   # max_profit_day leaves 31012024 a number, so it gets the slashes that the option implies.
   packed=$(run "SELECT min(day + 0 BETWEEN 1e6 AND 1e8 AND day % 10000 BETWEEN 1900 AND 2099
     AND day + 0 = CAST(day AS INT)) FROM priced;") day=day
@@ -84,7 +90,8 @@ make_prices() {
       SELECT DISTINCT symbol, max_profit_day($day, '$order') AS day, price${line:+, line} FROM priced;" && break
   done
   [ ! -s error ] || stop_with_error
-  [ "$order" = dmy ] || dates=", 'dates', '$order'" # one symbol's days may have settled it for all
+  # One symbol's days may have settled the order for all.
+  [ -n "$dates" ] || [ "$order" = dmy ] || total_raw ", 'dates', '$order'"
   count=$(run 'SELECT count(*) FROM prices;')
   [ "$count" -gt 0 ] || stop "the column '$DEMO_PRICE' holds no prices; check PRICE="
   run "SELECT printf('Row %d has the day %Q and the price %Q, read as %s and %s.', abs(line), day, price,
@@ -98,8 +105,7 @@ make_prices() {
 # gives max_profit_by's order if the ranks never fall in that order, so that a short earns nothing.
 choose_order() {
   for key in day 'substr(day, 1, 13)'; do
-    faults=$(run "SELECT symbol, max_profit_by(price, day$decimal$tiebreak) FROM prices GROUP BY 1
-      EXCEPT SELECT symbol, max_profit_by(price, day$decimal$dates$tiebreak) FROM raw GROUP BY 1;" \
+    faults=$(run "SELECT symbol, max_profit_by(price, day$decimal$tiebreak) FROM prices GROUP BY 1 EXCEPT SELECT * FROM totals;" \
       "SELECT 1 FROM (SELECT *, rank() OVER (ORDER BY $key${line:+, line}) AS place FROM prices)
       GROUP BY symbol HAVING max_profit_by(place, day, 'side', 'short'$tiebreak);") || stop_with_error
     [ -n "$faults" ] || return 0
