@@ -43,10 +43,10 @@
 #define TEXT_LIMIT 256
 #define TABLE_LIMIT 1000000000
 
-/* Whatever can fail returns one of these. read/ words them. */
+/* Whatever can fail returns one of these. read/ explains them. */
 typedef enum {
   STATUS_OK,
-  STATUS_REFUSED, /* bad input, already worded in an Error */
+  STATUS_REFUSED, /* bad input, already explained in an Error */
   STATUS_NO_MEMORY,
   STATUS_INTERRUPTED,
   STATUS_CLASH,

@@ -84,7 +84,7 @@ static Status answer_so_far(sqlite3_context *context, MaxProfit *state, Error *e
   const Rules *rules = &state->reader.options.rules;
   Host *host = host_of(context, &state->aggregate);
   Money total = MONEY_ZERO;
-  TRY(word_unsolved(stream_total(&state->stream, rules, host, &total), rules, error));
+  TRY(explain_unsolved(stream_total(&state->stream, rules, host, &total), rules, error));
   return result_total(context, rules, total, state->reader.traits, error);
 }
 

@@ -1,8 +1,8 @@
 /* max_profit_each(plan): a plan as rows. It is a virtual table that exists only under this name.
  *
  * The cursor keeps a copy of the plan, whose checksum is tested before it gives any row. */
+#include "../format/plan.h"
 #include "../read/stored.h"
-#include "../store/plan.h"
 #include "functions.h"
 #include "result.h"
 
@@ -104,7 +104,7 @@ static int each_next(sqlite3_vtab_cursor *base) {
   if (cursor->done || plan_get_row(&cursor->rows, &cursor->row))
     return SQLITE_OK;
   Error error;
-  return fail_cursor(base, word_stored(STATUS_DAMAGED, PLAN_FORMAT, whole_plan(cursor), &error),
+  return fail_cursor(base, explain_stored(STATUS_DAMAGED, PLAN_FORMAT, whole_plan(cursor), &error),
                      &error);
 }
 
@@ -118,10 +118,10 @@ static Status take_plan(EachCursor *cursor, int argc, sqlite3_value **argv, Host
   Bytes given;
   TRY(read_stored(argv[0], PLAN_FORMAT, &given, error));
   cursor->plan.count = 0;
-  TRY(array_reserve(&cursor->plan, SEAL_BYTES, 1));
+  TRY(array_reserve(&cursor->plan, ENVELOPE_BYTES, 1));
   TRY(array_append(&cursor->plan, given.at, bytes_left(&given), 1));
   cursor->rows = whole_plan(cursor);
-  return word_stored(unseal(&cursor->rows, PLAN_FORMAT, host), PLAN_FORMAT, given, error);
+  return explain_stored(envelope_open(&cursor->rows, PLAN_FORMAT, host), PLAN_FORMAT, given, error);
 }
 
 static int each_filter(sqlite3_vtab_cursor *base, int index, const char *index_text, int argc,

@@ -1,7 +1,7 @@
 /* max_profit_part(price, day, ...): a summary of a stretch of rows, as a BLOB for max_profit_merge.
  *
  * It costs about what max_profit_by does, and its size does not grow with its rows. */
-#include "../store/part.h"
+#include "../format/part.h"
 #include "functions.h"
 #include "result.h"
 #include "with_day.h"

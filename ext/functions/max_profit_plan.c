@@ -1,9 +1,9 @@
 /* max_profit_plan(price, day, ...): what to do on every row, as a BLOB for max_profit_each.
  *
  * It costs what max_profit_trades does, and the BLOB takes about 30 bytes a row. */
+#include "../format/plan.h"
 #include "../solve/dispatch.h"
 #include "../solve/ledger.h"
-#include "../store/plan.h"
 #include "functions.h"
 #include "result.h"
 #include "with_day.h"
@@ -55,7 +55,7 @@ static Status write_plan(const Solved *solved, size_t longest, Array *plan, Erro
   Ledger ledger = LEDGER_START;
   Dispatch dispatch = {0};
   PlanRow rows[2] = {0};
-  TRY(seal_start(plan, PLAN_FORMAT));
+  TRY(envelope_start(plan, PLAN_FORMAT));
   for (size_t place = 0; place < problem->rows; place++) {
     TRY(host_poll_many(problem->host, place * STEPS_FOR_A_ROW, STEPS_FOR_A_ROW));
     size_t row = series_row(series, place);
@@ -76,7 +76,7 @@ static Status write_plan(const Solved *solved, size_t longest, Array *plan, Erro
     if (plan->count + WORD_BYTES > longest)
       return STATUS_TOO_LONG;
   }
-  return seal_finish(plan, problem->host);
+  return envelope_finish(plan, problem->host);
 }
 
 static Status view_plan(sqlite3_context *context, const Solved *solved, Error *error) {

@@ -1,7 +1,6 @@
 /* max_profit_trades(price, day, ...): the fewest trades that earn the best total, as JSON.
  *
  * It costs what max_profit_by does, and also keeps each row's day as it was passed. */
-#include "../parse/real_text.h"
 #include "functions.h"
 #include "result.h"
 #include "with_day.h"

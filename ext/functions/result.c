@@ -19,7 +19,7 @@ Status stake_to_cell(const Rules *rules, Log stake, bool negative, Cell *cell, E
   return STATUS_OK;
 }
 
-Status word_unsolved(Status status, const Rules *rules, Error *error) {
+Status explain_unsolved(Status status, const Rules *rules, Error *error) {
   if (status == STATUS_OUT_OF_REACH) {
     Shown levels[2];
     return REFUSE(

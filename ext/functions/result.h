@@ -21,8 +21,8 @@ PER_ROW Status amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *
 INTERNAL Status stake_to_cell(const Rules *rules, Log stake, bool negative, Cell *cell,
                               Error *error);
 
-/* Words a solver's failure under these rules, and passes on any other status. */
-INTERNAL Status word_unsolved(Status status, const Rules *rules, Error *error);
+/* Explains a solver's failure under these rules, and passes on any other status. */
+INTERNAL Status explain_unsolved(Status status, const Rules *rules, Error *error);
 
 /* A solver's total, in the rules' measure. */
 INTERNAL Status total_to_cell(const Rules *rules, Money total, unsigned traits, Cell *cell,

@@ -15,7 +15,7 @@ static Status order_and_solve(SeriesReader *reader, Task task, Host *host, Solve
   TRY(order_series(reader, host, error));
   solved->problem = (Problem){task, &reader->prices.options.rules, &reader->series,
                               NULL, reader->series.length,         host};
-  TRY(word_unsolved(solve(&solved->problem, &solved->solution), solved->problem.rules, error));
+  TRY(explain_unsolved(solve(&solved->problem, &solved->solution), solved->problem.rules, error));
   solved->reader = reader;
   return total_to_cell(solved->problem.rules, solved->solution.total, reader->prices.traits,
                        &solved->total, error);

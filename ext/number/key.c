@@ -1,7 +1,5 @@
 #include "key.h"
 
-#include "words.h"
-
 /* Decimal points past these are beyond any REAL. Between them, a number fits in KEY_WORDS. */
 #define LOWEST_POINT (-323)
 #define HIGHEST_POINT 309

@@ -62,8 +62,9 @@ Log log_of(Wide integer) {
   static const uint64_t terms[] = {OVER(2), OVER(3), OVER(4), OVER(5),
                                    OVER(6), OVER(7), OVER(8), OVER(9)};
   ASSERT(wide_less((Wide){0, 0}, integer));
-  int twos = wide_bit_length(integer) - 1;
-  uint64_t leading = wide_shift_left(integer, 127 - twos).high;
+  int spare = 0;
+  uint64_t leading = wide_aligned(integer, &spare).high;
+  int twos = 127 - spare;
   uint32_t step = (uint32_t)(leading >> (63 - TABLE_BITS)) - (1U << TABLE_BITS);
   /* The product is a little over 1, and the shift drops that 1. */
   uint64_t excess = wide_shift_right(wide_product(leading, reciprocal(step)), 15).low;
@@ -84,9 +85,9 @@ static Wide exp_of_negated(Log x, int *halvings) {
     count++;
   }
   *halvings = (int)count;
-  uint64_t coarse = EXP_STEPS[rest.low >> (64 - TABLE_BITS)];
-  uint64_t fine = alternating_series(rest.low << TABLE_BITS >> TABLE_BITS, terms);
-  return wide_subtract(LOG_ONE, (Wide){coarse + fine - times(coarse, fine), 0});
+  uint64_t stepped = EXP_STEPS[rest.low >> (64 - TABLE_BITS)];
+  uint64_t beyond = alternating_series(rest.low << TABLE_BITS >> TABLE_BITS, terms);
+  return wide_subtract(LOG_ONE, (Wide){stepped + beyond - times(stepped, beyond), 0});
 }
 
 Log log_of_complement(Log x) {

@@ -1,7 +1,5 @@
 #include "money.h"
 
-#include "words.h"
-
 #define WHOLE_DIGITS 19
 
 /* Divides two words, the upper under 10^18, by 10^18, and leaves the remainder in the upper. It

@@ -33,7 +33,7 @@ PER_ROW Product product_of(Wide size, Wide factor) {
 }
 
 /* Whether adding a few more products of amounts could wrap it. */
-PER_ROW bool product_is_vast(Product a) {
+PER_ROW bool product_is_near_overflow(Product a) {
   return (a.high.high + (UINT64_C(1) << 60)) >> 61 != 0;
 }
 

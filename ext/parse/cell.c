@@ -2,6 +2,8 @@
 
 #include "numeral.h"
 
+#include <stdio.h>
+
 static bool cell_to_decimal(const Cell *cell, Decimal *decimal) {
   return cell_is_short_text(cell) && plain_number_parse(cell->as.text, decimal);
 }
@@ -38,4 +40,35 @@ const char *cell_number_stop(const Cell *cell) {
   Scan text = cell->as.text;
   Decimal decimal;
   return take_plain_number(&text, &decimal) ? NULL : text.at;
+}
+
+/* The C library rounds correctly, which SQLite's printf does not on every version. Its decimal
+ * mark follows the locale, so whatever it wrote there becomes a point. */
+static Scan write_real(double real, int digits, char text[REAL_TEXT_SIZE]) {
+  char local[REAL_TEXT_SIZE];
+  (void)snprintf(local, sizeof local, "%.*g", digits, real);
+  char *out = text;
+  bool whole = true;
+  for (const char *at = local; *at; at++) {
+    if (is_digit(*at) || strchr("+-e", *at))
+      *out++ = *at;
+    else if (whole)
+      *out++ = '.';
+    whole &= is_digit(*at) || *at == '-';
+  }
+  if (whole) {
+    *out++ = '.';
+    *out++ = '0';
+  }
+  *out = '\0';
+  return (Scan){text, out};
+}
+
+void real_to_text(double real, char text[REAL_TEXT_SIZE]) {
+  ASSERT(real_is_finite(real));
+  Decimal decimal;
+  Key key;
+  (void)plain_number_parse(write_real(real, 15, text), &decimal);
+  if (!key_from_decimal(&decimal, &key) || !key_clearly_rounds_to(key, real))
+    write_real(real, 17, text);
 }

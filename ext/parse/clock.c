@@ -1,6 +1,11 @@
-#include "clock.h"
-
-#include "calendar.h"
+/* Times of day:
+ *
+ *     clock = time [zone] ["(" name ")"]
+ *     time  = hour [":" minute [":" second [fraction]]] [["-"] ("AM" | "PM")] | HHMM[SS[fraction]]
+ *     zone  = "Z" | ("UTC" | "GMT") [offset] | offset
+ *
+ * An hour alone needs AM or PM. */
+#include "moment.h"
 
 PER_ROW bool take_sixtieths(Scan *scan, int *value) {
   return scan_digits(scan, value) == 2 && *value < 60;
@@ -58,7 +63,7 @@ static bool scan_zone(Scan *scan, int *offset) {
   scan_blanks(&ahead);
   if (scan_any(&ahead, universal))
     scan_offset(&ahead, offset);
-  else if (!scan_word(&ahead, "z") && !scan_offset(&ahead, offset))
+  else if (!scan_literal(&ahead, "z") && !scan_offset(&ahead, offset))
     return false;
   *scan = ahead;
   return true;

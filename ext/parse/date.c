@@ -1,4 +1,7 @@
-#include "date.h"
+/* Dates as they are written: an optional weekday, then two or three fields. The fields' shapes
+ * (a month's name, a long year, a short number) say which is which, except in a numeric date such
+ * as 01/02/2020, whose order is settled later. */
+#include "moment.h"
 
 /* A name is written in full, or cut to between three letters and `longest_short`. */
 typedef struct {
@@ -73,7 +76,7 @@ int scan_month(Scan *scan) {
   return scan_name(scan, MONTHS, COUNT_OF(MONTHS)) + 1;
 }
 
-static bool take_word_field(Scan *scan, Field *field) {
+static bool take_named_field(Scan *scan, Field *field) {
   if (scan_char(scan, '\'')) {
     field->shape = SHAPE_CLIPPED_YEAR;
     return scan_digits(scan, &field->value) == 2;
@@ -87,7 +90,7 @@ PER_ROW bool take_field(Scan *scan, Field *field) {
   static const char *const ordinals[] = {"st", "nd", "rd", "th", NULL};
   int length = scan_digits(scan, &field->value);
   if (length == 0)
-    return take_word_field(scan, field);
+    return take_named_field(scan, field);
   if (length > 2) {
     field->shape = SHAPE_LONG_YEAR;
     return length == 4;
@@ -108,28 +111,28 @@ PER_ROW int scan_separator(Scan *scan) {
   return strict && !comma ? first : 0;
 }
 
-/* Takes the word for year, month or day that follows a field in Chinese, Japanese and Korean. */
-static bool scan_field_word(Scan *scan, int field) {
-  static const char *const words[][3] = {{"\xE5\xB9\xB4", "\xEB\x85\x84", NULL},
-                                         {"\xE6\x9C\x88", "\xEC\x9B\x94", NULL},
-                                         {"\xE6\x97\xA5", "\xEC\x9D\xBC", NULL}};
-  return scan_any(scan, words[field]);
+/* Takes the sign for year, month or day that follows a field in Chinese, Japanese and Korean. */
+static bool scan_field_unit(Scan *scan, int field) {
+  static const char *const literals[][3] = {{"\xE5\xB9\xB4", "\xEB\x85\x84", NULL},
+                                            {"\xE6\x9C\x88", "\xEC\x9B\x94", NULL},
+                                            {"\xE6\x97\xA5", "\xEC\x9D\xBC", NULL}};
+  return scan_any(scan, literals[field]);
 }
 
-static bool scan_worded_field(Scan *scan, Field fields[3], int field) {
+static bool scan_field_with_unit(Scan *scan, Field fields[3], int field) {
   Scan ahead = *scan;
   scan_blanks(&ahead);
-  if (!take_field(&ahead, &fields[field]) || !scan_field_word(&ahead, field))
+  if (!take_field(&ahead, &fields[field]) || !scan_field_unit(&ahead, field))
     return false;
   *scan = ahead;
   return true;
 }
 
-/* After the year and its word. */
-static bool take_worded_fields(Scan *scan, Field fields[3]) {
-  if (fields[0].shape != SHAPE_LONG_YEAR || !scan_worded_field(scan, fields, 1))
+/* After the year and its sign. */
+static bool take_fields_with_units(Scan *scan, Field fields[3]) {
+  if (fields[0].shape != SHAPE_LONG_YEAR || !scan_field_with_unit(scan, fields, 1))
     return false;
-  if (!scan_worded_field(scan, fields, 2))
+  if (!scan_field_with_unit(scan, fields, 2))
     fields[2] = (Field){SHAPE_ABSENT, 1};
   return true;
 }
@@ -138,8 +141,8 @@ static bool take_worded_fields(Scan *scan, Field fields[3]) {
 static bool take_fields(Scan *scan, Field fields[3], int *separator) {
   if (!take_field(scan, &fields[0]))
     return false;
-  if (scan_peek(scan) >= 0x80 && scan_field_word(scan, 0))
-    return take_worded_fields(scan, fields);
+  if (scan_peek(scan) >= 0x80 && scan_field_unit(scan, 0))
+    return take_fields_with_units(scan, fields);
   *separator = scan_separator(scan);
   if (!take_field(scan, &fields[1]))
     return false;

@@ -1,6 +1,5 @@
 #include "day.h"
 
-#include "clock.h"
 #include "numeral.h"
 
 /* An unsettled key holds TOP_BIT, the three fields as written, and the time. */

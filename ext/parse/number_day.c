@@ -1,4 +1,5 @@
-#include "number_day.h"
+/* Numbers that stand for a moment. */
+#include "day.h"
 
 #define NANOSECOND_PLACES 9
 #define NANOSECONDS 1000000000U

@@ -30,7 +30,7 @@ PER_ROW char scan_group_separator(Scan *scan, char mark) {
     kind = *ahead.at++;
   else if (c >= 0x80 && scan_wide_space(&ahead))
     kind = ' ';
-  else if (c >= 0x80 && scan_word(&ahead, "\xE2\x80\x99")) /* a typeset apostrophe */
+  else if (c >= 0x80 && scan_literal(&ahead, "\xE2\x80\x99")) /* a typeset apostrophe */
     kind = '\'';
   if (!kind || !is_digit(scan_peek(&ahead)))
     return 0;

@@ -1,7 +1,52 @@
 #include "price.h"
 
-#include "currency.h"
+#include "moment.h"
 #include "numeral.h"
+
+#define CODE_LENGTH 3
+
+static bool scan_symbol(Scan *scan) {
+  /* Pound, yen and full-width yen; then U+20A0 to U+20BF, where the euro and the rupee are. */
+  static const char *const symbols[] = {"$", "\xC2\xA3", "\xC2\xA5", "\xEF\xBF\xA5", NULL};
+  Scan ahead = *scan;
+  if (!scan_literal(&ahead, "\xE2\x82") || (scan_peek(&ahead) & 0xE0) != 0xA0)
+    return scan_any(scan, symbols);
+  scan->at = ahead.at + 1;
+  return true;
+}
+
+/* 5 M$ is millions, and JAN-20 a date in the wrong column: neither may read as a plain price. */
+static bool means_something_else(Scan capitals) {
+  static const char *const literals[] = {"k",   "m",   "b",   "g",   "t",   "mm",  "mn", "bn",
+                                         "mio", "mil", "mln", "bln", "mrd", "bps", "pct"};
+  for (size_t i = 0; i < COUNT_OF(literals); i++) {
+    if (text_is(capitals, literals[i]))
+      return true;
+  }
+  return scan_month(&capitals) != 0;
+}
+
+static bool scan_other_currency(Scan *scan) {
+  /* The last five are the zloty, the koruna, and the yuan, yen and won in their own scripts. */
+  static const char *const abbreviations[] = {
+      "kr.", "kr",        "rs.",       "rs",           "fr.",          "rp",           "ft",
+      "lei", "z\xC5\x82", "k\xC4\x8D", "\xE5\x85\x83", "\xE5\x86\x86", "\xEC\x9B\x90", NULL};
+  Scan ahead = *scan;
+  while (ahead.at - scan->at < CODE_LENGTH && is_capital(scan_peek(&ahead)))
+    ahead.at++;
+  Scan capitals = {scan->at, ahead.at};
+  if (!scan_symbol(&ahead) && capitals.end - capitals.at < CODE_LENGTH)
+    return scan_any(scan, abbreviations);
+  if (!scan_done(&capitals) && means_something_else(capitals))
+    return false;
+  *scan = ahead;
+  return true;
+}
+
+/* currency = [capitals] symbol | three capitals | abbreviation        $, US$, USD, kr */
+PER_ROW bool scan_currency(Scan *scan) {
+  return scan_char(scan, '$') || (scan_peek(scan) >= 'A' && scan_other_currency(scan));
+}
 
 typedef struct {
   char sign; /* '+', '-', '(' until its ')', or 0 */
@@ -27,7 +72,7 @@ PER_ROW void scan_one_currency(Scan *scan, Affixes *seen) {
 }
 
 PER_ROW bool scan_minus(Scan *scan) {
-  return scan_char(scan, '-') || (scan_peek(scan) >= 0x80 && scan_word(scan, "\xE2\x88\x92"));
+  return scan_char(scan, '-') || (scan_peek(scan) >= 0x80 && scan_literal(scan, "\xE2\x88\x92"));
 }
 
 static Affixes scan_prefix(Scan *scan) {
@@ -83,11 +128,11 @@ static bool read_with_mark(Scan rest, Affixes seen, char mark, Reading *reading,
   return true;
 }
 
-static bool is_missing_word(Scan text) {
-  static const char *const words[] = {"",     "null", "nan", "na",  "n/a", "#n/a",
-                                      "none", ".",    "-",   "n/e", "--"};
-  for (size_t i = 0; i < COUNT_OF(words); i++) {
-    if (text_is_word(text, words[i]))
+static bool means_missing(Scan text) {
+  static const char *const literals[] = {"",     "null", "nan", "na",  "n/a", "#n/a",
+                                         "none", ".",    "-",   "n/e", "--"};
+  for (size_t i = 0; i < COUNT_OF(literals); i++) {
+    if (text_is(text, literals[i]))
       return true;
   }
   return false;
@@ -106,7 +151,7 @@ PriceOutcome price_parse(Scan text, char mark, Price *price) {
         read_with_mark(rest, seen, other, &rival, &price->stop))
       return PRICE_AMBIGUOUS;
   } else if (!read_with_mark(rest, seen, other, &reading, &price->stop)) {
-    return is_missing_word(text) ? PRICE_MISSING : PRICE_UNREADABLE;
+    return means_missing(text) ? PRICE_MISSING : PRICE_UNREADABLE;
   } else if (mark) {
     return PRICE_OTHER_MARK;
   } else {

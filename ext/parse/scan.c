@@ -1,18 +1,18 @@
 #include "scan.h"
 
-bool scan_word(Scan *scan, const char *word) {
+bool scan_literal(Scan *scan, const char *literal) {
   Scan ahead = *scan;
-  for (; *word; word++, ahead.at++) {
-    if (lower_case(scan_peek(&ahead)) != (unsigned char)*word)
+  for (; *literal; literal++, ahead.at++) {
+    if (lower_case(scan_peek(&ahead)) != (unsigned char)*literal)
       return false;
   }
   *scan = ahead;
   return true;
 }
 
-bool scan_any(Scan *scan, const char *const *words) {
-  for (; *words; words++) {
-    if (scan_word(scan, *words))
+bool scan_any(Scan *scan, const char *const *literals) {
+  for (; *literals; literals++) {
+    if (scan_literal(scan, *literals))
       return true;
   }
   return false;
@@ -27,10 +27,10 @@ bool scan_wide_space(Scan *scan) {
 
 bool scan_wide_blank(Scan *scan) {
   /* Older shells import a file's byte-order mark as part of its first cell. */
-  return scan_wide_space(scan) || scan_word(scan, "\xEF\xBB\xBF");
+  return scan_wide_space(scan) || scan_literal(scan, "\xEF\xBB\xBF");
 }
 
-bool text_is_word(Scan text, const char *word) {
+bool text_is(Scan text, const char *literal) {
   scan_blanks(&text);
-  return scan_word(&text, word) && only_blanks_left(&text);
+  return scan_literal(&text, literal) && only_blanks_left(&text);
 }

@@ -52,11 +52,11 @@ PER_ROW void note_stop(const char **stop, const Scan *scan) {
     *stop = scan->at;
 }
 
-/* Takes `word`, which is given in lower case, in any letter case. */
-INTERNAL bool scan_word(Scan *scan, const char *word);
+/* Takes `literal`, which is given in lower case, in any letter case. */
+INTERNAL bool scan_literal(Scan *scan, const char *literal);
 
-/* Takes any one of a list of words that ends with NULL. */
-INTERNAL bool scan_any(Scan *scan, const char *const *words);
+/* Takes any one of a list of literals that ends with NULL. */
+INTERNAL bool scan_any(Scan *scan, const char *const *literals);
 
 /* Takes a no-break or thin space. */
 INTERNAL bool scan_wide_space(Scan *scan);
@@ -91,7 +91,7 @@ PER_ROW int scan_digits(Scan *scan, int *value) {
   return count;
 }
 
-/* Whether the whole text is `word`, in any letter case and with any white space around. */
-INTERNAL bool text_is_word(Scan text, const char *word);
+/* Whether the whole text is `literal`, in any letter case and with any white space around. */
+INTERNAL bool text_is(Scan text, const char *literal);
 
 #endif

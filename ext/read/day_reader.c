@@ -1,6 +1,5 @@
 #include "day_reader.h"
 
-#include "../parse/number_day.h"
 #include "option_table.h"
 
 const char *order_name(unsigned order) {
@@ -104,6 +103,13 @@ Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, 
   return STATUS_OK;
 }
 
+DateOrder timeline_order(const Timeline *timeline) {
+  unsigned left = timeline_candidates(timeline);
+  if ((left & (left - 1)) == 0)
+    return (DateOrder)left;
+  return !timeline->undotted && left & ORDER_DMY ? ORDER_DMY : ORDER_NONE;
+}
+
 Status settle_order(const DayReader *reader, DateOrder *order, Error *error) {
   *order = timeline_order(&reader->timeline);
   if (*order)
@@ -112,6 +118,15 @@ Status settle_order(const DayReader *reader, DateOrder *order, Error *error) {
   error_write(error, "cannot tell day from %s in %s",
               left == (ORDER_DMY | ORDER_YMD) ? "year" : "month", reader->numeric.text);
   return offer_orders(reader, left, error);
+}
+
+/* Whether a two-digit year may have landed in the wrong century. */
+static bool timeline_is_too_long(const Timeline *timeline, Key first, Key last) {
+  if (!timeline->short_year)
+    return false;
+  Date limit = date_from_day_number((int)(first.high / SECONDS_PER_DAY));
+  limit.year += SHORT_YEAR_SPAN;
+  return (int)(last.high / SECONDS_PER_DAY) > date_to_day_number(limit);
 }
 
 Status check_span(const DayReader *reader, Key first, Key last, Error *error) {

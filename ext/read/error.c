@@ -21,7 +21,7 @@ void error_append(Error *error, const char *format, ...) {
   va_end(arguments);
 }
 
-/* Words, with no number among them: Adj Close or price_2, but not about 5 or Jan-20. */
+/* Text with no number in it: Adj Close or price_2, but not about 5 or Jan-20. */
 static bool looks_like_a_heading(Scan text) {
   scan_blanks(&text);
   if (!is_letter(scan_peek(&text)))
@@ -46,7 +46,7 @@ Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted, con
   return STATUS_REFUSED;
 }
 
-static void word_limit(sqlite3_context *context, Status status, Error *error) {
+static void explain_limit(sqlite3_context *context, Status status, Error *error) {
   if (status == STATUS_TOO_MANY_ROWS)
     error_write(error,
                 "the series passes the limit of %d rows (50 million) held in memory; split it "
@@ -81,7 +81,7 @@ void report(sqlite3_context *context, Status status, Error *error) {
     return;
   }
   if (status != STATUS_INTERRUPTED) {
-    word_limit(context, status, error);
+    explain_limit(context, status, error);
     char message[sizeof error->text + 32];
     sqlite3_snprintf(sizeof message, message, "%s: %s", (const char *)sqlite3_user_data(context),
                      error->text);

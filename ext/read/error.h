@@ -1,9 +1,25 @@
-/* Errors, in the form "function: what is wrong, with the value; what to do". Wording one allocates
+/* Errors, in the form "function: what is wrong, with the value; what to do". Writing one allocates
  * nothing. The refuse functions return STATUS_REFUSED, so a check can end `return REFUSE(...)`. */
 #ifndef MAX_PROFIT_ERROR_H
 #define MAX_PROFIT_ERROR_H
 
-#include "show.h"
+#include "value.h"
+
+#define SHOWN_BYTES 40
+
+/* A value as a message shows it: short, and valid UTF-8. */
+typedef struct {
+  char text[SHOWN_BYTES + 16];
+} Shown;
+
+/* These return the text. */
+INTERNAL const char *show_cell(const Cell *cell, Shown *shown);
+
+/* If text must be cut, the part shown holds `stop`, which may be NULL. */
+INTERNAL const char *show_cell_at(const Cell *cell, const char *stop, Shown *shown);
+INTERNAL const char *show_money(Money amount, Shown *shown);
+
+INTERNAL bool text_is_utf8(Scan text);
 
 /* Values are cut short, so every message has a bound. An assert checks that this is above it. */
 typedef struct {

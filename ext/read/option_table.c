@@ -64,17 +64,17 @@ static bool parse_max_hold(const Option *option, const Cell *cell, Setting *sett
   return parse_count(option, cell, setting) && setting->value.low > 0;
 }
 
-static bool parse_word(const Option *option, const Cell *cell, Setting *setting) {
+static bool parse_choice(const Option *option, const Cell *cell, Setting *setting) {
   for (size_t i = 0; i < COUNT_OF(option->words) && option->words[i]; i++) {
     setting->value.low = i;
-    if (cell->type == CELL_TEXT && text_is_word(cell->as.text, option->words[i]))
+    if (cell->type == CELL_TEXT && text_is(cell->as.text, option->words[i]))
       return true;
   }
   return false;
 }
 
 static bool parse_side(const Option *option, const Cell *cell, Setting *setting) {
-  if (!parse_word(option, cell, setting))
+  if (!parse_choice(option, cell, setting))
     return false;
   if (setting->value.low == SIDE_SHORT)
     setting->rule = RULE_SHORT;
@@ -100,7 +100,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
                       [SIDE_REVERSE] = "reverse"}, .rule = RULE_BOTH_SIDES},
     [OPTION_MIN_HOLD] = {"min_hold", parse_min_hold, "an integer from 0", .rule = RULE_MIN_HOLD},
     [OPTION_MAX_HOLD] = {"max_hold", parse_max_hold, "an integer from 1", .rule = RULE_MAX_HOLD},
-    [OPTION_MEASURE] = {"measure", parse_word, "'money', 'return' or 'log'",
+    [OPTION_MEASURE] = {"measure", parse_choice, "'money', 'return' or 'log'",
                         {[MEASURE_MONEY] = "money", [MEASURE_RETURN] = "return",
                          [MEASURE_LOG] = "log"}, .rule = RULE_COMPOUND},
     [OPTION_CAPACITY] = {"capacity", parse_size, A_SIZE, .rule = RULE_BATTERY},
@@ -111,8 +111,8 @@ static const Option OPTIONS[OPTION_COUNT] = {
                            "a fraction above 0 and up to 1, such as 0.88", .rule = RULE_BATTERY},
     [OPTION_INITIAL] = {"initial", parse_level, A_LEVEL, .rule = RULE_BATTERY, .zero_counts = true},
     [OPTION_FINAL] = {"final", parse_level, A_LEVEL, .rule = RULE_BATTERY, .zero_counts = true},
-    [OPTION_DECIMAL] = {"decimal", parse_word, "'.' or ','", .words = {".", ","}},
-    [OPTION_DATES] = {"dates", parse_word, "'dmy', 'mdy', 'ymd' or 'unix'",
+    [OPTION_DECIMAL] = {"decimal", parse_choice, "'.' or ','", .words = {".", ","}},
+    [OPTION_DATES] = {"dates", parse_choice, "'dmy', 'mdy', 'ymd' or 'unix'",
                       {"dmy", "mdy", "ymd", "unix"},
                       .needs_day = true},
     [OPTION_TIEBREAK] = {"tiebreak", .needs_day = true},
@@ -125,7 +125,7 @@ const Option *option_at(OptionId id) {
 
 OptionId option_named(const Cell *name) {
   for (OptionId id = 0; id < OPTION_COUNT; id++) {
-    if (name->type == CELL_TEXT && text_is_word(name->as.text, OPTIONS[id].name))
+    if (name->type == CELL_TEXT && text_is(name->as.text, OPTIONS[id].name))
       return id;
   }
   return OPTION_COUNT;

@@ -3,7 +3,7 @@
 #ifndef MAX_PROFIT_OPTIONS_H
 #define MAX_PROFIT_OPTIONS_H
 
-#include "../parse/date.h"
+#include "../parse/moment.h"
 #include "../solve/choose.h"
 #include "constants.h"
 #include "option_table.h"

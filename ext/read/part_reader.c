@@ -1,6 +1,5 @@
 #include "part_reader.h"
 
-#include "../parse/number_day.h"
 #include "day_reader.h"
 #include "option_table.h"
 #include "stored.h"
@@ -13,7 +12,7 @@ Status read_part(sqlite3_value *value, Host *host, Part *part, Error *error) {
     return STATUS_OK;
   Bytes bytes;
   TRY(read_stored(value, PART_FORMAT, &bytes, error));
-  return word_stored(part_read(bytes, host, part), PART_FORMAT, bytes, error);
+  return explain_stored(part_read(bytes, host, part), PART_FORMAT, bytes, error);
 }
 
 static const char *show_rule(const Rules *rules, OptionId id, Shown *shown) {

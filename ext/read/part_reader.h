@@ -2,7 +2,7 @@
 #ifndef MAX_PROFIT_PART_READER_H
 #define MAX_PROFIT_PART_READER_H
 
-#include "../store/part.h"
+#include "../format/part.h"
 #include "error.h"
 
 /* NULL is a part of no rows. */

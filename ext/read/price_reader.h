@@ -1,4 +1,4 @@
-/* Reads the prices of a row from SQL values, and words what is wrong with them. */
+/* Reads the prices of a row from SQL values, and says what is wrong with them. */
 #ifndef MAX_PROFIT_PRICE_READER_H
 #define MAX_PROFIT_PRICE_READER_H
 

@@ -1,6 +1,5 @@
 #include "series_order.h"
 
-#include "../parse/number_day.h"
 #include "../series/repeated_hour.h"
 
 static Status settle_numeric_dates(SeriesReader *reader, Host *host, Error *error) {

@@ -1,6 +1,5 @@
-#include "show.h"
-
-#include "../parse/real_text.h"
+/* Values as error messages show them: short, and valid UTF-8. */
+#include "error.h"
 
 /* The length of the well-formed character at the cursor, or 0. */
 static size_t character_length(Scan text) {

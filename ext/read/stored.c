@@ -15,7 +15,7 @@ Status read_stored(sqlite3_value *value, const Format *format, Bytes *bytes, Err
   return STATUS_OK;
 }
 
-Status word_stored(Status status, const Format *format, Bytes bytes, Error *error) {
+Status explain_stored(Status status, const Format *format, Bytes bytes, Error *error) {
   int length = (int)bytes_left(&bytes);
   if (status == STATUS_WRONG_KIND)
     return REFUSE(error, "a BLOB of %d bytes is not a %s; pass the BLOB that %s returns", length,
@@ -24,7 +24,7 @@ Status word_stored(Status status, const Format *format, Bytes bytes, Error *erro
     return REFUSE(
         error,
         "the %s has format version %d, and this build reads up to %d; load a later max_profit",
-        format->name, bytes.at[MARK_BYTES], format->version);
+        format->name, bytes.at[MAGIC_BYTES], format->version);
   if (status == STATUS_DAMAGED)
     return REFUSE(error, "the %s of %d bytes is damaged; make it again with %s", format->name,
                   length, format->maker);

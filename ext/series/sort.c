@@ -2,13 +2,13 @@
 
 #include "../base/array.h"
 #include "../number/wide.h"
-#include "radix.h"
 
 #if ROW_LIMIT > 1 << SORT_ROW_BITS
 #error "a row's number must fit in a sort entry"
 #endif
 
 #define ENTRY_KEY_BITS 36
+#define RADIX_BITS 11
 #define FEW_ROWS 24
 
 typedef struct {
@@ -31,6 +31,53 @@ typedef struct {
   int lowest;
   int highest;
 } Spread;
+
+/* Turns each bucket's count into the place where the bucket starts. */
+static void counts_to_starts(uint32_t *counts, size_t buckets) {
+  uint32_t before = 0;
+  for (size_t bucket = 0; bucket < buckets; bucket++) {
+    before += counts[bucket];
+    counts[bucket] = before - counts[bucket];
+  }
+}
+
+/* A stable counting sort on `width` bits at `shift`. */
+static Status radix_pass(Host *host, const uint64_t *from, uint64_t *to, size_t count, int shift,
+                         int width) {
+  uint32_t starts[1 << RADIX_BITS];
+  size_t buckets = (size_t)1 << width;
+  memset(starts, 0, buckets * sizeof *starts);
+  for (size_t i = 0; i < count; i++) {
+    TRY(host_poll(host, i));
+    starts[from[i] >> shift & (buckets - 1)]++;
+  }
+  counts_to_starts(starts, buckets);
+  for (size_t i = 0; i < count; i++) {
+    TRY(host_poll(host, i));
+    to[starts[from[i] >> shift & (buckets - 1)]++] = from[i];
+  }
+  return STATUS_OK;
+}
+
+/* By a range of bits, the least significant digit first. `spare` has room for as many words. */
+static Status radix_sort(Host *host, uint64_t *words, uint64_t *spare, size_t count, int lowest_bit,
+                         int bits) {
+  /* A pass costs as much for a bucket as for a word, so it has no more of them. */
+  int widest = count >> RADIX_BITS ? RADIX_BITS : bit_length(count | 1);
+  uint64_t *from = words, *to = spare;
+  for (int passes = (bits + widest - 1) / widest; passes; passes--) {
+    int width = bits / passes;
+    TRY(radix_pass(host, from, to, count, lowest_bit, width));
+    lowest_bit += width;
+    bits -= width;
+    uint64_t *sorted = to;
+    to = from;
+    from = sorted;
+  }
+  if (from != words)
+    memcpy(words, from, count * sizeof *words);
+  return STATUS_OK;
+}
 
 PER_ROW uint64_t word_of(SortColumn column, size_t row) {
   return column.words[row * column.stride];
@@ -59,7 +106,7 @@ static void insertion_sort(const SortKeys *keys, SortEntry *entries, size_t coun
   }
 }
 
-static Status mark_ties(Sorter *sorter, SortEntry *entries, size_t count, size_t column) {
+static Status flag_ties(Sorter *sorter, SortEntry *entries, size_t count, size_t column) {
   for (size_t i = 1; i < count; i++) {
     TRY(host_poll(sorter->host, i));
     if (!compare_rows(sorter->keys, column, entry_row(entries[i - 1]), entry_row(entries[i]))) {
@@ -169,7 +216,7 @@ static Status sort_runs(Sorter *sorter, SortEntry *entries, size_t count, size_t
     } else {
       if (length <= FEW_ROWS)
         insertion_sort(sorter->keys, run, length, column);
-      TRY(mark_ties(sorter, run, length, column));
+      TRY(flag_ties(sorter, run, length, column));
     }
   }
   return STATUS_OK;

@@ -135,7 +135,7 @@ Status battery_add(Battery *battery, const BatterySizes *sizes, const Quote *quo
   battery->lowest = wide_max(lowest, MONEY_ZERO);
   battery->highest = energy_min(highest, battery->capacity);
   battery->overflowed |=
-      product_is_vast(battery->value) || wide_equal(battery->highest, ENERGY_MOST);
+      product_is_near_overflow(battery->value) || wide_equal(battery->highest, ENERGY_MOST);
   return STATUS_OK;
 }
 

@@ -6,7 +6,6 @@
 #define MAX_PROFIT_ENERGY_H
 
 #include "../number/product.h"
-#include "../number/words.h"
 
 typedef Money Energy;
 

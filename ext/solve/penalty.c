@@ -1,6 +1,5 @@
 #include "penalty.h"
 
-#include "../number/words.h"
 #include "layers.h"
 #include "ties.h"
 

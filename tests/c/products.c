@@ -67,7 +67,7 @@ static void products_and_sums_equal_schoolbook(void) {
     expect(are_equal(a, multiply_add(extended(size), extended(factor), whole(0))) &&
                are_equal(product_add(a, b), multiply_add(bytes_of(a), whole(1), bytes_of(b))) &&
                are_equal(product_negate(b), multiply_add(bytes_of(b), whole(-1), whole(0))) &&
-               product_is_vast(b) == (top >= 0x10 && top < 0xF0),
+               product_is_near_overflow(b) == (top >= 0x10 && top < 0xF0),
            "round %d", round);
   }
 }

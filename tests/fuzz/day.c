@@ -1,6 +1,5 @@
 /* A day reads the same as printed, by the ISO fast path, and with its order given or settled. */
 #include "../../ext/parse/iso.h"
-#include "../../ext/parse/number_day.h"
 
 #include <assert.h>
 

@@ -2,7 +2,7 @@
 #ifndef MAX_PROFIT_BYTES_H
 #define MAX_PROFIT_BYTES_H
 
-#include "../base/base.h"
+#include "base.h"
 
 #define WORD_BYTES 8
 #define MOST_VARINT_BYTES 10

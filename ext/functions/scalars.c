@@ -1,10 +1,28 @@
-/* max_profit_day(value [, dates]): one day in a form that SQL sorts correctly, read as a series of
- * one row would be.
+/* The scalars: one price and one day, each read as a series of one row would be, and the version.
  *
- * Users' indexes hold its results, so what it gives for a value must never change. */
+ * Users' indexes hold their results, so what they give for a value must never change. */
+#include "../max_profit.h"
 #include "../read/day_reader.h"
-#include "../read/options.h"
 #include "functions.h"
+#include "result.h"
+
+static Status answer_price(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
+  PriceReader reader = {.scalar = true};
+  PricedRow row;
+  if (argc > 1)
+    TRY(read_one_option(&reader.options, OPTION_DECIMAL, argv[1], error));
+  TRY(read_prices(&reader, false, argv, &row, error));
+  return row_is_skipped(&row)
+             ? STATUS_OK
+             : result_total(context, &reader.options.rules, row.price, row.traits, error);
+}
+
+void price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Error error;
+  Status status = answer_price(context, argc, argv, &error);
+  if (status != STATUS_OK)
+    report(context, status, &error);
+}
 
 static void result_day(sqlite3_context *context, const Day *day) {
   int64_t integer = 0;
@@ -43,4 +61,10 @@ void day_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Status status = answer_day(context, argc, argv, &error);
   if (status != STATUS_OK)
     report(context, status, &error);
+}
+
+void version_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  (void)argc;
+  (void)argv;
+  sqlite3_result_text(context, MAX_PROFIT_VERSION, -1, SQLITE_STATIC);
 }

@@ -4,7 +4,7 @@
 #define MAX_PROFIT_PLAN_H
 
 #include "../parse/cell.h"
-#include "seal.h"
+#include "envelope.h"
 
 #define PLAN_FORMAT (&(const Format){"MPpl", 1, "plan", "max_profit_plan"})
 

@@ -1,4 +1,4 @@
-#include "seal.h"
+#include "envelope.h"
 
 /* Each step is one-to-one, so a change within one word always changes the sum. */
 PER_ROW uint64_t mix(uint64_t sum, uint64_t word) {
@@ -7,10 +7,10 @@ PER_ROW uint64_t mix(uint64_t sum, uint64_t word) {
 }
 
 static Status checksum(Bytes bytes, Host *host, uint64_t *result) {
-  const size_t words = bytes_left(&bytes) / WORD_BYTES, burst = 256;
+  const size_t words = bytes_left(&bytes) / WORD_BYTES, batch = 256;
   uint64_t sum = bytes_left(&bytes);
-  for (size_t first = 0; first < words; first += burst) {
-    size_t end = first + burst < words ? first + burst : words;
+  for (size_t first = 0; first < words; first += batch) {
+    size_t end = first + batch < words ? first + batch : words;
     TRY(host_poll_many(host, first, end - first));
     for (size_t i = first; i < end; i++)
       sum = mix(sum, word_at(bytes.at + i * WORD_BYTES));
@@ -21,12 +21,12 @@ static Status checksum(Bytes bytes, Host *host, uint64_t *result) {
   return STATUS_OK;
 }
 
-Status seal_start(Array *value, const Format *format) {
-  TRY(array_append(value, format->mark, MARK_BYTES, 1));
+Status envelope_start(Array *value, const Format *format) {
+  TRY(array_append(value, format->magic, MAGIC_BYTES, 1));
   return array_push(value, &format->version, 1);
 }
 
-Status seal_finish(Array *value, Host *host) {
+Status envelope_finish(Array *value, Host *host) {
   const uint8_t *start = value->items;
   uint64_t sum = 0;
   uint8_t bytes[WORD_BYTES];
@@ -35,16 +35,16 @@ Status seal_finish(Array *value, Host *host) {
   return array_append(value, bytes, sizeof bytes, 1);
 }
 
-Status unseal(Bytes *value, const Format *format, Host *host) {
-  if (bytes_left(value) < MARK_BYTES || memcmp(value->at, format->mark, MARK_BYTES) != 0)
+Status envelope_open(Bytes *value, const Format *format, Host *host) {
+  if (bytes_left(value) < MAGIC_BYTES || memcmp(value->at, format->magic, MAGIC_BYTES) != 0)
     return STATUS_WRONG_KIND;
-  if (bytes_left(value) > MARK_BYTES && value->at[MARK_BYTES] > format->version)
+  if (bytes_left(value) > MAGIC_BYTES && value->at[MAGIC_BYTES] > format->version)
     return STATUS_LATER_VERSION;
-  if (bytes_left(value) < SEAL_BYTES || value->at[MARK_BYTES] == 0)
+  if (bytes_left(value) < ENVELOPE_BYTES || value->at[MAGIC_BYTES] == 0)
     return STATUS_DAMAGED;
   uint64_t sum = 0;
   value->end -= WORD_BYTES;
   TRY(checksum(*value, host, &sum));
-  value->at += MARK_BYTES + 1;
+  value->at += MAGIC_BYTES + 1;
   return sum == word_at(value->end) ? STATUS_OK : STATUS_DAMAGED;
 }

@@ -5,7 +5,7 @@
 
 #include "../parse/day.h"
 #include "../solve/matrix.h"
-#include "seal.h"
+#include "envelope.h"
 
 #define PART_FORMAT (&(const Format){"MPpt", 1, "part", "max_profit_part"})
 
@@ -51,7 +51,7 @@ PER_ROW bool edge_precedes(const Edge *a, const Edge *b) {
 /* Appends to an empty array of bytes. */
 INTERNAL Status part_write(const Part *part, Host *host, Array *bytes);
 
-/* Fails as unseal does. */
+/* Fails as envelope_open does. */
 INTERNAL Status part_read(Bytes bytes, Host *host, Part *part);
 
 #endif

@@ -57,9 +57,9 @@ Status part_write(const Part *part, Host *host, Array *bytes) {
   content[AT_DAY_KIND] = (uint8_t)part->stretch.day_kind;
   const uint8_t *end =
       part->stretch.day_kind ? put_rows(content, part) : content + AT_TIEBREAK_KIND;
-  TRY(seal_start(bytes, PART_FORMAT));
+  TRY(envelope_start(bytes, PART_FORMAT));
   TRY(array_append(bytes, content, (size_t)(end - content), 1));
-  return seal_finish(bytes, host);
+  return envelope_finish(bytes, host);
 }
 
 static bool get_wide(Bytes *bytes, Wide *number) {
@@ -132,7 +132,7 @@ static bool get_rows(Bytes *bytes, Part *part) {
 }
 
 Status part_read(Bytes bytes, Host *host, Part *part) {
-  TRY(unseal(&bytes, PART_FORMAT, host));
+  TRY(envelope_open(&bytes, PART_FORMAT, host));
   if (bytes_left(&bytes) <= AT_DAY_KIND)
     return STATUS_DAMAGED;
   part->stretch = (Stretch){.flags = bytes.at[AT_FLAGS]};

@@ -1,8 +1,6 @@
-/* Dates as they are written: an optional weekday, then two or three fields. The fields' shapes
- * (a month's name, a long year, a short number) say which is which, except in a numeric date such
- * as 01/02/2020, whose order is settled later. */
-#ifndef MAX_PROFIT_DATE_H
-#define MAX_PROFIT_DATE_H
+/* The two halves of a moment as it is written: its date, and its time of day. */
+#ifndef MAX_PROFIT_MOMENT_H
+#define MAX_PROFIT_MOMENT_H
 
 #include "calendar.h"
 #include "scan.h"
@@ -45,5 +43,15 @@ PER_ROW Date date_in_order(const int fields[3], DateOrder order, bool short_year
     date.year += date.year >= 69 ? 1900 : 2000;
   return date;
 }
+
+typedef struct {
+  int seconds; /* since midnight, up to 24:00 */
+  int nanoseconds;
+  int offset; /* seconds east of UTC */
+  bool zoned;
+} Clock;
+
+/* Takes a valid time. */
+INTERNAL bool take_clock(Scan *scan, bool may_be_compact, Clock *clock);
 
 #endif
