@@ -281,6 +281,12 @@ SELECT max_profit(price, 'capacity', 2, 'power', 1, 'minutes', 15, 'final', 1),
   max_profit_rolling(price, 'capacity', 2, 'power', 1, 'minutes', 15, 'efficiency', 0.8, 'final', 0.8) FROM p;
 --> -50.0|50.0|-50.0
 
+-- The tolerance is about 1e-12 of the capacity: a level 5e-10 short is out of reach, and 1e-13 is not.
+SELECT max_profit(1, 'capacity', 1, 'power', 0.9999999995, 'minutes', 60, 'final', 1);
+--> error: max_profit: option 'final', 1 is out of reach from 'initial', 0 in these rows; bring the two closer, or give more rows or power
+SELECT round(max_profit(1, 'capacity', 1, 'power', 0.9999999999999, 'minutes', 60, 'final', 1), 9);
+--> -1.0
+
 -- Every row with a quote needs its length.
 SELECT max_profit(1, 'capacity', 2, 'power', 1, 'minutes', NULL);
 --> error: max_profit: minutes NULL is not how long a row lasts; pass a plain number above 0 and under 1e19

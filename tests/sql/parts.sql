@@ -333,6 +333,17 @@ INSERT INTO night(day, price) VALUES ('2023-10-29 03:00', 7);
 SELECT max_profit_total(max_profit_merge(part))
   FROM (SELECT max_profit_part(price, day, 'tiebreak', id) AS part FROM night GROUP BY id > 5);
 --> error: max_profit_merge: the cut before day '2023-10-29 03:00:00' is at an hour whose times come twice; cut the series elsewhere
+-- So does an earlier one. Two rows at 01:45 leave the prices in the order 1 9 5 8 1 2 3: 8 + 3 + 2.
+-- Alone, the later part reads 5 1 8 2 3 as two passes, and the merge would give 16.
+CREATE TABLE late_night(id INTEGER PRIMARY KEY, day, price);
+INSERT INTO late_night(day, price) VALUES ('2023-10-29 01:45', 1), ('2023-10-29 01:45', 9),
+  ('2023-10-29 02:00', 5), ('2023-10-29 02:30', 1), ('2023-10-29 02:00', 8), ('2023-10-29 02:30', 2),
+  ('2023-10-29 03:00', 3);
+SELECT max_profit_by(price, day, 'tiebreak', id) FROM late_night;
+--> 13
+SELECT max_profit_total(max_profit_merge(part))
+  FROM (SELECT max_profit_part(price, day, 'tiebreak', id) AS part FROM late_night GROUP BY id > 2);
+--> error: max_profit_merge: the cut before day '2023-10-29 02:00:00' is at an hour whose times come twice; cut the series elsewhere
 
 -- Values that are not parts.
 SELECT max_profit_total(5);
