@@ -11,7 +11,7 @@ page=docs/tools.md
 
 # A folder that looks like a checkout, with both packages installed.
 set_up() {
-  conda_environment "$build/tools" python=3.12 pip sqlite pandas=3.0 sqlalchemy=2.1 \
+  conda_environment "$build/tools" python=3.12 pip sqlite=3.53.4 pandas=3.0 sqlalchemy=2.1 \
     sqlite-utils=3.39 datasette=0.65 nodejs=24 || return
   export PATH="$build/tools/bin:$PATH" PYTHONPATH="$scratch/python" PYTHONNOUSERSITE=1
   export NODE_NO_WARNINGS=1 # some releases call node:sqlite experimental
