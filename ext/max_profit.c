@@ -1,6 +1,7 @@
-/* The entry points, and the table of SQL functions. Each function has a file in functions/.
+/* The entry points, and the table of SQL functions. They are in functions/.
  *
- * The heart of it all, the two-state recurrence, is in solve/two_state.h. */
+ * The heart of it all, the two-state recurrence, is in two_state.h. functions/max_profit.c runs it.
+ */
 #if !defined(SQLITE_CORE) && defined(_WIN32)
 #define MAX_PROFIT_API __declspec(dllexport)
 #elif !defined(SQLITE_CORE) && defined(__GNUC__)
@@ -29,9 +30,8 @@ typedef struct {
 } Function;
 
 static const Function FUNCTIONS[] = {
-    {"max_profit", 1, 0, max_profit_plain_step, max_profit_final, max_profit_value,
-     max_profit_inverse},
-    {"max_profit", ANY_COUNT, 0, max_profit_step, max_profit_final, max_profit_value,
+    {"max_profit", 1, 0, max_profit_step, max_profit_value, max_profit_value, max_profit_inverse},
+    {"max_profit", ANY_COUNT, 0, with_options_step, with_options_final, with_options_value,
      max_profit_inverse},
     {"max_profit_rolling", ANY_COUNT, 0, rolling_step, rolling_final, rolling_value,
      rolling_inverse},

@@ -43,9 +43,11 @@ $(BUILD)/tests/frames $(BUILD)/tests/parts: $(BUILD)/tests/market.o
 $(addprefix $(BUILD)/tests/,solvers plans long_series many_trades): \
   $(BUILD)/tests/market.o $(BUILD)/tests/replay.o
 $(addprefix $(BUILD)/tests/,batteries large_batteries extreme_batteries): \
-  $(addprefix $(BUILD)/tests/,store.o store_reference.o store_replay.o)
+  $(addprefix $(BUILD)/tests/,battery_case.o battery_reference.o battery_replay.o)
 $(BUILD)/tests/products $(BUILD)/tests/usual_rows: $(HEADERS) $(SOURCES)
-$(BUILD)/tests/fast_paths $(BUILD)/tests/choice $(BUILD)/tests/logarithms: $(HEADERS) $(SOURCES)
+$(BUILD)/tests/fast_paths $(BUILD)/tests/logarithms: $(HEADERS) $(SOURCES)
+$(BUILD)/tests/choice: tests/c/choice.c $(SOURCES) $(HEADERS) $(HARNESS)
+	@$(LINK_TEST) -O0 -DSQLITE_CORE $(SOURCES) -lm
 
 $(BUILD)/bench/%: tests/bench/%.c $(HARNESS)
 	@$(LINK_TEST)

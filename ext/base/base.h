@@ -53,9 +53,10 @@ typedef enum {
   STATUS_WRONG_KIND,
   STATUS_LATER_VERSION,
   STATUS_DAMAGED,
+  STATUS_UNPROVEN,     /* a solver leaves the problem to the next one */
   STATUS_OUT_OF_REACH, /* a battery's final level */
-  STATUS_TOO_COARSE,   /* rounding to 18 places may have spoiled a battery's total */
-  STATUS_TOO_VAST,     /* its total, or an energy */
+  STATUS_IMPRECISE,    /* rounding to 18 places may have spoiled a battery's total */
+  STATUS_OVERFLOW,     /* of its total, or of an energy */
   STATUS_TOO_MANY_ROWS,
   STATUS_TABLE_TOO_LARGE,
   STATUS_TOO_LONG

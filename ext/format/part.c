@@ -1,5 +1,7 @@
 #include "part.h"
 
+#include "../solve/choose.h"
+
 #define NO_LIMIT 0xFF
 
 /* The single bytes that come first. A part of no rows ends after the second. */
@@ -35,16 +37,16 @@ static uint8_t *put_edge(uint8_t *out, const Edge *edge) {
 
 static uint8_t *put_rows(uint8_t *out, const Part *part) {
   const Stretch *stretch = &part->stretch;
-  const Rules *rules = &part->rules;
+  const TradeRules *rules = &part->rules.trade;
   out[AT_TIEBREAK_KIND] = (uint8_t)stretch->tiebreak_kind;
   out[AT_DATES] = (uint8_t)stretch->dates;
   out[AT_FIRST_EDGE] = edge_bits(&stretch->first);
   out[AT_LAST_EDGE] = edge_bits(&stretch->last);
   out[AT_SIDE] = (uint8_t)rules->side;
   out[AT_MEASURE] = (uint8_t)rules->measure;
-  out[AT_ASK] = (rules->in_use & RULE_ASK) != 0;
-  out[AT_LIMIT] = rules->in_use & RULE_MAX_TRADES ? (uint8_t)rules->max_trades : NO_LIMIT;
-  out = put_wide(put_wide(out + HEAD_BYTES, rules->fee), rules->commission);
+  out[AT_ASK] = (part->rules.in_use & RULE_ASK) != 0;
+  out[AT_LIMIT] = rules->is_limited ? (uint8_t)rules->max_trades : NO_LIMIT;
+  out = put_wide(put_wide(out + HEAD_BYTES, rules->costs.fee), rules->costs.commission);
   out = put_edge(put_edge(out, &stretch->first), &stretch->last);
   for (size_t i = 0; i < gains_size(rules); i++)
     out = put_wide(out, part->gains[i]);
@@ -84,24 +86,20 @@ static bool get_edge(Bytes *bytes, const Stretch *stretch, uint8_t bits, Edge *e
          get_key(bytes, stretch->tiebreak_kind, &edge->tiebreak);
 }
 
-static bool a_part_can_hold(const Rules *rules) {
-  RuleSet implied = (wide_is_zero(rules->fee) ? 0U : RULE_FEE) |
-                    (rules->side == SIDE_LONG ? 0U : RULES_OF_SIDE) |
-                    (rules->max_trades > FEW_TRADES ? RULE_MANY_TRADES : 0U);
-  return choose_solver(TASK_PART, rules->in_use | implied) != SOLVER_NONE;
-}
-
 static bool get_rules(Bytes *bytes, const uint8_t *head, Rules *rules) {
-  bool is_limited = head[AT_LIMIT] != NO_LIMIT, compounds = head[AT_MEASURE] != MEASURE_MONEY;
-  *rules = (Rules){.in_use = (head[AT_ASK] ? RULE_ASK : 0U) | (is_limited ? RULE_MAX_TRADES : 0U) |
-                             (compounds ? RULE_COMPOUND : 0U),
-                   .max_trades = is_limited ? head[AT_LIMIT] : 0,
-                   .side = (Side)head[AT_SIDE],
-                   .measure = (Measure)head[AT_MEASURE]};
-  return head[AT_ASK] <= 1 && head[AT_SIDE] <= SIDE_REVERSE && head[AT_MEASURE] <= MEASURE_LOG &&
-         (!compounds || head[AT_FLAGS] & PART_IS_REAL) && get_wide(bytes, &rules->fee) &&
-         money_is_under(rules->fee, MONEY_INPUT_LIMIT) && get_wide(bytes, &rules->commission) &&
-         money_is_under(rules->commission, MONEY_ONE) && a_part_can_hold(rules);
+  bool is_limited = head[AT_LIMIT] != NO_LIMIT;
+  *rules = (Rules){.trade = {.is_limited = is_limited,
+                             .max_trades = is_limited ? head[AT_LIMIT] : 0,
+                             .side = (Side)head[AT_SIDE],
+                             .measure = (Measure)head[AT_MEASURE]}};
+  Costs *costs = &rules->trade.costs;
+  if (head[AT_ASK] > 1 || head[AT_SIDE] > SIDE_REVERSE || head[AT_MEASURE] > MEASURE_LOG ||
+      (head[AT_MEASURE] != MEASURE_MONEY && !(head[AT_FLAGS] & PART_IS_REAL)) ||
+      !get_wide(bytes, &costs->fee) || !money_is_under(costs->fee, MONEY_INPUT_LIMIT) ||
+      !get_wide(bytes, &costs->commission) || !money_is_under(costs->commission, MONEY_ONE))
+    return false;
+  rules_complete(rules, head[AT_ASK] ? RULE_ASK : 0);
+  return choose_solver(TASK_PART, rules->in_use) != SOLVER_NONE;
 }
 
 static bool get_rows(Bytes *bytes, Part *part) {
@@ -121,12 +119,12 @@ static bool get_rows(Bytes *bytes, Part *part) {
       !get_edge(bytes, stretch, head[AT_LAST_EDGE], &stretch->last) ||
       edge_precedes(&stretch->last, &stretch->first))
     return false;
-  for (size_t i = 0; i < gains_size(&part->rules); i++) {
+  for (size_t i = 0; i < gains_size(&part->rules.trade); i++) {
     if (!get_wide(bytes, &part->gains[i]))
       return false;
   }
-  Money total = gains_total(part->gains, &part->rules);
-  return bytes_left(bytes) == 0 && gains_are_possible(part->gains, &part->rules) &&
+  Money total = gains_total(part->gains, &part->rules.trade);
+  return bytes_left(bytes) == 0 && gains_are_possible(part->gains, &part->rules.trade) &&
          (stretch->flags & PART_IS_REAL || !wide_less(total, MONEY_TOTAL_LIMIT) ||
           money_is_whole(total));
 }

@@ -4,7 +4,8 @@
 #define MAX_PROFIT_PART_H
 
 #include "../parse/day.h"
-#include "../solve/matrix.h"
+#include "../solve/problem.h"
+#include "../trade/matrix.h"
 #include "envelope.h"
 
 #define PART_FORMAT (&(const Format){"MPpt", 1, "part", "max_profit_part"})
@@ -40,7 +41,7 @@ typedef struct {
 
 typedef struct {
   Stretch stretch;
-  Rules rules; /* of `in_use`, only RULE_ASK, RULE_MAX_TRADES and RULE_COMPOUND are stored */
+  Rules rules;
   Money gains[MOST_GAINS];
 } Part;
 

@@ -3,10 +3,10 @@
  * It holds every row, usually in 16 bytes, and sorts them in O(n) unless they came in order. */
 #include "functions.h"
 #include "result.h"
-#include "with_day.h"
+#include "series_aggregate.h"
 
 void by_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  with_day_step(context, TASK_TOTAL, argc, argv);
+  series_step(context, TASK_TOTAL, argc, argv);
 }
 
 static Status view_total(sqlite3_context *context, const Solved *solved, Error *error) {
@@ -16,5 +16,5 @@ static Status view_total(sqlite3_context *context, const Solved *solved, Error *
 }
 
 void by_final(sqlite3_context *context) {
-  with_day_final(context, TASK_TOTAL, view_total);
+  series_final(context, TASK_TOTAL, view_total);
 }

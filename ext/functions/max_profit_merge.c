@@ -1,9 +1,8 @@
 /* max_profit_merge(part): parts joined into one part, in whatever order they come.
  *
  * It holds the parts, sorts them by their first rows in O(n), and multiplies their matrices. */
-#include "../read/part_reader.h"
+#include "../read/stored.h"
 #include "../series/sort.h"
-#include "aggregate.h"
 #include "functions.h"
 #include "result.h"
 
@@ -30,7 +29,7 @@ static Status add_part(Merge *merge, sqlite3_value *value, Host *host, Error *er
     return STATUS_TOO_MANY_ROWS;
   TRY(check_agreement(&merge->whole, &part, error));
   TRY(array_push(&merge->edges, &(Edges){part.stretch.first, part.stretch.last}, sizeof(Edges)));
-  return array_append(&merge->gains, part.gains, 1, gains_size(&part.rules) * sizeof(Money));
+  return array_append(&merge->gains, part.gains, 1, gains_size(&part.rules.trade) * sizeof(Money));
 }
 
 void merge_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
@@ -56,7 +55,8 @@ static Status sort_parts(const Merge *merge, Host *host, SortOrder *order) {
 
 static Status join_parts(Merge *merge, const SortEntry *order, Host *host, Error *error) {
   Part *whole = &merge->whole;
-  size_t size = gains_size(&whole->rules);
+  const TradeRules *rules = &whole->rules.trade;
+  size_t size = gains_size(rules);
   for (size_t place = 0; place < merge->edges.count; place++) {
     TRY(host_poll_many(host, place * size, size));
     size_t index = order ? entry_row(order[place]) : place;
@@ -67,8 +67,8 @@ static Status join_parts(Merge *merge, const SortEntry *order, Host *host, Error
       memcpy(whole->gains, gains, size * sizeof *gains);
     } else {
       TRY(check_joint(&whole->stretch, &whole->stretch.last, &edges->first, error));
-      gains_multiply(whole->gains, gains, &whole->rules);
-      if (!gains_are_possible(whole->gains, &whole->rules))
+      gains_multiply(whole->gains, gains, rules);
+      if (!gains_are_possible(whole->gains, rules))
         return REFUSE(error, "a part is damaged; make the parts again with max_profit_part");
     }
     whole->stretch.last = edges->last;

@@ -1,13 +1,14 @@
 /* max_profit_part(price, day, ...): a summary of a stretch of rows, as a BLOB for max_profit_merge.
  *
- * It costs about what max_profit_by does, and its size does not grow with its rows. */
-#include "../format/part.h"
+ * It costs about what max_profit_by does, and its size does not grow with its rows.
+ * max_profit_total(part) is its best total, as max_profit_by would give it on those rows. */
+#include "../read/stored.h"
 #include "functions.h"
 #include "result.h"
-#include "with_day.h"
+#include "series_aggregate.h"
 
 void part_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  with_day_step(context, TASK_PART, argc, argv);
+  series_step(context, TASK_PART, argc, argv);
 }
 
 static Edge edge_at(const Series *series, size_t place, bool day_repeats, bool in_repeated_hour) {
@@ -18,12 +19,12 @@ static Edge edge_at(const Series *series, size_t place, bool day_repeats, bool i
 
 static unsigned flags_of(const SeriesReader *reader) {
   const Timeline *timeline = &reader->days.timeline;
-  unsigned traits = reader->prices.traits;
-  char mark = reader->prices.options.decimal;
+  unsigned notation = reader->rows.notation;
+  char mark = reader->rows.options.decimal;
   return (timeline->has_time ? PART_HAS_TIME : 0U) |
          (timeline->short_year ? PART_HAS_SHORT_YEAR : 0U) |
-         (traits & TRAIT_POINT || mark == '.' ? PART_HAS_DECIMAL_POINT : 0U) |
-         (traits & TRAIT_COMMA || mark == ',' ? PART_HAS_DECIMAL_COMMA : 0U) |
+         (notation & HAS_DECIMAL_POINT || mark == '.' ? PART_HAS_DECIMAL_POINT : 0U) |
+         (notation & HAS_DECIMAL_COMMA || mark == ',' ? PART_HAS_DECIMAL_COMMA : 0U) |
          (reader->all_recent_unix ? PART_ALL_UNIX : 0U);
 }
 
@@ -34,8 +35,8 @@ static Stretch stretch_of(const SeriesReader *reader) {
   return (Stretch){
       .flags = flags_of(reader),
       .day_kind = timeline->kind,
-      .tiebreak_kind = reader->tiebreak_kind,
-      .dates = timeline->unsettled ? timeline_order(timeline) : reader->prices.options.dates,
+      .tiebreak_kind = reader->rows.tiebreak_kind,
+      .dates = timeline->unsettled ? timeline_order(timeline) : reader->rows.options.dates,
       .first = edge_at(series, 0, series->starts_in_repeated_hour || series_day_repeats(series, 0),
                        series->starts_in_repeated_hour),
       .last =
@@ -52,11 +53,29 @@ static Status view_part(sqlite3_context *context, const Solved *solved, Error *e
     part.stretch = stretch_of(solved->reader);
     memcpy(part.gains, gains->items, gains->count * sizeof(Money));
   }
-  part.stretch.flags |= solved->reader->prices.traits & TRAIT_FRACTION ? PART_IS_REAL : 0U;
+  part.stretch.flags |= solved->reader->rows.notation & HAS_FRACTION ? PART_IS_REAL : 0U;
   Array bytes = {0};
   return result_bytes(context, part_write(&part, solved->problem.host, &bytes), &bytes);
 }
 
 void part_final(sqlite3_context *context) {
-  with_day_final(context, TASK_PART, view_part);
+  series_final(context, TASK_PART, view_part);
+}
+
+static Status answer_total(sqlite3_context *context, sqlite3_value *value, Error *error) {
+  Part part;
+  TRY(read_part(value, &(Host){sqlite3_context_db_handle(context), 0}, &part, error));
+  unsigned notation = part.stretch.flags & PART_IS_REAL ? HAS_FRACTION : 0;
+  if (part.stretch.day_kind == KIND_NONE)
+    return result_amount(context, MONEY_ZERO, notation, error);
+  return result_total(context, &part.rules, gains_total(part.gains, &part.rules.trade), notation,
+                      error);
+}
+
+void total_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  (void)argc;
+  Error error;
+  Status status = answer_total(context, argv[0], &error);
+  if (status != STATUS_OK)
+    report(context, status, &error);
 }

@@ -2,27 +2,26 @@
  *
  * It costs what max_profit_trades does, and the BLOB takes about 30 bytes a row. */
 #include "../format/plan.h"
-#include "../solve/dispatch.h"
-#include "../solve/ledger.h"
 #include "functions.h"
 #include "result.h"
-#include "with_day.h"
+#include "series_aggregate.h"
 
 /* For polling. */
 #define STEPS_FOR_A_ROW 8
 
 void plan_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  with_day_step(context, TASK_PLAN, argc, argv);
+  series_step(context, TASK_PLAN, argc, argv);
 }
 
 PER_ROW Status amount_or_null(Money amount, const Solved *solved, Cell *cell, Error *error) {
   cell->type = CELL_NULL;
   return money_is_none(amount) ? STATUS_OK
-                               : amount_to_cell(amount, solved->reader->prices.traits, cell, error);
+                               : amount_to_cell(amount, solved->reader->rows.notation, cell, error);
 }
 
-static Status describe_entry(const Solved *solved, const Entry *entry, Cell *cells, Error *error) {
-  const Rules *rules = solved->problem.rules;
+static Status describe_entry(const Solved *solved, const LedgerEntry *entry, Cell *cells,
+                             Error *error) {
+  const TradeRules *rules = &solved->problem.rules->trade;
   int change = (int)entry->move.to - (int)entry->move.from;
   set_integer(&cells[PLAN_POSITION], (int)entry->move.to - POSITION_FLAT);
   set_integer(&cells[PLAN_BOUGHT], change > 0 ? change : 0);
@@ -35,7 +34,8 @@ static Status describe_entry(const Solved *solved, const Entry *entry, Cell *cel
   if (entry->in_debt && rules->measure == MEASURE_LOG)
     return STATUS_OK;
   if (!money_is_none(entry->equity))
-    return stake_to_cell(rules, entry->equity, entry->in_debt, &cells[PLAN_EQUITY], error);
+    return stake_to_cell(rules, log_in_amount(entry->equity), entry->in_debt, &cells[PLAN_EQUITY],
+                         error);
   if (entry->in_debt)
     set_real(&cells[PLAN_EQUITY], -1);
   return STATUS_OK;
@@ -52,6 +52,8 @@ static Status describe_flow(const Solved *solved, const Flow *flow, Cell *cells,
 static Status write_plan(const Solved *solved, size_t longest, Array *plan, Error *error) {
   const Problem *problem = &solved->problem;
   const Series *series = problem->series;
+  const TradeProblem trades = trade_problem(problem);
+  const BatteryProblem battery = battery_problem(problem);
   Ledger ledger = LEDGER_START;
   Dispatch dispatch = {0};
   PlanRow rows[2] = {0};
@@ -60,16 +62,16 @@ static Status write_plan(const Solved *solved, size_t longest, Array *plan, Erro
     TRY(host_poll_many(problem->host, place * STEPS_FOR_A_ROW, STEPS_FOR_A_ROW));
     size_t row = series_row(series, place);
     Cell *cells = rows[place % 2].cells;
-    cell_of_label(series, LABEL_DAY, row, &cells[PLAN_DAY]);
-    cell_of_label(series, LABEL_TIEBREAK, row, &cells[PLAN_TIEBREAK]);
+    series_label(series, LABEL_DAY, row, &cells[PLAN_DAY]);
+    series_label(series, LABEL_TIEBREAK, row, &cells[PLAN_TIEBREAK]);
     TRY(amount_or_null(series_price(series, row), solved, &cells[PLAN_PRICE], error));
     if (problem->rules->in_use & RULE_BATTERY) {
       Flow flow;
-      dispatch_next(&dispatch, problem, &solved->solution, &flow);
+      dispatch_next(&dispatch, &battery, &solved->solution.battery, &flow);
       TRY(describe_flow(solved, &flow, cells, error));
     } else {
-      Entry entry;
-      ledger_next(&ledger, problem, &solved->solution, &entry);
+      LedgerEntry entry;
+      ledger_next(&ledger, &trades, &solved->solution.trade, &entry);
       TRY(describe_entry(solved, &entry, cells, error));
     }
     TRY(plan_put_row(plan, &rows[place % 2], &rows[1 - place % 2]));
@@ -85,5 +87,5 @@ static Status view_plan(sqlite3_context *context, const Solved *solved, Error *e
 }
 
 void plan_final(sqlite3_context *context) {
-  with_day_final(context, TASK_PLAN, view_plan);
+  series_final(context, TASK_PLAN, view_plan);
 }

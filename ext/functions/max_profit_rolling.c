@@ -4,35 +4,34 @@
  * The answer depends on the frame's rows alone: its type, and whether it is an error. SQLite also
  * steps through rows that end up in no frame, so even a bad price is only noted as it comes, and
  * reported when a frame holds it. */
-#include "../solve/frame.h"
-#include "aggregate.h"
+#include "../solve/window.h"
 #include "functions.h"
 #include "result.h"
 
-/* A row's notes are its traits and these. */
+/* A row's notes are its notation and these. */
 enum {
-  NOTE_BAD = 1 << TRAIT_BITS,
-  COUNTED_NOTES = TRAIT_BITS + 1,
+  NOTE_BAD = 1 << NOTATION_BITS,
+  COUNTED_NOTES = NOTATION_BITS + 1,
   NOTE_SKIPPED = 1 << COUNTED_NOTES
 };
 
 typedef struct {
   Aggregate aggregate;
   Frame frame;
-  PriceReader reader;
+  RowReader reader;
   Queue notes;                     /* a byte for each row of the frame, skipped ones too */
   size_t rows_with[COUNTED_NOTES]; /* by bit */
   Error latest_bad; /* rows leave oldest first, so this one stays while any bad row does */
 } Rolling;
 
 PER_ROW Status rolling_add(Rolling *rolling, int argc, sqlite3_value **argv, Error *error) {
-  PriceReader *reader = &rolling->reader;
+  RowReader *reader = &rolling->reader;
   TRY(read_options(&reader->options, TASK_FRAME, argc, argv, error));
-  PricedRow row = {MONEY_NONE, MONEY_NONE, 0, 0};
+  Row row;
   uint8_t notes = NOTE_BAD | NOTE_SKIPPED;
-  Status status = read_prices(reader, false, argv, &row, error);
+  Status status = read_values(reader, argv, NULL, &row, error);
   if (status == STATUS_OK)
-    notes = (uint8_t)(row.traits | (row_is_skipped(&row) ? NOTE_SKIPPED : 0));
+    notes = (uint8_t)(reader->latest_notation | (row_is_skipped(&row) ? NOTE_SKIPPED : 0));
   else if (status == STATUS_REFUSED)
     rolling->latest_bad = *error;
   else
@@ -42,8 +41,7 @@ PER_ROW Status rolling_add(Rolling *rolling, int argc, sqlite3_value **argv, Err
   TRY(queue_push(&rolling->notes, &notes, sizeof notes));
   if (notes & NOTE_SKIPPED)
     return STATUS_OK;
-  Quote quote = quote_of_row(&reader->options.rules, &row);
-  return frame_add(&rolling->frame, &quote);
+  return frame_add(&rolling->frame, &reader->options.rules, &row);
 }
 
 void rolling_step(sqlite3_context *context, int argc, sqlite3_value **argv) {

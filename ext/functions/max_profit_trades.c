@@ -3,7 +3,7 @@
  * It costs what max_profit_by does, and also keeps each row's day as it was passed. */
 #include "functions.h"
 #include "result.h"
-#include "with_day.h"
+#include "series_aggregate.h"
 
 #define JSON_SUBTYPE 'J'
 
@@ -11,7 +11,7 @@
 #define STEPS_FOR_A_TRADE 16
 
 void trades_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  with_day_step(context, TASK_TRADES, argc, argv);
+  series_step(context, TASK_TRADES, argc, argv);
 }
 
 static void write_string(sqlite3_str *json, Scan text) {
@@ -48,14 +48,15 @@ static void write_money(sqlite3_str *json, const char *key, Money amount) {
   sqlite3_str_append(json, text, (int)money_to_text(amount, text));
 }
 
-static Status write_trade(sqlite3_str *json, const Problem *problem, Trade trade, Error *error) {
+static Status write_trade(sqlite3_str *json, const TradeProblem *problem, Trade trade,
+                          Error *error) {
   const Series *series = problem->series;
   bool is_long = trade.position == POSITION_LONG;
   size_t buy = series_row(series, is_long ? trade.open_row : trade.close_row);
   size_t sell = series_row(series, is_long ? trade.close_row : trade.open_row);
   Cell buy_day = NULL_CELL, sell_day = NULL_CELL;
-  cell_of_label(series, LABEL_DAY, buy, &buy_day);
-  cell_of_label(series, LABEL_DAY, sell, &sell_day);
+  series_label(series, LABEL_DAY, buy, &buy_day);
+  series_label(series, LABEL_DAY, sell, &sell_day);
   sqlite3_str_appendall(json, is_long ? "{\"side\":\"long\"" : "{\"side\":\"short\"");
   write_cell(json, ",\"buy_day\":", &buy_day);
   write_money(json, ",\"buy_price\":", series_ask(series, buy));
@@ -66,7 +67,7 @@ static Status write_trade(sqlite3_str *json, const Problem *problem, Trade trade
     write_money(json, ",\"profit\":", profit);
   } else {
     Cell growth = NULL_CELL;
-    TRY(stake_to_cell(problem->rules, profit, false, &growth, error));
+    TRY(stake_to_cell(problem->rules, log_in_amount(profit), false, &growth, error));
     write_cell(json, ",\"profit\":", &growth);
   }
   sqlite3_str_append(json, "}", 1);
@@ -74,11 +75,13 @@ static Status write_trade(sqlite3_str *json, const Problem *problem, Trade trade
 }
 
 static Status write_list(sqlite3_str *json, const Solved *solved, Error *error) {
+  const TradeProblem problem = trade_problem(&solved->problem);
+  const TradeSolution *solution = &solved->solution.trade;
   sqlite3_str_append(json, "[", 1);
-  for (size_t i = 0; i < solved->solution.trades.count && !sqlite3_str_errcode(json); i++) {
-    TRY(host_poll_many(solved->problem.host, i * STEPS_FOR_A_TRADE, STEPS_FOR_A_TRADE));
+  for (size_t i = 0; i < solution->trades.count && !sqlite3_str_errcode(json); i++) {
+    TRY(host_poll_many(problem.host, i * STEPS_FOR_A_TRADE, STEPS_FOR_A_TRADE));
     sqlite3_str_append(json, ",", i > 0);
-    TRY(write_trade(json, &solved->problem, solution_trade(&solved->solution, i), error));
+    TRY(write_trade(json, &problem, solution_trade(solution, i), error));
   }
   sqlite3_str_append(json, "]", 1);
   if (sqlite3_str_errcode(json) == SQLITE_TOOBIG)
@@ -101,5 +104,5 @@ static Status view_trades(sqlite3_context *context, const Solved *solved, Error 
 }
 
 void trades_final(sqlite3_context *context) {
-  with_day_final(context, TASK_TRADES, view_trades);
+  series_final(context, TASK_TRADES, view_trades);
 }

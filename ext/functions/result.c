@@ -10,7 +10,7 @@ Status refuse_overflow(Money amount, Error *error) {
       show_money(amount, &(Shown){""}));
 }
 
-Status stake_to_cell(const Rules *rules, Log stake, bool negative, Cell *cell, Error *error) {
+Status stake_to_cell(const TradeRules *rules, Log stake, bool negative, Cell *cell, Error *error) {
   set_real(cell, 0);
   if (rules->measure == MEASURE_LOG)
     cell->as.real = log_to_real(stake);
@@ -29,21 +29,21 @@ Status explain_unsolved(Status status, const Rules *rules, Error *error) {
         show_money(rules->battery.final, &levels[0]),
         show_money(rules->battery.initial, &levels[1]));
   }
-  if (status == STATUS_TOO_COARSE)
+  if (status == STATUS_IMPRECISE)
     return REFUSE(error, "overflow: the battery needs more than 18 decimal places; use units that "
                          "bring its powers and prices nearer to 1");
-  if (status == STATUS_TOO_VAST)
+  if (status == STATUS_OVERFLOW)
     return REFUSE(
         error,
         "overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units");
   return status;
 }
 
-Status total_to_cell(const Rules *rules, Money total, unsigned traits, Cell *cell, Error *error) {
-  /* A frame of no rows has no traits, and gives the INTEGER 0 as an aggregate of no rows does. */
-  if (rules->in_use & RULE_COMPOUND && traits & TRAIT_FRACTION)
-    return stake_to_cell(rules, total, false, cell, error);
-  return amount_to_cell(total, traits, cell, error);
+Status total_to_cell(const Rules *rules, Money total, unsigned notation, Cell *cell, Error *error) {
+  /* A frame of no rows has no fraction, and gives the INTEGER 0 as an aggregate of no rows does. */
+  if (rules->in_use & RULE_COMPOUND && notation & HAS_FRACTION)
+    return stake_to_cell(&rules->trade, log_in_amount(total), false, cell, error);
+  return amount_to_cell(total, notation, cell, error);
 }
 
 void result_cell(sqlite3_context *context, const Cell *cell) {
@@ -57,12 +57,17 @@ void result_cell(sqlite3_context *context, const Cell *cell) {
     sqlite3_result_null(context);
 }
 
-Status result_total(sqlite3_context *context, const Rules *rules, Money total, unsigned traits,
+Status result_total(sqlite3_context *context, const Rules *rules, Money total, unsigned notation,
                     Error *error) {
   Cell cell = NULL_CELL;
-  TRY(total_to_cell(rules, total, traits, &cell, error));
+  TRY(total_to_cell(rules, total, notation, &cell, error));
   result_cell(context, &cell);
   return STATUS_OK;
+}
+
+Status result_amount(sqlite3_context *context, Money amount, unsigned notation, Error *error) {
+  static const Rules none;
+  return result_total(context, &none, amount, notation, error);
 }
 
 Status result_bytes(sqlite3_context *context, Status written, Array *bytes) {

@@ -3,13 +3,13 @@
 #define MAX_PROFIT_RESULT_H
 
 #include "../base/array.h"
-#include "../read/price_reader.h"
+#include "../read/row_reader.h"
 
 INTERNAL Status refuse_overflow(Money amount, Error *error);
 
-/* An INTEGER, or a REAL if `traits` has TRAIT_FRACTION. These three fail if it does not fit. */
-PER_ROW Status amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *error) {
-  if (traits & TRAIT_FRACTION && wide_less(amount, MONEY_TOTAL_LIMIT)) {
+/* An INTEGER, or a REAL if `notation` has HAS_FRACTION. These three fail if it does not fit. */
+PER_ROW Status amount_to_cell(Money amount, unsigned notation, Cell *cell, Error *error) {
+  if (notation & HAS_FRACTION && wide_less(amount, MONEY_TOTAL_LIMIT)) {
     set_real(cell, money_to_real(amount));
     return STATUS_OK;
   }
@@ -18,19 +18,21 @@ PER_ROW Status amount_to_cell(Money amount, unsigned traits, Cell *cell, Error *
 }
 
 /* The return or the logarithm, as the rules ask, from the logarithm of the stake's size. */
-INTERNAL Status stake_to_cell(const Rules *rules, Log stake, bool negative, Cell *cell,
+INTERNAL Status stake_to_cell(const TradeRules *rules, Log stake, bool negative, Cell *cell,
                               Error *error);
 
 /* Explains a solver's failure under these rules, and passes on any other status. */
 INTERNAL Status explain_unsolved(Status status, const Rules *rules, Error *error);
 
 /* A solver's total, in the rules' measure. */
-INTERNAL Status total_to_cell(const Rules *rules, Money total, unsigned traits, Cell *cell,
+INTERNAL Status total_to_cell(const Rules *rules, Money total, unsigned notation, Cell *cell,
                               Error *error);
 
 INTERNAL void result_cell(sqlite3_context *context, const Cell *cell);
+INTERNAL Status result_amount(sqlite3_context *context, Money amount, unsigned notation,
+                              Error *error);
 INTERNAL Status result_total(sqlite3_context *context, const Rules *rules, Money total,
-                             unsigned traits, Error *error);
+                             unsigned notation, Error *error);
 
 /* Gives the bytes to SQLite as a BLOB, or frees them if `written` is a failure, which it returns.
  */

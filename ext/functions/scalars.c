@@ -7,14 +7,14 @@
 #include "result.h"
 
 static Status answer_price(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
-  PriceReader reader = {.scalar = true};
-  PricedRow row;
+  RowReader reader = {.scalar = true};
+  Row row;
   if (argc > 1)
     TRY(read_one_option(&reader.options, OPTION_DECIMAL, argv[1], error));
-  TRY(read_prices(&reader, false, argv, &row, error));
+  TRY(read_values(&reader, argv, NULL, &row, error));
   return row_is_skipped(&row)
              ? STATUS_OK
-             : result_total(context, &reader.options.rules, row.price, row.traits, error);
+             : result_amount(context, row.at[COLUMN_PRICE], reader.notation, error);
 }
 
 void price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {

@@ -68,20 +68,20 @@ Log log_of(Wide integer) {
   uint32_t step = (uint32_t)(leading >> (63 - TABLE_BITS)) - (1U << TABLE_BITS);
   /* The product is a little over 1, and the shift drops that 1. */
   uint64_t excess = wide_shift_right(wide_product(leading, reciprocal(step)), 15).low;
-  return wide_add(wide_product((uint64_t)twos, LOG_TWO.low),
-                  (Log){LOG_STEPS[step] + alternating_series(excess, terms), 0});
+  return (Log){wide_add(wide_product((uint64_t)twos, LN_2),
+                        (Wide){LOG_STEPS[step] + alternating_series(excess, terms), 0})};
 }
 
 /* exp(-x) is the result / 2^64 / 2^halvings. */
-static Wide exp_of_negated(Log x, int *halvings) {
+static Wide exp_of_negated(Wide x, int *halvings) {
   static const uint64_t terms[] = {OVER(2),   OVER(6),    OVER(24),    OVER(120),
                                    OVER(720), OVER(5040), OVER(40320), OVER(362880)};
   ASSERT(x.high < 2048);
   /* 94548 / 2^16 is just under 1 / ln 2, so the guess is right or one short. */
   uint64_t count = wide_shift_right(x, 48).low * 94548 >> 32;
-  Log rest = wide_subtract(x, wide_product(count, LOG_TWO.low));
-  if (!wide_less(rest, LOG_TWO)) {
-    rest = wide_subtract(rest, LOG_TWO);
+  Wide rest = wide_subtract(x, wide_product(count, LN_2));
+  if (!wide_less(rest, LOG_TWO.fixed)) {
+    rest = wide_subtract(rest, LOG_TWO.fixed);
     count++;
   }
   *halvings = (int)count;
@@ -91,18 +91,18 @@ static Wide exp_of_negated(Log x, int *halvings) {
 }
 
 Log log_of_complement(Log x) {
-  ASSERT(wide_less((Log){0, 0}, x));
-  if (x.high >= 64)
-    return (Log){0, 0};
+  ASSERT(log_less(LOG_ZERO, x));
+  if (x.fixed.high >= 64)
+    return LOG_ZERO;
   int halvings = 0;
-  Wide part = exp_of_negated(x, &halvings);
-  return wide_subtract(log_of(wide_subtract(LOG_ONE, wide_shift_right(part, halvings))),
-                       wide_product(64, LOG_TWO.low));
+  Wide part = exp_of_negated(x.fixed, &halvings);
+  return log_subtract(log_of(wide_subtract(LOG_ONE, wide_shift_right(part, halvings))),
+                      (Log){wide_product(64, LN_2)});
 }
 
-double log_to_real(Log log) {
-  bool negative = wide_is_negative(log);
-  Wide magnitude = wide_magnitude(log);
+static double fixed_to_real(Wide fixed) {
+  bool negative = wide_is_negative(fixed);
+  Wide magnitude = wide_magnitude(fixed);
   if (magnitude.high >= POWERS_OF_TEN[15])
     return real_nearest(negative, magnitude, -64);
   int places = 15;
@@ -117,9 +117,13 @@ double log_to_real(Log log) {
       wide_negate_if(negative, wide_product(digits, POWERS_OF_TEN[MONEY_PLACES - places])));
 }
 
+double log_to_real(Log log) {
+  return fixed_to_real(log.fixed);
+}
+
 bool log_to_return(Log log, bool stake_is_negative, double *real) {
   const int most_twos = 1025;
-  Log shortfall = wide_subtract(wide_product((uint64_t)most_twos, LOG_TWO.low), log);
+  Wide shortfall = wide_subtract(wide_product((uint64_t)most_twos, LN_2), log.fixed);
   if (wide_is_negative(shortfall))
     return false;
   int twos = -128;
@@ -135,6 +139,6 @@ bool log_to_return(Log log, bool stake_is_negative, double *real) {
   stake = twos < -64 ? (Wide){0, 0}
           : twos < 0 ? wide_shift_right(stake, -twos)
                      : wide_shift_left(stake, twos);
-  *real = log_to_real(wide_subtract(wide_negate_if(stake_is_negative, stake), LOG_ONE));
+  *real = fixed_to_real(wide_subtract(wide_negate_if(stake_is_negative, stake), LOG_ONE));
   return true;
 }

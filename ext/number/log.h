@@ -7,13 +7,29 @@
 
 #include "wide.h"
 
-typedef Wide Log;
+typedef struct {
+  Wide fixed;
+} Log;
 
-#define LOG_TWO ((Log){UINT64_C(0xB17217F7D1CF79AC), 0})
+#define LN_2 UINT64_C(0xB17217F7D1CF79AC)
+#define LOG_ZERO ((Log){{0, 0}})
+#define LOG_TWO ((Log){{LN_2, 0}})
 
 /* Results keep 15 digits and at most this many places, so that rounding errors do not show. */
 #define LOG_PLACES 17
-#define LOG_LEAST_SHOWN ((Log){128, 0})
+#define LOG_LEAST_SHOWN ((Log){{128, 0}})
+
+PER_ROW Log log_add(Log a, Log b) {
+  return (Log){wide_add(a.fixed, b.fixed)};
+}
+
+PER_ROW Log log_subtract(Log a, Log b) {
+  return (Log){wide_subtract(a.fixed, b.fixed)};
+}
+
+PER_ROW bool log_less(Log a, Log b) {
+  return wide_less(a.fixed, b.fixed);
+}
 
 INTERNAL Log log_of(Wide integer);
 

@@ -50,4 +50,9 @@ PER_ROW Wide product_divide(Product a, uint64_t divisor) {
   return wide_is_negative(quotient) ? MONEY_MOST : wide_negate_if(negative, quotient);
 }
 
+/* For a size from 0. */
+static inline Money money_times(Money size, Money factor) {
+  return product_divide(product_of(size, factor), MONEY_UNIT);
+}
+
 #endif

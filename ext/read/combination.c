@@ -1,22 +1,30 @@
-#include "combination.h"
+/* Refuses options that are each fine but do not go together, and names both sides. */
+#include "../solve/choose.h"
+#include "option_table.h"
 
 /* As the user wrote it: 'fee', 2. */
 static void append_pair(const Pairs *pairs, OptionId id, Error *error) {
-  error_append(error, "'%s'", option_at(id)->name);
-  if (option_at(id)->parse)
-    error_append(error, ", %s", show_cell(&pairs->cells[pairs->value_at[id]], &(Shown){""}));
+  ASSERT(id < CONSTANT_OPTIONS); /* no column conflicts by itself */
+  error_append(error, "'%s', %s", option_at(id)->name,
+               show_cell(&pairs->cells[pairs->value_at[id]], &(Shown){""}));
+}
+
+/* The first option given that may put one of those rules in use. */
+static OptionId option_behind(const Pairs *pairs, RuleSet rules) {
+  OptionId ids[OPTION_COUNT] = {0}, *id = ids;
+  list_options(ids);
+  while (!pairs->settings[*id].given || !(option_at(*id)->rules & rules))
+    id++;
+  return *id;
 }
 
 /* Names the options that put those rules in use. */
 static void append_sides(const Pairs *pairs, RuleSet rules, const char *between, Error *error) {
-  const char *lead = "option ";
-  for (OptionId id = 0; id < OPTION_COUNT; id++) {
-    if (!(pairs->settings[id].rule & rules))
-      continue;
+  for (const char *lead = "option "; rules; lead = between) {
+    OptionId id = option_behind(pairs, rules);
     error_append(error, "%s", lead);
     append_pair(pairs, id, error);
-    rules &= ~pairs->settings[id].rule;
-    lead = between;
+    rules &= ~option_at(id)->rules;
   }
 }
 
@@ -52,17 +60,15 @@ static Status refuse_order(const Pairs *pairs, OptionId above, OptionId below, E
   return STATUS_REFUSED;
 }
 
-static Status check_battery(const Pairs *pairs, const BatterySizes *sizes, Error *error) {
-  OptionId given = OPTION_CAPACITY;
-  while (!pairs->settings[given].rule)
-    given++;
-  for (OptionId needed = OPTION_CAPACITY; needed <= OPTION_MINUTES; needed++) {
-    if (!pairs->settings[needed].rule)
+static Status check_battery(const Pairs *pairs, const BatteryRules *sizes, Error *error) {
+  const OptionId needed[] = {OPTION_CAPACITY, OPTION_POWER, option_of_column(COLUMN_MINUTES)};
+  for (size_t i = 0; i < COUNT_OF(needed); i++) {
+    if (!pairs->settings[needed[i]].given)
       return REFUSE(
           error,
           "option '%s' needs '%s'; a battery takes 'capacity', 'power' and 'minutes', which is how "
           "long a row lasts",
-          option_at(given)->name, option_at(needed)->name);
+          option_at(option_behind(pairs, RULE_BATTERY))->name, option_at(needed[i])->name);
   }
   for (OptionId level = OPTION_INITIAL; level <= OPTION_FINAL; level++) {
     if (wide_less(sizes->capacity, pairs->settings[level].value))
@@ -77,7 +83,7 @@ Status check_combination(const Pairs *pairs, Task task, const Rules *rules, Erro
   RuleSet conflict = conflict_among(task, rules->in_use);
   if (conflict)
     return refuse_conflict(pairs, task, conflict, error);
-  if (rules->in_use & RULE_MAX_HOLD && rules->min_hold > rules->max_hold)
+  if (rules->in_use & RULE_MAX_HOLD && rules->trade.min_hold > rules->trade.max_hold)
     return refuse_order(pairs, OPTION_MIN_HOLD, OPTION_MAX_HOLD, error);
   return STATUS_OK;
 }

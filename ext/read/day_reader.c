@@ -3,7 +3,7 @@
 #include "option_table.h"
 
 const char *order_name(unsigned order) {
-  return option_at(OPTION_DATES)->words[bit_length(order) - 1];
+  return option_at(OPTION_DATES)->choices[bit_length(order) - 1];
 }
 
 /* Ends an error by saying how to choose among a set of orders. */

@@ -17,14 +17,6 @@ static bool parse_efficiency(const Option *option, const Cell *cell, Setting *se
   return parse_size(option, cell, setting) && !wide_less(MONEY_ONE, setting->value);
 }
 
-static bool parse_fee(const Option *option, const Cell *cell, Setting *setting) {
-  if (!parse_amount(option, cell, setting))
-    return false;
-  if (wide_is_negative(setting->value))
-    setting->rule = RULE_REBATE;
-  return true;
-}
-
 static bool parse_fraction(const Option *option, const Cell *cell, Setting *setting) {
   if (!parse_amount(option, cell, setting))
     return false;
@@ -44,14 +36,6 @@ static bool parse_count(const Option *option, const Cell *cell, Setting *setting
   return true;
 }
 
-static bool parse_max_trades(const Option *option, const Cell *cell, Setting *setting) {
-  if (!parse_count(option, cell, setting))
-    return false;
-  if (setting->value.low > FEW_TRADES)
-    setting->rule |= RULE_MANY_TRADES;
-  return true;
-}
-
 static bool parse_min_hold(const Option *option, const Cell *cell, Setting *setting) {
   if (!parse_count(option, cell, setting))
     return false;
@@ -65,67 +49,64 @@ static bool parse_max_hold(const Option *option, const Cell *cell, Setting *sett
 }
 
 static bool parse_choice(const Option *option, const Cell *cell, Setting *setting) {
-  for (size_t i = 0; i < COUNT_OF(option->words) && option->words[i]; i++) {
+  for (size_t i = 0; i < COUNT_OF(option->choices) && option->choices[i]; i++) {
     setting->value.low = i;
-    if (cell->type == CELL_TEXT && text_is(cell->as.text, option->words[i]))
+    if (cell->type == CELL_TEXT && text_is(cell->as.text, option->choices[i]))
       return true;
   }
   return false;
 }
 
-static bool parse_side(const Option *option, const Cell *cell, Setting *setting) {
-  if (!parse_choice(option, cell, setting))
-    return false;
-  if (setting->value.low == SIDE_SHORT)
-    setting->rule = RULE_SHORT;
-  return true;
-}
-
-#define A_SIZE "a plain number above 0 and under 1e19"
 #define A_LEVEL "a plain number from 0 to the capacity"
 
-/* The words of `dates` are in the order of DateOrder's bits. */
+/* The choices of `dates` are in the order of DateOrder's bits. */
 /* clang-format off */
-static const Option OPTIONS[OPTION_COUNT] = {
-    [OPTION_FEE] = {"fee", parse_fee, "a plain number of magnitude under 1e19", .rule = RULE_FEE},
+static const Option OPTIONS[CONSTANT_OPTIONS] = {
+    [OPTION_FEE] = {"fee", parse_amount, "a plain number of magnitude under 1e19",
+                    .rules = RULES_OF_FEE},
     [OPTION_COMMISSION] = {"commission", parse_fraction,
                            "a fraction above -1 and below 1, such as 0.001",
-                           .rule = RULE_COMMISSION},
-    [OPTION_ASK] = {"ask", .rule = RULE_ASK},
-    [OPTION_MAX_TRADES] = {"max_trades", parse_max_trades, "an integer from 0",
-                           .rule = RULE_MAX_TRADES, .zero_counts = true},
-    [OPTION_COOLDOWN] = {"cooldown", parse_count, "an integer from 0", .rule = RULE_COOLDOWN},
-    [OPTION_SIDE] = {"side", parse_side, "'long', 'short', 'both' or 'reverse'",
+                           .rules = RULE_COMMISSION},
+    [OPTION_MAX_TRADES] = {"max_trades", parse_count, "an integer from 0", .rules = RULES_OF_LIMIT},
+    [OPTION_COOLDOWN] = {"cooldown", parse_count, "an integer from 0", .rules = RULE_COOLDOWN},
+    [OPTION_SIDE] = {"side", parse_choice, "'long', 'short', 'both' or 'reverse'",
                      {[SIDE_LONG] = "long", [SIDE_SHORT] = "short", [SIDE_BOTH] = "both",
-                      [SIDE_REVERSE] = "reverse"}, .rule = RULE_BOTH_SIDES},
-    [OPTION_MIN_HOLD] = {"min_hold", parse_min_hold, "an integer from 0", .rule = RULE_MIN_HOLD},
-    [OPTION_MAX_HOLD] = {"max_hold", parse_max_hold, "an integer from 1", .rule = RULE_MAX_HOLD},
+                      [SIDE_REVERSE] = "reverse"}, .rules = RULES_OF_SIDE},
+    [OPTION_MIN_HOLD] = {"min_hold", parse_min_hold, "an integer from 0", .rules = RULE_MIN_HOLD},
+    [OPTION_MAX_HOLD] = {"max_hold", parse_max_hold, "an integer from 1", .rules = RULE_MAX_HOLD},
     [OPTION_MEASURE] = {"measure", parse_choice, "'money', 'return' or 'log'",
                         {[MEASURE_MONEY] = "money", [MEASURE_RETURN] = "return",
-                         [MEASURE_LOG] = "log"}, .rule = RULE_COMPOUND},
-    [OPTION_CAPACITY] = {"capacity", parse_size, A_SIZE, .rule = RULE_BATTERY},
-    [OPTION_POWER] = {"power", parse_size, A_SIZE, .rule = RULE_BATTERY},
-    [OPTION_MINUTES] = {"minutes", NULL, A_SIZE, .rule = RULE_BATTERY},
-    [OPTION_DISCHARGE_POWER] = {"discharge_power", parse_size, A_SIZE, .rule = RULE_BATTERY},
+                         [MEASURE_LOG] = "log"}, .rules = RULE_COMPOUND},
+    [OPTION_CAPACITY] = {"capacity", parse_size, A_SIZE, .rules = RULE_BATTERY},
+    [OPTION_POWER] = {"power", parse_size, A_SIZE, .rules = RULE_BATTERY},
+    [OPTION_DISCHARGE_POWER] = {"discharge_power", parse_size, A_SIZE, .rules = RULE_BATTERY},
     [OPTION_EFFICIENCY] = {"efficiency", parse_efficiency,
-                           "a fraction above 0 and up to 1, such as 0.88", .rule = RULE_BATTERY},
-    [OPTION_INITIAL] = {"initial", parse_level, A_LEVEL, .rule = RULE_BATTERY, .zero_counts = true},
-    [OPTION_FINAL] = {"final", parse_level, A_LEVEL, .rule = RULE_BATTERY, .zero_counts = true},
-    [OPTION_DECIMAL] = {"decimal", parse_choice, "'.' or ','", .words = {".", ","}},
+                           "a fraction above 0 and up to 1, such as 0.88", .rules = RULE_BATTERY},
+    [OPTION_INITIAL] = {"initial", parse_level, A_LEVEL, .rules = RULE_BATTERY},
+    [OPTION_FINAL] = {"final", parse_level, A_LEVEL, .rules = RULE_BATTERY},
+    [OPTION_DECIMAL] = {"decimal", parse_choice, "'.' or ','", .choices = {".", ","}},
     [OPTION_DATES] = {"dates", parse_choice, "'dmy', 'mdy', 'ymd' or 'unix'",
-                      {"dmy", "mdy", "ymd", "unix"},
-                      .needs_day = true},
-    [OPTION_TIEBREAK] = {"tiebreak", .needs_day = true},
+                      {"dmy", "mdy", "ymd", "unix"}, .needs_day = true},
 };
 /* clang-format on */
 
 const Option *option_at(OptionId id) {
-  return &OPTIONS[id];
+  return id < CONSTANT_OPTIONS ? &OPTIONS[id] : column_option((Column)(id - CONSTANT_OPTIONS + 1));
+}
+
+void list_options(OptionId ids[OPTION_COUNT]) {
+  for (OptionId constant = 0; constant < CONSTANT_OPTIONS; constant++) {
+    *ids++ = constant;
+    for (OptionId column = CONSTANT_OPTIONS; column < OPTION_COUNT; column++) {
+      if (option_at(column)->listed_after == constant)
+        *ids++ = column;
+    }
+  }
 }
 
 OptionId option_named(const Cell *name) {
   for (OptionId id = 0; id < OPTION_COUNT; id++) {
-    if (name->type == CELL_TEXT && text_is(name->as.text, OPTIONS[id].name))
+    if (name->type == CELL_TEXT && text_is(name->as.text, option_at(id)->name))
       return id;
   }
   return OPTION_COUNT;
@@ -134,24 +115,21 @@ OptionId option_named(const Cell *name) {
 Status option_parse(OptionId id, const Cell *cell, Setting *setting, Error *error) {
   const Option *option = &OPTIONS[id];
   *setting = (Setting){.given = cell->type != CELL_NULL};
-  if (!setting->given)
-    return STATUS_OK;
-  setting->rule = option->rule;
-  if (!option->parse(option, cell, setting))
+  if (setting->given && !option->parse(option, cell, setting))
     return REFUSE(error, "option '%s' cannot be %s; pass %s", option->name,
                   show_cell_at(cell, cell_number_stop(cell), &(Shown){""}), option->expected);
-  if (wide_is_zero(setting->value) && !option->zero_counts)
-    setting->rule = 0;
   return STATUS_OK;
 }
 
 Status refuse_unknown_option(const Cell *name, bool has_day, Error *error) {
   const char *lead = "; use one of ";
   error_write(error, "unknown option %s", show_cell(name, &(Shown){""}));
-  for (OptionId id = 0; id < OPTION_COUNT; id++) {
-    if (OPTIONS[id].needs_day && !has_day)
+  OptionId ids[OPTION_COUNT];
+  list_options(ids);
+  for (int i = 0; i < OPTION_COUNT; i++) {
+    if (option_at(ids[i])->needs_day && !has_day)
       continue;
-    error_append(error, "%s%s", lead, OPTIONS[id].name);
+    error_append(error, "%s%s", lead, option_at(ids[i])->name);
     lead = ", ";
   }
   return STATUS_REFUSED;

@@ -2,13 +2,13 @@
 #ifndef MAX_PROFIT_OPTION_TABLE_H
 #define MAX_PROFIT_OPTION_TABLE_H
 
-#include "../solve/rules.h"
+#include "../solve/problem.h"
 #include "error.h"
 
+/* The options whose value is the same on every row. */
 typedef enum {
   OPTION_FEE,
   OPTION_COMMISSION,
-  OPTION_ASK,
   OPTION_MAX_TRADES,
   OPTION_COOLDOWN,
   OPTION_SIDE,
@@ -17,34 +17,37 @@ typedef enum {
   OPTION_MEASURE,
   OPTION_CAPACITY,
   OPTION_POWER,
-  OPTION_MINUTES,
   OPTION_DISCHARGE_POWER,
   OPTION_EFFICIENCY,
   OPTION_INITIAL,
   OPTION_FINAL,
   OPTION_DECIMAL,
   OPTION_DATES,
-  OPTION_TIEBREAK,
-  OPTION_COUNT
+  CONSTANT_OPTIONS,
+  OPTION_COUNT = CONSTANT_OPTIONS + COLUMNS - 1 /* and one for each column but the price */
 } OptionId;
 
-/* An option's value: an amount, a count, or the index of a word. */
+PER_ROW OptionId option_of_column(Column column) {
+  ASSERT(column != COLUMN_PRICE);
+  return (OptionId)(CONSTANT_OPTIONS + column - 1);
+}
+
+/* An option's value: an amount, a count, or the index of a choice. A column has none. */
 typedef struct {
   Wide value;
-  RuleSet rule; /* that it puts in use; none if the value is the default */
   bool given;
   bool fractional;
 } Setting;
 
 typedef struct Option {
   const char *name;
-  /* NULL for a value that varies by row, which is read with the row. */
-  bool (*parse)(const struct Option *option, const Cell *cell, Setting *setting);
+  bool (*parse)(const struct Option *option, const Cell *cell,
+                Setting *setting); /* NULL for a column */
   const char *expected;
-  const char *words[4];
-  RuleSet rule;     /* unless `parse` picks a kindred one */
-  bool zero_counts; /* 0 is not its default */
+  const char *choices[4];
+  RuleSet rules; /* that it may put in use */
   bool needs_day;
+  OptionId listed_after; /* for a column */
 } Option;
 
 /* One more pair than there are options must hold an unknown or repeated name. */
@@ -54,15 +57,26 @@ typedef struct Option {
 typedef struct {
   Setting settings[OPTION_COUNT];
   int value_at[OPTION_COUNT]; /* the argument, or 0 */
-  Cell cells[MOST_ARGUMENTS]; /* by argument; those of values that vary by row have no type */
+  Cell cells[MOST_ARGUMENTS]; /* by argument; those of columns have no type */
 } Pairs;
 
 INTERNAL const Option *option_at(OptionId id);
+
+/* From the table in columns.c. */
+INTERNAL const Option *column_option(Column column);
+
+/* In the order in which errors name them. */
+INTERNAL void list_options(OptionId ids[OPTION_COUNT]);
 
 /* OPTION_COUNT if the cell names none. */
 INTERNAL OptionId option_named(const Cell *name);
 
 INTERNAL Status option_parse(OptionId id, const Cell *cell, Setting *setting, Error *error);
 INTERNAL Status refuse_unknown_option(const Cell *name, bool has_day, Error *error);
+
+/* Refuses options that are each fine but do not go together, and names both sides. */
+INTERNAL Status check_combination(const Pairs *pairs, Task task, const Rules *rules, Error *error);
+
+#define A_SIZE "a plain number above 0 and under 1e19"
 
 #endif

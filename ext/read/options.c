@@ -1,7 +1,5 @@
 #include "options.h"
 
-#include "combination.h"
-
 static Status check_name(const Cell *name, OptionId id, bool has_day, int at, int argc,
                          Error *error) {
   if (id == OPTION_COUNT && at == 1 && argc % 2 == 0) {
@@ -39,7 +37,7 @@ static Status read_pairs(Pairs *pairs, bool has_day, int argc, sqlite3_value **a
       TRY(read_cell(argv[at + 1], value));
       TRY(option_parse(id, value, &pairs->settings[id], error));
     } else {
-      pairs->settings[id].rule = option_at(id)->rule;
+      pairs->settings[id].given = true;
     }
   }
   return STATUS_OK;
@@ -47,43 +45,80 @@ static Status read_pairs(Pairs *pairs, bool has_day, int argc, sqlite3_value **a
 
 static bool makes_result_real(const Pairs *pairs) {
   return pairs->settings[OPTION_FEE].fractional || pairs->settings[OPTION_COMMISSION].fractional ||
-         pairs->settings[OPTION_MEASURE].rule || pairs->settings[OPTION_CAPACITY].rule;
+         pairs->settings[OPTION_MEASURE].value.low != MEASURE_MONEY ||
+         pairs->settings[OPTION_CAPACITY].given;
 }
 
-static BatterySizes battery_sizes(const Setting *settings) {
-  const Setting *out = &settings[OPTION_DISCHARGE_POWER], *final = &settings[OPTION_FINAL];
-  const Setting *efficiency = &settings[OPTION_EFFICIENCY];
+static Costs costs_of(const Setting *settings) {
+  return (Costs){settings[OPTION_FEE].value, settings[OPTION_COMMISSION].value};
+}
+
+static TradeRules trade_rules(const Setting *settings) {
+  return (TradeRules){.costs = costs_of(settings),
+                      .is_limited = settings[OPTION_MAX_TRADES].given,
+                      .max_trades = settings[OPTION_MAX_TRADES].value.low,
+                      .cooldown = settings[OPTION_COOLDOWN].value.low,
+                      .min_hold = settings[OPTION_MIN_HOLD].value.low,
+                      .max_hold = settings[OPTION_MAX_HOLD].value.low,
+                      .side = (Side)settings[OPTION_SIDE].value.low,
+                      .measure = (Measure)settings[OPTION_MEASURE].value.low};
+}
+
+static Money value_or(const Setting *setting, Money otherwise) {
+  return setting->given ? setting->value : otherwise;
+}
+
+static BatteryRules battery_rules(const Setting *settings) {
   Money power = settings[OPTION_POWER].value, initial = settings[OPTION_INITIAL].value;
-  return (BatterySizes){.capacity = settings[OPTION_CAPACITY].value,
+  return (BatteryRules){.costs = costs_of(settings),
+                        .capacity = settings[OPTION_CAPACITY].value,
                         .power = power,
-                        .discharge_power = out->given ? out->value : power,
-                        .efficiency = efficiency->given ? efficiency->value : MONEY_ONE,
+                        .discharge_power = value_or(&settings[OPTION_DISCHARGE_POWER], power),
+                        .efficiency = value_or(&settings[OPTION_EFFICIENCY], MONEY_ONE),
                         .initial = initial,
-                        .final = final->given ? final->value : initial};
+                        .final = value_or(&settings[OPTION_FINAL], initial)};
 }
 
 static void apply(Options *options, const Pairs *pairs) {
   const Setting *settings = pairs->settings;
-  options->rules = (Rules){.fee = settings[OPTION_FEE].value,
-                           .commission = settings[OPTION_COMMISSION].value,
-                           .max_trades = settings[OPTION_MAX_TRADES].value.low,
-                           .cooldown = settings[OPTION_COOLDOWN].value.low,
-                           .min_hold = settings[OPTION_MIN_HOLD].value.low,
-                           .max_hold = settings[OPTION_MAX_HOLD].value.low,
-                           .side = (Side)settings[OPTION_SIDE].value.low,
-                           .measure = (Measure)settings[OPTION_MEASURE].value.low,
-                           .battery = battery_sizes(settings)};
+  RuleSet passed = 0;
   for (OptionId id = 0; id < OPTION_COUNT; id++)
-    options->rules.in_use |= settings[id].rule;
-  if (options->rules.in_use & RULE_COMPOUND)
-    options->rules.log_costs = log_costs(options->rules.commission);
+    passed |= settings[id].given ? option_at(id)->rules : 0;
+  options->rules = (Rules){0, trade_rules(settings), battery_rules(settings)};
+  rules_complete(&options->rules, passed & (RULE_ASK | RULE_BATTERY));
   if (settings[OPTION_DECIMAL].given)
-    options->decimal = *option_at(OPTION_DECIMAL)->words[settings[OPTION_DECIMAL].value.low];
+    options->decimal = *option_at(OPTION_DECIMAL)->choices[settings[OPTION_DECIMAL].value.low];
   if (settings[OPTION_DATES].given)
     options->dates = (DateOrder)(1U << settings[OPTION_DATES].value.low);
-  options->ask_at = pairs->value_at[OPTION_ASK];
-  options->minutes_at = pairs->value_at[OPTION_MINUTES];
-  options->tiebreak_at = pairs->value_at[OPTION_TIEBREAK];
+  for (Column column = COLUMN_PRICE + 1; column < COLUMNS; column++) {
+    options->column_at[column] = pairs->value_at[option_of_column(column)];
+    options->has_columns |= options->column_at[column] != 0;
+  }
+}
+
+/* Copies those of the cells that have a type, and points them at the copies of their texts. */
+static Status constants_copy(Constants *constants, Cell *cells, int count) {
+  uint64_t items = 0, text_bytes = 0;
+  for (int at = 0; at < count; at++) {
+    items += cells[at].type != 0;
+    text_bytes += cell_length(&cells[at]) + 1;
+  }
+  constants->items = constants->end = host_resize(NULL, items * sizeof(Constant) + text_bytes);
+  if (!constants->items)
+    return STATUS_NO_MEMORY;
+  char *texts = (char *)(constants->items + items);
+  for (int at = 0; at < count; at++) {
+    size_t length = cell_length(&cells[at]);
+    if (cells[at].type == CELL_TEXT) {
+      memcpy(texts, cells[at].as.text.at, length);
+      texts[length] = '\0';
+      cells[at].as.text = (Scan){texts, texts + length};
+      texts += length + 1;
+    }
+    if (cells[at].type)
+      *constants->end++ = (Constant){at, (int)length, cells[at]};
+  }
+  return STATUS_OK;
 }
 
 static Status keep_first_row(Options *options, Pairs *pairs) {
@@ -92,7 +127,7 @@ static Status keep_first_row(Options *options, Pairs *pairs) {
     return STATUS_NO_MEMORY;
   TRY(constants_copy(&options->constants, pairs->cells, MOST_ARGUMENTS));
   *options->first_pairs = *pairs;
-  options->first_traits = options->traits;
+  options->first_notation = options->notation;
   return STATUS_OK;
 }
 
@@ -124,7 +159,7 @@ Status read_options_anew(Options *options, Task task, int argc, sqlite3_value **
                   has_day ? "a price and a day" : "a price");
   Pairs pairs;
   TRY(read_pairs(&pairs, has_day, argc, argv, error));
-  options->traits = makes_result_real(&pairs) ? TRAIT_FRACTION : 0;
+  options->notation = makes_result_real(&pairs) ? HAS_FRACTION : 0;
   if (options->constants.items)
     return check_same_meaning(options->first_pairs, &pairs, error);
   apply(options, &pairs);

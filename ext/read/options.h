@@ -4,26 +4,72 @@
 #define MAX_PROFIT_OPTIONS_H
 
 #include "../parse/moment.h"
-#include "../solve/choose.h"
-#include "constants.h"
 #include "option_table.h"
 
-/* What a row tells about its series, as bits. */
-typedef enum { TRAIT_FRACTION = 1, TRAIT_POINT = 2, TRAIT_COMMA = 4 } Trait;
+/* A copy of the arguments that should be the same on every row, made to be compared quickly: an
+ * aggregate is not told which of its arguments are constants. */
+typedef struct {
+  int at;
+  int length; /* of text */
+  Cell cell;
+} Constant;
 
-#define TRAIT_BITS 3
-#define BOTH_MARKS (TRAIT_POINT | TRAIT_COMMA)
+/* Zeroed memory is none. The one block, for host_free, also holds the texts. */
+typedef struct {
+  Constant *items;
+  Constant *end;
+} Constants;
+
+/* With its terminator, a name or a choice is nearly always two loads that may overlap. */
+PER_ROW bool same_text(const char *a, const char *b, size_t length) {
+  if (length >= 3 && length < 8)
+    return memcmp(a, b, 4) == 0 && memcmp(a + length - 3, b + length - 3, 4) == 0;
+  if (length >= 8 && length < 16)
+    return memcmp(a, b, 8) == 0 && memcmp(a + length - 7, b + length - 7, 8) == 0;
+  return memcmp(a, b, length) == 0;
+}
+
+/* Whether the arguments repeat them, type for type and bit for bit. */
+PER_ROW bool constants_repeat(const Constants *constants, sqlite3_value **argv) {
+  const Constant *end = constants->end;
+  for (const Constant *constant = constants->items; constant < end; constant++) {
+    sqlite3_value *value = argv[constant->at];
+    const Cell *cell = &constant->cell;
+    if (sqlite3_value_type(value) != (int)cell->type)
+      return false;
+    if (cell->type == CELL_TEXT) {
+      if (sqlite3_value_bytes(value) != constant->length)
+        return false;
+      const char *text = (const char *)sqlite3_value_text(value);
+      if (!text || !same_text(text, cell->as.text.at, (size_t)constant->length))
+        return false;
+    } else if (cell->type == CELL_REAL) {
+      Cell given;
+      set_real(&given, sqlite3_value_double(value));
+      if (given.as.integer != cell->as.integer)
+        return false;
+    } else if (cell->type == CELL_INTEGER && sqlite3_value_int64(value) != cell->as.integer) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/* How a row's numbers are written, as bits. It settles the type of the result. */
+typedef enum { HAS_FRACTION = 1, HAS_DECIMAL_POINT = 2, HAS_DECIMAL_COMMA = 4 } Notation;
+
+#define NOTATION_BITS 3
+#define BOTH_MARKS (HAS_DECIMAL_POINT | HAS_DECIMAL_COMMA)
 
 /* Zeroed memory is no options at all. */
 typedef struct {
   Rules rules;
   char decimal;
   DateOrder dates;
-  int ask_at; /* the argument that holds it, or 0 */
-  int minutes_at;
-  int tiebreak_at;
-  unsigned traits; /* that the latest row's options give it */
-  unsigned first_traits;
+  int column_at[COLUMNS]; /* the argument that holds it; 0 for the price, and if not passed */
+  bool has_columns;       /* besides the price */
+  unsigned notation;      /* that the latest row's options give it */
+  unsigned first_notation;
   Constants constants;
   Pairs *first_pairs;
 } Options;
@@ -42,7 +88,7 @@ PER_ROW Status read_options(Options *options, Task task, int argc, sqlite3_value
     return STATUS_OK;
   if (RARELY(!options->constants.items || !constants_repeat(&options->constants, argv)))
     return read_options_anew(options, task, argc, argv, error);
-  options->traits = options->first_traits;
+  options->notation = options->first_notation;
   return STATUS_OK;
 }
 

@@ -1,6 +1,5 @@
-#include "series_order.h"
-
-#include "../series/repeated_hour.h"
+/* What is done once all the days are known: see order_series. */
+#include "series_reader.h"
 
 static Status settle_numeric_dates(SeriesReader *reader, Host *host, Error *error) {
   DateOrder order = ORDER_NONE;
@@ -45,28 +44,16 @@ static Status settle_dates_of_digits(SeriesReader *reader, DateOrder order, Host
 
 static Status refuse_clash(const SeriesReader *reader, Error *error) {
   const Series *series = &reader->series;
-  const size_t *rows = series->clashing_rows;
-  const char *what = "prices";
-  Money values[2];
-  for (int i = 0; i < 2; i++)
-    values[i] = series_price(series, rows[i]);
-  if (wide_equal(values[0], values[1])) {
-    what = "asks";
-    for (int i = 0; i < 2; i++)
-      values[i] = series_ask(series, rows[i]);
-  }
-  if (wide_equal(values[0], values[1])) {
-    what = "values of 'minutes'";
-    for (int i = 0; i < 2; i++)
-      (void)money_from_real(series_minutes(series, rows[i]), &values[i]);
-  }
+  const size_t *rows = series->clash.rows;
+  Column column = series->clash.column;
   Shown day, amounts[2];
   return REFUSE(error,
                 "day %s has two %s, %s and %s%s; GROUP BY the symbol if there are several, or "
                 "order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)",
-                show_day(&reader->days, series_day(series, rows[0]), &day), what,
-                show_money(values[0], &amounts[0]), show_money(values[1], &amounts[1]),
-                reader->prices.options.tiebreak_at ? ", with one tiebreak" : "");
+                show_day(&reader->days, series_day(series, rows[0]), &day), column_plural(column),
+                show_money(series_amount(series, column, rows[0]), &amounts[0]),
+                show_money(series_amount(series, column, rows[1]), &amounts[1]),
+                reader->rows.options.column_at[COLUMN_TIEBREAK] ? ", with one tiebreak" : "");
 }
 
 static Status check_unix_units(SeriesReader *reader, Host *host, Error *error) {
@@ -101,7 +88,8 @@ static Status check_spacing(const SeriesReader *reader, Host *host, Error *error
   const double slack = 1 + 1e-4; /* a length from julianday() is a little off */
   for (size_t place = 1; place + 1 < series->length; place++) {
     TRY(host_poll(host, place));
-    double minutes = series_minutes(series, series_row(series, place));
+    double minutes =
+        money_to_real(series_amount(series, COLUMN_MINUTES, series_row(series, place)));
     double after = minutes_to_next(series, place);
     if (minutes <= after * slack)
       continue;
@@ -123,7 +111,7 @@ static Status check_spacing(const SeriesReader *reader, Host *host, Error *error
 Status order_series(SeriesReader *reader, Host *host, Error *error) {
   Series *series = &reader->series;
   const Timeline *timeline = &reader->days.timeline;
-  const Options *options = &reader->prices.options;
+  const Options *options = &reader->rows.options;
   if (series->length == 0)
     return STATUS_OK;
   if (timeline->unsettled)
@@ -135,9 +123,9 @@ Status order_series(SeriesReader *reader, Host *host, Error *error) {
     return status == STATUS_CLASH ? refuse_clash(reader, error) : status;
   if (timeline->kind == KIND_NUMBER)
     return check_unix_units(reader, host, error);
-  if (options->minutes_at)
+  if (options->column_at[COLUMN_MINUTES])
     TRY(check_spacing(reader, host, error));
-  if (timeline->local_time && options->tiebreak_at)
+  if (timeline->local_time && options->column_at[COLUMN_TIEBREAK])
     TRY(untangle_repeated_hours(series, host));
   return check_span(&reader->days, series_day_at(series, 0),
                     series_day_at(series, series->length - 1), error);

@@ -1,41 +1,69 @@
 #include "series_reader.h"
 
-Status read_other_day(SeriesReader *reader, const Cell *cell, Money price, Money ask, Key *key,
-                      Error *error) {
+/* Any day but the commonest. A missing one is an error. */
+static OUT_OF_LINE Status read_other_day(SeriesReader *reader, const Cell *cell, const Row *row,
+                                         Key *key, Error *error) {
   Day day;
-  TRY(read_day(&reader->days, cell, reader->prices.options.dates, &day, error));
+  TRY(read_day(&reader->days, cell, reader->rows.options.dates, &day, error));
   if (day.kind != KIND_NONE) {
     *key = day.key;
     return STATUS_OK;
   }
-  bool has_price = !money_is_none(price);
+  Column quote = money_is_none(row->at[COLUMN_PRICE]) ? COLUMN_ASK : COLUMN_PRICE;
   return REFUSE(error, "%s %s has a missing day; fill it in, or leave the row out with WHERE",
-                has_price ? "price" : "ask", show_money(has_price ? price : ask, &(Shown){""}));
+                column_option(quote)->name, show_money(row->at[quote], &(Shown){""}));
 }
 
-Status read_tiebreak(SeriesReader *reader, const Cell *cell, const Cell *day, Error *error) {
-  if (cell->type == CELL_INTEGER && reader->tiebreak_kind == KIND_NUMBER)
-    return series_add_tiebreak(&reader->series, key_from_integer(cell->as.integer));
-  Day tiebreak;
-  const char *stop = NULL;
-  Shown shown[2];
-  if (day_from_cell(cell, ORDER_NONE, &tiebreak, &stop) != DAY_OK || tiebreak.kind == KIND_DATE)
-    return REFUSE(error,
-                  "tiebreak %s on day %s is not a number or a time of day; pass one for every row, "
-                  "such as rowid",
-                  show_cell_at(cell, stop, &shown[0]), show_cell(day, &shown[1]));
-  if (reader->tiebreak_kind == KIND_NONE) {
-    reader->tiebreak_kind = tiebreak.kind;
-    show_cell(cell, &reader->first_tiebreak);
+/* For the latest row of the series. */
+static Status keep_columns(SeriesReader *reader, Task task, sqlite3_value **argv, Row *row,
+                           Error *error) {
+  Series *series = &reader->series;
+  TRY(read_columns(&reader->rows, ROLE_ORDER, argv, argv[1], row, error));
+  UNROLLED
+  for (Column column = COLUMN_PRICE + 1; column < COLUMNS; column++) {
+    int at = reader->rows.options.column_at[column];
+    if (!at)
+      continue;
+    Wide value = row->at[column];
+    if (column_role(column) != ROLE_ORDER) {
+      TRY(series_set_amount(series, column, series->length - 1, value));
+      continue;
+    }
+    TRY(series_set_tiebreak(series, series->length - 1, (Key){value.high, value.low}));
+    if (task == TASK_PLAN) {
+      Cell label = NULL_CELL;
+      TRY(read_cell(argv[at], &label));
+      TRY(series_add_label(series, LABEL_TIEBREAK, &label));
+    }
   }
-  if (tiebreak.kind != reader->tiebreak_kind)
-    return REFUSE(error, "tiebreak %s is %s but tiebreak %s is %s; use one kind in a series",
-                  show_cell(cell, &shown[0]), kind_name(tiebreak.kind), reader->first_tiebreak.text,
-                  kind_name(reader->tiebreak_kind));
-  return series_add_tiebreak(&reader->series, tiebreak.key);
+  return STATUS_OK;
+}
+
+Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv,
+                       Error *error) {
+  Row row;
+  TRY(read_row(&reader->rows, task, argc, argv, &row, error));
+  if (row_is_skipped(&row))
+    return STATUS_OK;
+  Cell day;
+  Key key;
+  TRY(read_cell(argv[1], &day));
+  if (!read_common_day(&reader->days, &day, &key)) {
+    Key other; /* so that `key` can stay in registers */
+    TRY(read_other_day(reader, &day, &row, &other, error));
+    key = other;
+  }
+  TRY(series_add(&reader->series, row.at[COLUMN_PRICE], key));
+  if (reader->rows.options.has_columns)
+    TRY(keep_columns(reader, task, argv, &row, error));
+  reader->expects_usual_row = day.type == CELL_INTEGER && !reader->rows.has_text &&
+                              reader->days.timeline.kind == KIND_NUMBER &&
+                              series_has_billionths(&reader->series) && !key.low &&
+                              repeats_first_amounts(reader, argv);
+  return task_wants_trades(task) ? series_add_label(&reader->series, LABEL_DAY, &day) : STATUS_OK;
 }
 
 void series_reader_free(SeriesReader *reader) {
   series_free(&reader->series);
-  options_free(&reader->prices.options);
+  options_free(&reader->rows.options);
 }

@@ -30,3 +30,12 @@ Status explain_stored(Status status, const Format *format, Bytes bytes, Error *e
                   length, format->maker);
   return status;
 }
+
+Status read_part(sqlite3_value *value, Host *host, Part *part, Error *error) {
+  part->stretch = (Stretch){0};
+  if (sqlite3_value_type(value) == SQLITE_NULL)
+    return STATUS_OK;
+  Bytes bytes;
+  TRY(read_stored(value, PART_FORMAT, &bytes, error));
+  return explain_stored(part_read(bytes, host, part), PART_FORMAT, bytes, error);
+}

@@ -1,6 +1,10 @@
-#include "repeated_hour.h"
-
+/* When clocks go back, the times of one hour come twice, and day order shuffles the two passes.
+ *
+ * An hour is taken to be that one if each of its times, two or more, has exactly two rows, the
+ * tiebreaks rise through all the first rows and then through all the second, and the nearest times
+ * outside it have one row each. Late ticks, and bars with two rows at every time, do not fit. */
 #include "../parse/calendar.h"
+#include "series.h"
 
 static bool tiebreak_rises(const Series *series, size_t from, size_t to) {
   return key_less(series_tiebreak(series, series_row(series, from)),

@@ -1,43 +1,49 @@
 #include "series.h"
 
-Status series_append_word(Series *series, Array *column, uint64_t word) {
-  TRY(array_reserve(column, series->length, sizeof word));
-  if (column->count == 0)
-    memset(column->items, 0, series->length * sizeof word);
-  series->has_sparse_words = true;
-  column->count = series->length;
-  ((uint64_t *)column->items)[column->count - 1] = word;
+Status sparse_extend(Array *words, size_t count) {
+  TRY(array_reserve(words, count, sizeof(uint64_t)));
+  memset((uint64_t *)words->items + words->count, 0, (count - words->count) * sizeof(uint64_t));
+  words->count = count;
   return STATUS_OK;
 }
 
-Status series_add_ask(Series *series, Money ask) {
-  Wide packed = money_pack(ask);
-  series->has_asks = true;
-  TRY(series_add_word(series, ASK_LOW, packed.low));
-  return series_add_word(series, ASK_HIGH, packed.high);
+Status series_set_amount(Series *series, Column column, size_t row, Money amount) {
+  SparseColumn *words = &series->columns[column];
+  Wide packed = money_pack(amount);
+  if (!series_has(series, column))
+    words->base = packed;
+  series->amounts |= 1U << column;
+  TRY(sparse_set(&words->high, row, packed.high ^ words->base.high));
+  return sparse_set(&words->low, row, packed.low ^ words->base.low);
 }
 
-Status series_add_minutes(Series *series, double minutes) {
-  if (series->length == 1)
-    series->first_minutes = real_magnitude_bits(minutes);
-  return series_add_word(series, MINUTES, real_magnitude_bits(minutes) ^ series->first_minutes);
-}
-
-Status series_add_tiebreak(Series *series, Key tiebreak) {
-  TRY(series_add_word(series, TIEBREAK_HIGH, tiebreak.high));
-  return series_add_word(series, TIEBREAK_LOW, tiebreak.low);
+/* It has no base, since its words are sorted as they lie. */
+Status series_set_tiebreak(Series *series, size_t row, Key tiebreak) {
+  TRY(sparse_set(&series->columns[COLUMN_TIEBREAK].high, row, tiebreak.high));
+  return sparse_set(&series->columns[COLUMN_TIEBREAK].low, row, tiebreak.low);
 }
 
 static bool has_lesser_labels(const Series *series, size_t row, size_t rival) {
   for (LabelKind kind = 0; kind < LABEL_KINDS; kind++) {
-    Label a = series_label(series, kind, row), b = series_label(series, kind, rival);
-    if (a.length != b.length)
-      return a.length < b.length;
-    int order = memcmp(a.bytes, b.bytes, a.length);
+    Scan a = series_label_bytes(series, kind, row), b = series_label_bytes(series, kind, rival);
+    if (a.end - a.at != b.end - b.at)
+      return a.end - a.at < b.end - b.at;
+    int order = memcmp(a.at, b.at, (size_t)(a.end - a.at));
     if (order)
       return order < 0;
   }
   return false;
+}
+
+/* The first column of amounts in which two rows differ, or COLUMNS. */
+static Column differing_column(const Series *series, size_t a, size_t b) {
+  Column column = COLUMN_PRICE;
+  for (; column < COLUMNS; column++) {
+    if ((column == COLUMN_PRICE || series_has(series, column)) &&
+        !wide_equal(series_amount(series, column, a), series_amount(series, column, b)))
+      break;
+  }
+  return column;
 }
 
 static Status merge_duplicates(Series *series, Host *host) {
@@ -48,25 +54,27 @@ static Status merge_duplicates(Series *series, Host *host) {
     size_t row = entry_row(entries[place]), kept = entry_row(entries[last_kept]);
     if (!entry_is_tied(entries[place])) {
       entries[++last_kept] = row;
-    } else if (!wide_equal(series_price(series, row), series_price(series, kept)) ||
-               !wide_equal(series_ask(series, row), series_ask(series, kept)) ||
-               series_minutes(series, row) != series_minutes(series, kept)) {
-      series->clashing_rows[0] = kept;
-      series->clashing_rows[1] = row;
-      return STATUS_CLASH;
-    } else if (has_lesser_labels(series, row, kept)) {
-      entries[last_kept] = row;
+      continue;
     }
+    series->clash = (Clash){{kept, row}, differing_column(series, kept, row)};
+    if (series->clash.column != COLUMNS)
+      return STATUS_CLASH;
+    if (has_lesser_labels(series, row, kept))
+      entries[last_kept] = row;
   }
   series->length = last_kept + 1;
   return STATUS_OK;
 }
 
 Status series_arrange(Series *series, Host *host) {
-  SortKeys keys = {{{series->rows.items, sizeof(SeriesRow) / sizeof(uint64_t)}}, 1, series->length};
-  for (int column = DAY_LOW; column <= TIEBREAK_LOW; column++) {
-    if (series->sparse[column].count)
-      keys.columns[keys.column_count++] = (SortColumn){series->sparse[column].items, 1};
+  SortKeys keys = {{{series->rows.items, sizeof(DenseRow) / sizeof(uint64_t)}}, 1, series->length};
+  SparseColumn *tiebreak = &series->columns[COLUMN_TIEBREAK];
+  Array *later_words[] = {&series->day_low, &tiebreak->high, &tiebreak->low};
+  for (size_t i = 0; i < COUNT_OF(later_words); i++) {
+    if (!later_words[i]->count)
+      continue;
+    TRY(sparse_extend(later_words[i], series->length));
+    keys.columns[keys.column_count++] = (SortColumn){later_words[i]->items, 1};
   }
   TRY(sort_rows(&keys, host, &series->order));
   return series->order.has_ties ? merge_duplicates(series, host) : STATUS_OK;
@@ -74,8 +82,11 @@ Status series_arrange(Series *series, Host *host) {
 
 void series_free(Series *series) {
   array_free(&series->rows);
-  for (int column = 0; column < SPARSE_COLUMNS; column++)
-    array_free(&series->sparse[column]);
+  array_free(&series->day_low);
+  for (Column column = 0; column < COLUMNS; column++) {
+    array_free(&series->columns[column].high);
+    array_free(&series->columns[column].low);
+  }
   for (LabelKind kind = 0; kind < LABEL_KINDS; kind++) {
     array_free(&series->labels[kind].bytes);
     array_free(&series->labels[kind].ends);

@@ -1,38 +1,29 @@
 /* Buffers rows, then puts them in day order with duplicates merged.
  *
  * Touching new memory is much of the cost, so a usual row is two words: its day and its price. What
- * else a row may have goes in columns that take no memory while they hold only zeros. */
+ * else a row may have goes in sparse arrays, which take no memory while they hold only zeros. */
 #ifndef MAX_PROFIT_SERIES_H
 #define MAX_PROFIT_SERIES_H
 
 #include "../base/array.h"
-#include "../number/key.h"
-#include "packed.h"
+#include "../parse/cell.h"
+#include "row.h"
 #include "sort.h"
 
 typedef struct {
   uint64_t day_high;
   uint64_t price_low;
-} SeriesRow;
+} DenseRow;
 
-/* The sort key's words come first, in order. */
-enum {
-  DAY_LOW,
-  TIEBREAK_HIGH,
-  TIEBREAK_LOW,
-  PRICE_HIGH,
-  ASK_LOW,
-  ASK_HIGH,
-  MINUTES,
-  SPARSE_COLUMNS
-};
-
-/* Bytes that mean nothing here, carried along with a row. */
+/* Each row's two words differ from `base` by these bits, so a constant takes no memory. */
 typedef struct {
-  const char *bytes;
-  size_t length;
-} Label;
+  Wide base;
+  Array high; /* of uint64_t; the rows past its end have 0 */
+  Array low;
+} SparseColumn;
 
+/* A label is a day or a tiebreak as it was passed, kept so that an answer joins back to its table:
+ * the type in one byte, then the text or the 8 bytes of the number. */
 typedef enum { LABEL_DAY, LABEL_TIEBREAK, LABEL_KINDS } LabelKind;
 
 typedef struct {
@@ -40,65 +31,81 @@ typedef struct {
   Array ends; /* of uint32_t */
 } Labels;
 
+/* Two rows with one day and tiebreak, and a column in which they differ. */
+typedef struct {
+  size_t rows[2];
+  Column column;
+} Clash;
+
 /* Zeroed memory is an empty series. */
 typedef struct {
-  Array rows;                   /* of SeriesRow; `length` counts them */
-  Array sparse[SPARSE_COLUMNS]; /* of uint64_t */
-  uint64_t first_minutes; /* its bits; the column holds how each row differs, so is usually empty */
-  bool has_sparse_words;
-  bool has_asks;
+  Array rows;    /* of DenseRow; `length` counts them */
+  Array day_low; /* sparse, as a column's words are */
+  SparseColumn columns[COLUMNS];
+  unsigned amounts; /* a bit for each column of amounts that it has besides the price */
   Labels labels[LABEL_KINDS];
   SortOrder order;
   bool starts_in_repeated_hour;
   bool ends_in_repeated_hour;
-  size_t length;           /* rows, less the duplicates once it is arranged */
-  size_t clashing_rows[2]; /* after STATUS_CLASH: two with one key and different values */
+  size_t length; /* rows, less the duplicates once it is arranged */
+  Clash clash;   /* after STATUS_CLASH */
 } Series;
 
-INTERNAL Status series_append_word(Series *series, Array *column, uint64_t word);
+/* Lengthens it with zeros. */
+INTERNAL Status sparse_extend(Array *words, size_t count);
 
-PER_ROW Status series_add_word(Series *series, int column, uint64_t word) {
-  if (!word && !series->sparse[column].count)
+PER_ROW Status sparse_set(Array *words, size_t row, uint64_t word) {
+  if (row >= words->count && !word)
     return STATUS_OK;
-  return series_append_word(series, &series->sparse[column], word);
+  if (row == words->count)
+    return array_push(words, &word, sizeof word);
+  if (row > words->count)
+    TRY(sparse_extend(words, row + 1));
+  ((uint64_t *)words->items)[row] = word;
+  return STATUS_OK;
 }
 
-PER_ROW uint64_t series_word(const Series *series, int column, size_t row) {
-  const Array *words = &series->sparse[column];
-  return words->count ? ((const uint64_t *)words->items)[row] : 0;
+PER_ROW uint64_t sparse_word(const Array *words, size_t row) {
+  return row < words->count ? ((const uint64_t *)words->items)[row] : 0;
 }
 
-/* Adds a row. The functions after it add to that row; each is for every row or for none. */
 PER_ROW Status series_add(Series *series, Money price, Key day) {
-  if (series->length == ROW_LIMIT)
+  size_t row = series->length;
+  if (row == ROW_LIMIT)
     return STATUS_TOO_MANY_ROWS;
-  Array *rows = &series->rows;
-  TRY(array_reserve(rows, series->length + 1, sizeof(SeriesRow)));
+  TRY(array_reserve(&series->rows, row + 1, sizeof(DenseRow)));
   Wide packed = money_pack(price);
-  ((SeriesRow *)rows->items)[series->length++] = (SeriesRow){day.high, packed.low};
-  TRY(series_add_word(series, PRICE_HIGH, packed.high));
-  return series_add_word(series, DAY_LOW, day.low);
+  ((DenseRow *)series->rows.items)[series->length++] = (DenseRow){day.high, packed.low};
+  TRY(sparse_set(&series->columns[COLUMN_PRICE].high, row, packed.high));
+  return sparse_set(&series->day_low, row, day.low);
 }
 
-/* A fast path for a series with no sparse words. False if the row has one, or if it needs more
- * memory. */
+/* A fast path for a row whose other amounts are those of the first. False if its day needs a second
+ * word, or if it needs more memory. */
 PER_ROW bool series_add_dense(Series *series, int64_t billionths, Key day) {
   if (RARELY(day.low || series->length == series->rows.capacity || series->length == ROW_LIMIT))
     return false;
-  ((SeriesRow *)series->rows.items)[series->length++] = (SeriesRow){day.high, (uint64_t)billionths};
+  ((DenseRow *)series->rows.items)[series->length++] = (DenseRow){day.high, (uint64_t)billionths};
   return true;
 }
 
-INTERNAL Status series_add_ask(Series *series, Money ask);
-INTERNAL Status series_add_minutes(Series *series, double minutes);
-INTERNAL Status series_add_tiebreak(Series *series, Key tiebreak);
+/* A row that is given no amount in a column has the first that was given. */
+INTERNAL Status series_set_amount(Series *series, Column column, size_t row, Money amount);
+INTERNAL Status series_set_tiebreak(Series *series, size_t row, Key tiebreak);
 
-/* Gives the room for it, to be filled at once. */
-PER_ROW Status series_add_label(Series *series, LabelKind kind, size_t length, char **bytes) {
+/* Labels the latest row, with a value that has been read without an error. */
+PER_ROW Status series_add_label(Series *series, LabelKind kind, const Cell *cell) {
   Labels *labels = &series->labels[kind];
-  ASSERT(labels->ends.count + 1 == series->length);
+  ASSERT(labels->ends.count + 1 == series->length && cell_length(cell) <= TEXT_LIMIT);
+  bool is_text = cell->type == CELL_TEXT;
+  size_t length = 1 + (is_text ? cell_length(cell) : sizeof cell->as.integer);
   TRY(array_reserve(&labels->bytes, labels->bytes.count + length, 1));
-  *bytes = (char *)labels->bytes.items + labels->bytes.count;
+  char *bytes = (char *)labels->bytes.items + labels->bytes.count;
+  bytes[0] = (char)cell->type;
+  if (is_text)
+    memcpy(bytes + 1, cell->as.text.at, cell_length(cell));
+  else
+    memcpy(bytes + 1, &cell->as.integer, sizeof cell->as.integer);
   labels->bytes.count += length;
   uint32_t end = (uint32_t)labels->bytes.count;
   return array_push(&labels->ends, &end, sizeof end);
@@ -106,11 +113,14 @@ PER_ROW Status series_add_label(Series *series, LabelKind kind, size_t length, c
 
 /* Before it is arranged: replaces the high word of a row's day. */
 PER_ROW void series_set_day(Series *series, size_t row, uint64_t high) {
-  ((SeriesRow *)series->rows.items)[row].day_high = high;
+  ((DenseRow *)series->rows.items)[row].day_high = high;
 }
 
 /* Sorts and merges. Of duplicates it keeps the least label, whichever came first. */
 INTERNAL Status series_arrange(Series *series, Host *host);
+
+/* In an arranged series of times: puts each hour that repeats in tiebreak order. */
+INTERNAL Status untangle_repeated_hours(Series *series, Host *host);
 
 /* Once arranged: the row at a place in day order. The accessors take rows, unless they say
  * places. */
@@ -119,38 +129,50 @@ PER_ROW size_t series_row(const Series *series, size_t place) {
   return series->order.entries ? entry_row(series->order.entries[place]) : place;
 }
 
+/* For places taken in order. Sorted rows lie all over memory, so it asks for a later one early. */
+PER_ROW size_t series_row_in_turn(const Series *series, size_t place) {
+  const size_t ahead = 48;
+  if (series->order.entries && place + ahead < series->length)
+    PREFETCH((const DenseRow *)series->rows.items + series_row(series, place + ahead));
+  return series_row(series, place);
+}
+
+PER_ROW bool series_has(const Series *series, Column column) {
+  return series->amounts >> column & 1;
+}
+
 /* Whether every price is a count of billionths. */
 PER_ROW bool series_has_billionths(const Series *series) {
-  return !series->sparse[PRICE_HIGH].count;
+  return !series->columns[COLUMN_PRICE].high.count;
 }
 
 PER_ROW int64_t series_billionths(const Series *series, size_t row) {
   ASSERT(series_has_billionths(series));
-  return (int64_t)((const SeriesRow *)series->rows.items)[row].price_low;
+  return (int64_t)((const DenseRow *)series->rows.items)[row].price_low;
 }
 
 PER_ROW Money series_price(const Series *series, size_t row) {
-  uint64_t low = ((const SeriesRow *)series->rows.items)[row].price_low;
-  return money_unpack((Wide){low, series_word(series, PRICE_HIGH, row)});
+  uint64_t low = ((const DenseRow *)series->rows.items)[row].price_low;
+  return money_unpack((Wide){low, sparse_word(&series->columns[COLUMN_PRICE].high, row)});
+}
+
+/* 0 if the series has no such column. */
+PER_ROW Money series_amount(const Series *series, Column column, size_t row) {
+  const SparseColumn *words = &series->columns[column];
+  if (column == COLUMN_PRICE)
+    return series_price(series, row);
+  return money_unpack((Wide){sparse_word(&words->low, row) ^ words->base.low,
+                             sparse_word(&words->high, row) ^ words->base.high});
 }
 
 PER_ROW Money series_ask(const Series *series, size_t row) {
-  if (!series->has_asks)
-    return series_price(series, row);
-  return money_unpack(
-      (Wide){series_word(series, ASK_LOW, row), series_word(series, ASK_HIGH, row)});
-}
-
-PER_ROW double series_minutes(const Series *series, size_t row) {
-  uint64_t bits = series_word(series, MINUTES, row) ^ series->first_minutes;
-  double minutes = 0;
-  memcpy(&minutes, &bits, sizeof minutes);
-  return minutes;
+  return series_has(series, COLUMN_ASK) ? series_amount(series, COLUMN_ASK, row)
+                                        : series_price(series, row);
 }
 
 PER_ROW Key series_day(const Series *series, size_t row) {
-  const SeriesRow *rows = series->rows.items;
-  return (Key){rows[row].day_high, series_word(series, DAY_LOW, row)};
+  const DenseRow *rows = series->rows.items;
+  return (Key){rows[row].day_high, sparse_word(&series->day_low, row)};
 }
 
 PER_ROW Key series_day_at(const Series *series, size_t place) {
@@ -164,24 +186,26 @@ PER_ROW bool series_day_repeats(const Series *series, size_t place) {
 }
 
 PER_ROW Key series_tiebreak(const Series *series, size_t row) {
-  return (Key){series_word(series, TIEBREAK_HIGH, row), series_word(series, TIEBREAK_LOW, row)};
-}
-
-/* For places taken in order. Sorted rows lie all over memory, so it asks for a later one early. */
-PER_ROW size_t series_row_in_turn(const Series *series, size_t place) {
-  const size_t ahead = 48;
-  if (series->order.entries && place + ahead < series->length)
-    PREFETCH((const SeriesRow *)series->rows.items + series_row(series, place + ahead));
-  return series_row(series, place);
+  const SparseColumn *words = &series->columns[COLUMN_TIEBREAK];
+  return (Key){sparse_word(&words->high, row), sparse_word(&words->low, row)};
 }
 
 /* It is empty if the rows have none of that kind. */
-PER_ROW Label series_label(const Series *series, LabelKind kind, size_t row) {
+PER_ROW Scan series_label_bytes(const Series *series, LabelKind kind, size_t row) {
+  static const char none[1];
   const uint32_t *ends = series->labels[kind].ends.items;
-  if (!ends)
-    return (Label){"", 0};
-  uint32_t start = row ? ends[row - 1] : 0;
-  return (Label){(const char *)series->labels[kind].bytes.items + start, ends[row] - start};
+  const char *bytes = series->labels[kind].bytes.items;
+  return ends ? (Scan){bytes + (row ? ends[row - 1] : 0), bytes + ends[row]} : (Scan){none, none};
+}
+
+/* NULL if the rows have none of that kind. */
+PER_ROW void series_label(const Series *series, LabelKind kind, size_t row, Cell *cell) {
+  Scan label = series_label_bytes(series, kind, row);
+  cell->type = scan_done(&label) ? CELL_NULL : (CellType)*label.at;
+  if (cell->type == CELL_TEXT)
+    cell->as.text = (Scan){label.at + 1, label.end};
+  else if (cell->type != CELL_NULL)
+    memcpy(&cell->as.integer, label.at + 1, sizeof cell->as.integer);
 }
 
 INTERNAL void series_free(Series *series);

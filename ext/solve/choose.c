@@ -1,44 +1,71 @@
 #include "choose.h"
 
-#include "battery.h"
-#include "layers.h"
-#include "matrix.h"
-#include "penalty.h"
-#include "swings.h"
-#include "two_state.h"
+#include "../trade/matrix.h"
+#include "../two_state.h"
+
+#define RULES_OF_MACHINE (RULES_OF_QUOTE | RULES_OF_SIDE | RULE_COOLDOWN | RULES_OF_HOLDING)
+#define COMPOUNDING_MACHINE                                                                        \
+  (RULE_COMMISSION | RULE_ASK | RULES_OF_SIDE | RULE_COOLDOWN | RULES_OF_HOLDING)
 
 /* The cheapest comes first. */
+/* clang-format off */
 static const struct {
   Solver solver;
   unsigned tasks;
   RuleSet in_money;
   RuleSet compounding;
+  size_t cost; /* roughly, in steps of the plain machine for each row; 0 for that of the layers */
 } SOLVERS[] = {
-    {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, TWO_STATE_SERVES, TWO_STATE_COMPOUNDS},
-    {SOLVER_MATRICES, TASK_FRAME | TASK_PART, MATRICES_SERVE, MATRICES_COMPOUND},
-    {SOLVER_MACHINE, TASK_STREAM | TASKS_OF_SERIES, MACHINE_SERVES, MACHINE_COMPOUNDS},
-    {SOLVER_SWINGS, TASKS_OF_SERIES, SWINGS_SERVE, SWINGS_COMPOUND},
-    {SOLVER_LAYERS, TASKS_OF_SERIES, FEW_LAYERS_SERVE, FEW_LAYERS_COMPOUND},
-    {SOLVER_PENALTY, TASKS_OF_SERIES, PENALTY_SERVES, PENALTY_COMPOUNDS},
-    {SOLVER_LAYERS, TASK_STREAM | TASKS_OF_SERIES, LAYERS_SERVE, LAYERS_COMPOUND},
-    {SOLVER_BATTERY, TASK_STREAM | TASK_TOTAL | TASK_PLAN, BATTERY_SERVES, 0},
+    {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, RULES_OF_COST, RULE_COMMISSION, 1},
+    {SOLVER_MATRICES, TASK_FRAME | TASK_PART, RULES_OF_QUOTE | RULES_OF_SIDE | RULE_MAX_TRADES,
+     RULE_COMMISSION | RULE_ASK | RULE_MAX_TRADES, 0},
+    {SOLVER_MACHINE, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE, COMPOUNDING_MACHINE, 0},
+    {SOLVER_SWINGS, TASKS_OF_SERIES, RULES_OF_LIMIT | RULE_FEE | RULE_SHORT, RULES_OF_LIMIT, 3},
+    {SOLVER_LAYERS, TASKS_OF_SERIES, RULES_OF_MACHINE | RULE_MAX_TRADES,
+     COMPOUNDING_MACHINE | RULE_MAX_TRADES, 0},
+    {SOLVER_PENALTY, TASKS_OF_SERIES,
+     RULES_OF_QUOTE | RULES_OF_SIDE | RULE_COOLDOWN | RULES_OF_LIMIT,
+     RULE_COMMISSION | RULE_ASK | RULE_COOLDOWN | RULES_OF_LIMIT, 30},
+    {SOLVER_LAYERS, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE | RULES_OF_LIMIT,
+     COMPOUNDING_MACHINE | RULES_OF_LIMIT, 0},
+    {SOLVER_BATTERY, TASK_STREAM | TASK_TOTAL | TASK_PLAN, RULE_BATTERY | RULES_OF_QUOTE, 0, 10},
 };
+/* clang-format on */
 
-static Solver first_that_serves(Task task, RuleSet rules) {
-  for (size_t i = 0; i < COUNT_OF(SOLVERS); i++) {
+/* The index of the first from `start` on, or the length of the table. */
+static size_t next_that_serves(size_t start, Task task, RuleSet rules) {
+  size_t i = start;
+  for (; i < COUNT_OF(SOLVERS); i++) {
     RuleSet served =
         rules & RULE_COMPOUND ? SOLVERS[i].compounding | RULE_COMPOUND : SOLVERS[i].in_money;
     if (SOLVERS[i].tasks & task && !(rules & ~served))
-      return SOLVERS[i].solver;
+      break;
   }
-  return SOLVER_NONE;
+  return i;
 }
 
 Solver choose_solver(Task task, RuleSet rules) {
-  Solver solver = first_that_serves(task, rules);
-  if (!solver && task == TASK_FRAME && first_that_serves(TASK_TOTAL, rules))
-    return SOLVER_AFRESH;
-  return solver;
+  size_t i = next_that_serves(0, task, rules);
+  if (i < COUNT_OF(SOLVERS))
+    return SOLVERS[i].solver;
+  bool has_total = next_that_serves(0, TASK_TOTAL, rules) < COUNT_OF(SOLVERS);
+  return task == TASK_FRAME && has_total ? SOLVER_AFRESH : SOLVER_NONE;
+}
+
+Solver choose_for_frame(const Rules *rules, size_t rows, Rules *in_force) {
+  *in_force = *rules;
+  if (rules->in_use & RULE_MANY_TRADES && !rules_limit_can_bind(&rules->trade, rows)) {
+    in_force->trade.is_limited = false;
+    in_force->trade.max_trades = 0;
+    in_force->in_use &= ~(RuleSet)RULES_OF_LIMIT;
+  }
+  return choose_solver(TASK_FRAME, in_force->in_use);
+}
+
+Solver choose_for_backlog(const Rules *rules, uint64_t spent, uint64_t rows_behind) {
+  bool has_shortcut = choose_solver(TASK_TOTAL, rules->in_use) != SOLVER_LAYERS;
+  return has_shortcut && spent < rules->trade.max_trades * rows_behind ? SOLVER_AFRESH
+                                                                       : SOLVER_LAYERS;
 }
 
 RuleSet conflict_among(Task task, RuleSet rules) {
@@ -49,4 +76,66 @@ RuleSet conflict_among(Task task, RuleSet rules) {
       rules &= ~rule;
   }
   return rules;
+}
+
+size_t solve_cost(const Rules *rules) {
+  size_t cost = SOLVERS[next_that_serves(0, TASK_TOTAL, rules->in_use)].cost;
+  size_t layers = rules->in_use & RULE_MANY_TRADES ? 1 : 1 + (size_t)rules->trade.max_trades;
+  return cost ? cost : rules_step_cost(&rules->trade) * layers;
+}
+
+static Status two_state_solve(const TradeProblem *problem, TradeSolution *solution) {
+  TwoState state = {MONEY_ZERO, MONEY_ZERO, false};
+  Batch batch;
+  for (size_t first = 0; first < problem->rows; first += batch.count) {
+    TRY(fetch_batch(problem, first, &batch));
+    for (size_t i = 0; i < batch.count; i++)
+      two_state_step(&state, batch.quotes[i].buy, batch.quotes[i].sell);
+  }
+  solution->total = state.cash;
+  return STATUS_OK;
+}
+
+static Status run_solver(Solver solver, const Problem *problem, Solution *solution) {
+  TradeProblem trades = trade_problem(problem);
+  BatteryProblem battery = battery_problem(problem);
+  switch (solver) {
+  case SOLVER_TWO_STATE:
+    return two_state_solve(&trades, &solution->trade);
+  case SOLVER_MATRICES:
+    return matrix_solve(&trades, &solution->gains);
+  case SOLVER_SWINGS:
+    return swings_solve(&trades, &solution->trade);
+  case SOLVER_PENALTY:
+    return penalty_solve(&trades, &solution->trade);
+  case SOLVER_BATTERY:
+    return battery_solve(&battery, &solution->battery);
+  default:
+    ASSERT(solver == SOLVER_MACHINE || solver == SOLVER_LAYERS);
+    return machine_solve(&trades, &solution->trade);
+  }
+}
+
+Status solve(const Problem *problem, Solution *solution) {
+  const Rules *rules = problem->rules;
+  *solution = (Solution){.total = MONEY_ZERO};
+  if (problem->rows == 0 || (rules_forbid_trading(&rules->trade) && problem->task != TASK_PART))
+    return STATUS_OK;
+  Status status = STATUS_UNPROVEN;
+  for (size_t i = 0; status == STATUS_UNPROVEN; i++) {
+    i = next_that_serves(i, problem->task, rules->in_use);
+    ASSERT(i < COUNT_OF(SOLVERS)); /* the layers prove every answer */
+    status = run_solver(SOLVERS[i].solver, problem, solution);
+  }
+  solution->total = rules->in_use & RULE_BATTERY ? solution->battery.total : solution->trade.total;
+  if (status != STATUS_OK || !(rules->in_use & RULE_COMPOUND))
+    return status;
+  TradeProblem trades = trade_problem(problem);
+  return drop_trades_of_rounding(&trades, &solution->trade);
+}
+
+void solution_free(Solution *solution) {
+  array_free(&solution->trade.trades);
+  array_free(&solution->battery.changes);
+  array_free(&solution->gains);
 }

@@ -2,22 +2,7 @@
 #ifndef MAX_PROFIT_CHOOSE_H
 #define MAX_PROFIT_CHOOSE_H
 
-#include "rules.h"
-
-/* What is wanted of the rows. Bits, so that a solver can list several. */
-typedef enum {
-  TASK_STREAM = 1 << 0, /* the total so far, while rows come */
-  TASK_FRAME = 1 << 1,  /* the total, while rows come and go */
-  TASK_TOTAL = 1 << 2,  /* the total of rows that are all there */
-  TASK_TRADES = 1 << 3, /* that, and the trades which earn it */
-  TASK_PLAN = 1 << 4,   /* that, and what to do on each row */
-  TASK_PART = 1 << 5,   /* a summary of them, to be joined with others */
-  TASKS_OF_SERIES = TASK_TOTAL | TASK_TRADES | TASK_PLAN
-} Task;
-
-PER_ROW bool task_wants_trades(Task task) {
-  return task & (TASK_TRADES | TASK_PLAN);
-}
+#include "problem.h"
 
 typedef enum {
   SOLVER_NONE,
@@ -26,16 +11,30 @@ typedef enum {
   SOLVER_MACHINE,
   SOLVER_SWINGS,
   SOLVER_PENALTY,
-  SOLVER_LAYERS,
+  SOLVER_LAYERS, /* the machine, with a layer for each trade */
   SOLVER_BATTERY,
-  SOLVER_AFRESH /* keeps the rows, and solves them as TASK_TOTAL */
+  SOLVER_AFRESH /* a window keeps its rows, and solves them as TASK_TOTAL */
 } Solver;
 
 /* The cheapest that serves every one of the rules, or SOLVER_NONE. */
 INTERNAL Solver choose_solver(Task task, RuleSet rules);
 
+/* For a sliding frame of so many rows. `in_force` gets the rules that can matter there. */
+INTERNAL Solver choose_for_frame(const Rules *rules, size_t rows, Rules *in_force);
+
+/* For a growing frame whose limit binds: SOLVER_AFRESH until its `spent` steps come to those of
+ * bringing the layers up to date, and then SOLVER_LAYERS. */
+INTERNAL Solver choose_for_backlog(const Rules *rules, uint64_t spent, uint64_t rows_behind);
+
 /* Some of the rules that no solver serves together, none of which can be left out; 0 if there are
  * none such. One rule alone is in conflict with the task. */
 INTERNAL RuleSet conflict_among(Task task, RuleSet rules);
+
+/* Free the solution even after a failure. */
+INTERNAL Status solve(const Problem *problem, Solution *solution);
+INTERNAL void solution_free(Solution *solution);
+
+/* Roughly, the steps of TASK_TOTAL for each row, apart from those of many layers. */
+INTERNAL size_t solve_cost(const Rules *rules);
 
 #endif

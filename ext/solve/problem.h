@@ -1,58 +1,108 @@
-/* What a solver is given, and what it gives back. */
+/* What is asked: the rules of either model, and the answer that is wanted of the rows. */
 #ifndef MAX_PROFIT_PROBLEM_H
 #define MAX_PROFIT_PROBLEM_H
 
-#include "../series/series.h"
-#include "choose.h"
+#include "../battery/battery.h"
+#include "../trade/trade.h"
 
-/* The rows are those of an arranged series or, if that is NULL, an array of quotes. */
+/* Each way to depart from free, unlimited, long trading. A solver lists those that it serves. */
+typedef enum {
+  RULE_FEE = 1 << 0,
+  RULE_REBATE = 1 << 1, /* a fee below 0 */
+  RULE_COMMISSION = 1 << 2,
+  RULE_ASK = 1 << 3,
+  RULE_SHORT = 1 << 4,
+  RULE_BOTH_SIDES = 1 << 5, /* `both` or `reverse` */
+  RULE_MAX_TRADES = 1 << 6,
+  RULE_COOLDOWN = 1 << 7,
+  RULE_MIN_HOLD = 1 << 8,
+  RULE_MAX_HOLD = 1 << 9,
+  RULE_COMPOUND = 1 << 10,
+  RULE_BATTERY = 1 << 11,
+  RULE_MANY_TRADES = 1 << 12, /* beside RULE_MAX_TRADES, if that is above FEW_TRADES */
+  RULES_OF_LIMIT = RULE_MAX_TRADES | RULE_MANY_TRADES,
+  RULES_OF_FEE = RULE_FEE | RULE_REBATE,
+  RULES_OF_HOLDING = RULE_MIN_HOLD | RULE_MAX_HOLD,
+  RULES_OF_SIDE = RULE_SHORT | RULE_BOTH_SIDES,
+  /* These act on the quotes, before any solver sees the row. */
+  RULES_OF_COST = RULES_OF_FEE | RULE_COMMISSION,
+  RULES_OF_QUOTE = RULES_OF_COST | RULE_ASK
+} Rule;
+
+typedef unsigned RuleSet;
+
+/* Zeroed memory is the default. */
+typedef struct {
+  RuleSet in_use;
+  TradeRules trade;
+  BatteryRules battery;
+} Rules;
+
+/* Works out what follows from the values. `passed` are the rules that no value shows: RULE_ASK and
+ * RULE_BATTERY. */
+static inline void rules_complete(Rules *rules, RuleSet passed) {
+  TradeRules *trade = &rules->trade;
+  Money fee = trade->costs.fee;
+  rules->in_use = passed |
+                  (wide_is_zero(fee)       ? 0U
+                   : wide_is_negative(fee) ? RULE_REBATE
+                                           : RULE_FEE) |
+                  (wide_is_zero(trade->costs.commission) ? 0U : RULE_COMMISSION) |
+                  (trade->side == SIDE_LONG    ? 0U
+                   : trade->side == SIDE_SHORT ? RULE_SHORT
+                                               : RULE_BOTH_SIDES) |
+                  (trade->is_limited ? RULE_MAX_TRADES : 0U) |
+                  (trade->max_trades > FEW_TRADES ? RULE_MANY_TRADES : 0U) |
+                  (trade->cooldown ? RULE_COOLDOWN : 0U) | (trade->min_hold ? RULE_MIN_HOLD : 0U) |
+                  (trade->max_hold ? RULE_MAX_HOLD : 0U) |
+                  (rules_compound(trade) ? RULE_COMPOUND : 0U);
+  if (rules_compound(trade))
+    trade->log_costs = log_costs(trade->costs.commission);
+}
+
+/* What is wanted of the rows. Bits, so that a solver can list several. */
+typedef enum {
+  TASK_STREAM = 1 << 0, /* the total so far, while rows come */
+  TASK_FRAME = 1 << 1,  /* the total, while rows come and go */
+  TASK_TOTAL = 1 << 2,  /* the total of rows that are all there */
+  TASK_TRADES = 1 << 3, /* that, and the trades which earn it */
+  TASK_PLAN = 1 << 4,   /* that, and what to do on each row */
+  TASK_PART = 1 << 5,   /* a summary of them, to be joined with others */
+  TASKS_OF_SERIES = TASK_TOTAL | TASK_TRADES | TASK_PLAN
+} Task;
+
+PER_ROW bool task_wants_trades(Task task) {
+  return task & (TASK_TRADES | TASK_PLAN);
+}
+
+/* The rows are those of an arranged series or, if that is NULL, an array of the model's own: quotes
+ * or periods. */
 typedef struct {
   Task task; /* TASK_PART, or one of TASKS_OF_SERIES */
   const Rules *rules;
   const Series *series;
-  const Quote *quotes;
+  const void *held;
   size_t rows;
   Host *host;
 } Problem;
 
-/* Solvers read rows a burst at a time, so that none needs a copy of the series. */
-#define BURST_ROWS 256
-
-typedef struct {
-  const Quote *quotes;
-  size_t count;
-  Quote room[BURST_ROWS];
-} Burst;
-
-/* The rows from `first` on, as many as fit. It also polls the host. */
-INTERNAL Status problem_fetch(const Problem *problem, size_t first, Burst *burst);
-
-/* Rows are counted in time order. */
-typedef struct {
-  uint32_t open_row;
-  uint32_t close_row;
-  Position position;
-} Trade;
-
-/* Zeroed memory is the solution that does nothing. The rest means nothing if the total has reached
- * MONEY_TOTAL_LIMIT. */
-typedef struct {
-  Money total;
-  Array trades;  /* if wanted: the fewest that earn the total, the last first */
-  Array changes; /* for a battery's plan, of Energy: in the level, by row */
-  Energy speck;  /* and how small a change is only rounding */
-  Array gains;   /* for a part, in place of the total: see matrix.h */
-} Solution;
-
-/* In time order. */
-PER_ROW Trade solution_trade(const Solution *solution, size_t index) {
-  ASSERT(index < solution->trades.count);
-  return ((const Trade *)solution->trades.items)[solution->trades.count - 1 - index];
+PER_ROW TradeProblem trade_problem(const Problem *problem) {
+  return (TradeProblem){
+      &problem->rules->trade,           problem->series, problem->held, problem->rows,
+      task_wants_trades(problem->task), problem->host};
 }
 
-/* These are after costs, and for a problem with a series. */
-INTERNAL Quote problem_quote(const Problem *problem, size_t place);
-INTERNAL Money problem_gain(const Problem *problem, Move move, size_t place);
-INTERNAL Money trade_profit(const Problem *problem, Trade trade);
+PER_ROW BatteryProblem battery_problem(const Problem *problem) {
+  return (BatteryProblem){&problem->rules->battery,   problem->series, problem->held, problem->rows,
+                          problem->task == TASK_PLAN, problem->host};
+}
+
+/* Every answer is a view of this. Zeroed memory is the solution that does nothing. */
+typedef struct {
+  Money total;
+  TradeSolution trade;
+  BatterySolution battery;
+  Array gains; /* for a part, in place of the total: see trade/matrix.h */
+} Solution;
 
 #endif

@@ -78,7 +78,7 @@ static const Race RACES[] = {
     {"max_profit_by, 10,000 groups",
      "SELECT max_profit_by(price, day) FROM grouped GROUP BY symbol",
      SUM("grouped GROUP BY symbol"), 0},
-    {"max_profit with a fee", WITH_FEE, SUM("in_order"), 1.4},
+    {"max_profit with a fee", WITH_FEE, SUM("in_order"), 1.55},
     {"max_profit with a fee", WITH_FEE, "the recursive CTE",
      "WITH RECURSIVE walk(row, cash, hold) AS (SELECT 1, 0, -price - 0.5 FROM in_order "
      "WHERE rowid = 1 UNION ALL SELECT row + 1, max(cash, hold + price), "

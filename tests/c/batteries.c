@@ -1,52 +1,52 @@
 /* Small batteries, in every function, against the search over whole levels. */
-#include "store_reference.h"
-#include "store_replay.h"
+#include "battery_reference.h"
+#include "battery_replay.h"
 
 #define MOST_ROWS 40
 
 static sqlite3 *db;
-static Period rows[MOST_ROWS];
-static Store store = {.rows = rows};
+static PricedPeriod rows[MOST_ROWS];
+static BatteryCase battery = {.rows = rows};
 
 static void draw(void) {
-  draw_store(&store);
-  draw_rows(&store, random_between(1, one_in(8) ? MOST_ROWS : 10));
-  install_store(db, &store);
+  draw_battery(&battery);
+  draw_rows(&battery, random_between(1, one_in(8) ? MOST_ROWS : 10));
+  install_battery(db, &battery);
 }
 
 /* With no rows there is no battery, and the type is not promised. */
 static void expect_searched(const Answer *answer, int first, int end, const char *call) {
-  double total = search_levels(&store, first, end);
+  double total = search_levels(&battery, first, end);
   while (first < end && is_skipped(&rows[first]))
     first++;
   if (first >= end ? answer->code || answer->type == SQLITE_NULL || answer->real != 0
-                   : !is_total(answer, total, cash_of_a_step(&store)))
+                   : !is_total(answer, total, cash_of_a_step(&battery)))
     expect(false, "%s, before day %d: expected %.17g, got %s on %s", call, end, total, answer->text,
-           describe_store(&store));
+           describe_battery(&battery));
 }
 
 static void totals_match_the_search(void) {
   int out_of_reach = 0;
   for (int round = 0; round < 5000; round++) {
     draw();
-    Answer streamed = ask(db, "SELECT max_profit(price%s) FROM p", store.options.text);
-    Answer sorted = ask(db, "SELECT max_profit_by(price, day%s) FROM p", store.options.text);
-    expect_searched(&streamed, 0, store.count, "max_profit");
-    expect_searched(&sorted, 0, store.count, "max_profit_by");
+    Answer streamed = ask(db, "SELECT max_profit(price%s) FROM p", battery.options.text);
+    Answer sorted = ask(db, "SELECT max_profit_by(price, day%s) FROM p", battery.options.text);
+    expect_searched(&streamed, 0, battery.count, "max_profit");
+    expect_searched(&sorted, 0, battery.count, "max_profit_by");
     expect(streamed.real == sorted.real, "%s, but %s", streamed.text, sorted.text);
     out_of_reach += sorted.code != SQLITE_OK;
   }
   expect(out_of_reach > 50 && out_of_reach < 1000, "%d were out of reach", out_of_reach);
 }
 
-static void the_reference_for_large_stores_matches_the_search(void) {
+static void the_reference_for_large_batteries_matches_the_search(void) {
   for (int round = 0; round < 2000; round++) {
     double totals[MOST_ROWS];
     draw();
-    follow_slopes(&store, MOST_ROWS, totals);
-    double total = search_levels(&store, 0, store.count), other = totals[store.count - 1];
-    if (other != total && !(fabs(other - total) <= 1e-11 * cash_of_a_step(&store)))
-      expect(false, "%.17g, but %.17g on %s", total, other, describe_store(&store));
+    follow_slopes(&battery, MOST_ROWS, totals);
+    double total = search_levels(&battery, 0, battery.count), other = totals[battery.count - 1];
+    if (other != total && !(fabs(other - total) <= 1e-11 * cash_of_a_step(&battery)))
+      expect(false, "%.17g, but %.17g on %s", total, other, describe_battery(&battery));
   }
 }
 
@@ -58,9 +58,9 @@ static void check_frames(const char *function, int behind, int ahead) {
   sqlite3_stmt *query = prepare(
       db,
       "SELECT %s(price%s) OVER (ORDER BY day ROWS BETWEEN %s PRECEDING AND %d FOLLOWING) FROM p",
-      function, store.options.text, start, ahead);
+      function, battery.options.text, start, ahead);
   Answer answer = {.code = SQLITE_OK};
-  for (int day = 0; day < store.count && !answer.code; day++) {
+  for (int day = 0; day < battery.count && !answer.code; day++) {
     if (sqlite3_step(query) == SQLITE_ROW) {
       answer = column_answer(query, 0);
     } else {
@@ -68,7 +68,7 @@ static void check_frames(const char *function, int behind, int ahead) {
       (void)snprintf(answer.text, sizeof answer.text, "%s", sqlite3_errmsg(db));
     }
     expect_searched(&answer, day < behind ? 0 : day - behind,
-                    day + ahead < store.count ? day + ahead + 1 : store.count, function);
+                    day + ahead < battery.count ? day + ahead + 1 : battery.count, function);
   }
   sqlite3_finalize(query);
 }
@@ -93,14 +93,14 @@ static void totals_and_plans_ignore_arrival_order(void) {
                                         "p UNION ALL SELECT * FROM p WHERE day % 2"};
   for (int round = 0; round < 1500; round++) {
     draw();
-    const char *source = ANY_OF(sources), *options = store.options.text;
+    const char *source = ANY_OF(sources), *options = battery.options.text;
     const char *call = one_in(2) ? "(max_profit_by" : "hex(max_profit_plan";
     Answer in_order = ask(db, "SELECT %s(price, day%s)) FROM p", call, options);
     Answer mixed =
         ask(db, "SELECT %s(price, day%s)) FROM (SELECT * FROM %s LIMIT -1)", call, options, source);
     if (!same_answer(&in_order, &mixed))
       expect(false, "%s, but %s from %s on %s", in_order.text, mixed.text, source,
-             describe_store(&store));
+             describe_battery(&battery));
   }
 }
 
@@ -109,7 +109,7 @@ static bool can_be_undone(const Action *actions, int sale, int purchase) {
   if (actions[sale].sold == 0 || actions[purchase].bought == 0)
     return false;
   for (int day = sale; day < purchase; day++) {
-    if (actions[day].level > ((double)store.capacity - 1e-6) * store.step)
+    if (actions[day].level > ((double)battery.capacity - 1e-6) * battery.step)
       return false;
   }
   for (int day = purchase; day < sale; day++) {
@@ -123,16 +123,16 @@ static void plans_replay_and_every_trade_gains(void) {
   for (int round = 0; round < 8000; round++) {
     Action actions[MOST_ROWS];
     draw();
-    double total = search_levels(&store, 0, store.count);
-    if (!replay_dispatch(db, &store, total, actions) || total == OUT_OF_REACH)
+    double total = search_levels(&battery, 0, battery.count);
+    if (!replay_dispatch(db, &battery, total, actions) || total == OUT_OF_REACH)
       continue;
-    for (int sale = 0; sale < store.count; sale++) {
-      for (int purchase = 0; purchase < store.count; purchase++) {
-        double gain = gain_to_sell(&store, &rows[sale]) * store.efficiency -
-                      cost_to_buy(&store, &rows[purchase]);
+    for (int sale = 0; sale < battery.count; sale++) {
+      for (int purchase = 0; purchase < battery.count; purchase++) {
+        double gain = gain_to_sell(&battery, &rows[sale]) * battery.efficiency -
+                      cost_to_buy(&battery, &rows[purchase]);
         if (gain < 1e-9 && can_be_undone(actions, sale, purchase))
           expect(false, "buying on day %d to sell on day %d gains nothing on %s", purchase, sale,
-                 describe_store(&store));
+                 describe_battery(&battery));
       }
     }
   }
@@ -140,20 +140,20 @@ static void plans_replay_and_every_trade_gains(void) {
 
 static void flat_prices_give_no_trades(void) {
   for (int round = 0; round < 500; round++) {
-    draw_store(&store);
-    draw_rows(&store, random_between(1, MOST_ROWS));
-    double price = random_between(store.efficiency == 1 ? -3 : 0, 3) * 1.1;
-    for (int day = 0; day < store.count; day++)
+    draw_battery(&battery);
+    draw_rows(&battery, random_between(1, MOST_ROWS));
+    double price = random_between(battery.efficiency == 1 ? -3 : 0, 3) * 1.1;
+    for (int day = 0; day < battery.count; day++)
       rows[day].price = rows[day].ask = price;
-    store.final = store.initial;
-    store.commission = store.fee = 0;
-    install_store(db, &store);
+    battery.final = battery.initial;
+    battery.commission = battery.fee = 0;
+    install_battery(db, &battery);
     Answer resting = ask(db,
                          "SELECT sum(bought = 0 AND sold = 0) FROM"
                          " max_profit_each((SELECT max_profit_plan(price, day%s) FROM p))",
-                         store.options.text);
-    if (resting.integer != store.count)
-      expect(false, "%s rows rest on %s", resting.text, describe_store(&store));
+                         battery.options.text);
+    if (resting.integer != battery.count)
+      expect(false, "%s rows rest on %s", resting.text, describe_battery(&battery));
   }
 }
 
@@ -161,7 +161,7 @@ int main(int argc, char **argv) {
   harness_start(argc, argv);
   db = open_database();
   RUN(totals_match_the_search);
-  RUN(the_reference_for_large_stores_matches_the_search);
+  RUN(the_reference_for_large_batteries_matches_the_search);
   RUN(growing_frames_match_the_search);
   RUN(rolling_frames_match_the_search);
   RUN(totals_and_plans_ignore_arrival_order);

@@ -1,5 +1,5 @@
 /* The choice of a solver, called directly: a rule that none has declared is never ignored. */
-#include "../../ext/solve/choose.c" /* NOLINT(bugprone-suspicious-include) */
+#include "../../ext/solve/choose.h"
 #include "harness.h"
 
 static void an_unknown_rule_has_no_solver(void) {

@@ -1,5 +1,5 @@
 /* Sizes, prices and minutes from 1e-9 to 9e18 give the right value or an overflow error. */
-#include "store_reference.h"
+#include "battery_reference.h"
 
 static sqlite3 *db;
 static int answered;
@@ -125,29 +125,29 @@ static bool is_in_range(double size) {
 
 /* A change of units leaves the search as exact as it was. */
 static void searched_batteries_in_other_units(void) {
-  Period rows[10];
+  PricedPeriod rows[10];
   answered = 0;
   for (int round = 0; round < 3000; round++) {
-    Store store = {.rows = rows};
+    BatteryCase battery = {.rows = rows};
     do {
-      draw_store(&store);
-      store.step *= power_of_ten(-9, 18);
-      store.tick *= power_of_ten(-9, 18);
-    } while (!is_in_range(store.step) || !is_in_range(store.step * MOST_SEARCHED_LEVEL) ||
-             !is_in_range(store.tick) || !is_in_range(store.tick * 4) ||
-             !is_in_range(power_of(&store)) || !is_in_range(discharge_power_of(&store)));
-    draw_rows(&store, random_between(1, COUNT(rows)));
+      draw_battery(&battery);
+      battery.step *= power_of_ten(-9, 18);
+      battery.tick *= power_of_ten(-9, 18);
+    } while (!is_in_range(battery.step) || !is_in_range(battery.step * MOST_SEARCHED_LEVEL) ||
+             !is_in_range(battery.tick) || !is_in_range(battery.tick * 4) ||
+             !is_in_range(power_of(&battery)) || !is_in_range(discharge_power_of(&battery)));
+    draw_rows(&battery, random_between(1, COUNT(rows)));
     rows[0].price = rows[0].ask = 1;
     double currency = power_of_ten(-9, 17);
-    store.fee *= currency;
-    for (int day = 0; day < store.count; day++) {
+    battery.fee *= currency;
+    for (int day = 0; day < battery.count; day++) {
       rows[day].price *= currency;
       rows[day].ask *= currency;
     }
-    install_store(db, &store);
-    check_calls("", store.options.text,
-                (Expected){search_levels(&store, 0, store.count), cash_of_a_step(&store),
-                           store.final == 0, currency < 1e-6, 0});
+    install_battery(db, &battery);
+    check_calls("", battery.options.text,
+                (Expected){search_levels(&battery, 0, battery.count), cash_of_a_step(&battery),
+                           battery.final == 0, currency < 1e-6, 0});
   }
   expect(answered > 1800, "only %d were answered", answered);
 }

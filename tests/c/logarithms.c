@@ -11,7 +11,7 @@
 /* What log.h promises, and the C library's own last bits. */
 #define ERROR 4.5e-19L
 
-static long double value_of(Log log) {
+static long double value_of(Wide log) {
   Wide magnitude = wide_magnitude(log);
   long double value = (long double)magnitude.high + ldexpl((long double)magnitude.low, -64);
   return wide_is_negative(log) ? -value : value;
@@ -29,13 +29,14 @@ static Wide draw_magnitude(int bits) {
 }
 
 static void logs_match_the_library(void) {
-  expect(fabsl(value_of(LOG_TWO) - logl(2)) <= 0x1p-64L, "ln 2 is %.21Lg", value_of(LOG_TWO));
+  expect(fabsl(value_of(LOG_TWO.fixed) - logl(2)) <= 0x1p-64L, "ln 2 is %.21Lg",
+         value_of(LOG_TWO.fixed));
   for (int round = 0; round < ROUNDS; round++) {
     Wide integer = draw_magnitude(127);
     /* Whole doublings are taken out, since a long double near 88 has too few places. */
     int twos = 0;
     long double fraction = 2 * frexpl(ldexpl(value_of(integer), 64), &twos);
-    Log rest = wide_subtract(log_of(integer), wide_product((uint64_t)twos - 1, LOG_TWO.low));
+    Wide rest = wide_subtract(log_of(integer).fixed, wide_product((uint64_t)twos - 1, LN_2));
     long double error = value_of(rest) - logl(fraction);
     expect(fabsl(error) <= ERROR, "ln(%La * 2^%d) is off by %Lg", fraction, twos - 1, error);
   }
@@ -44,8 +45,9 @@ static void logs_match_the_library(void) {
 /* 1 - exp(-x) is right to a fixed place, so its logarithm is only as right as it is large. */
 static void complements_match_the_library(void) {
   for (int round = 0; round < ROUNDS; round++) {
-    Log x = draw_magnitude(one_in(10) ? 127 : 72);
-    long double rest = -expm1l(-value_of(x)), error = expl(value_of(log_of_complement(x))) - rest;
+    Wide x = draw_magnitude(one_in(10) ? 127 : 72);
+    long double rest = -expm1l(-value_of(x)),
+                error = expl(value_of(log_of_complement((Log){x}).fixed)) - rest;
     expect(fabsl(error) <= 2 * ERROR, "1 - exp(-%La) is off by %Lg", value_of(x), error);
   }
 }
@@ -58,9 +60,9 @@ static long double shown_error(long double value) {
 
 static void reals_keep_15_digits(void) {
   for (int round = 0; round < ROUNDS; round++) {
-    Log log = wide_negate_if(one_in(2), draw_magnitude(127));
+    Wide log = wide_negate_if(one_in(2), draw_magnitude(127));
     long double value = value_of(log);
-    double real = log_to_real(log);
+    double real = log_to_real((Log){log});
     char digits[40];
     (void)snprintf(digits, sizeof digits, "%.15g", real);
     expect(fabsl(real - value) <= shown_error(value) &&
@@ -69,11 +71,11 @@ static void reals_keep_15_digits(void) {
   }
 }
 
-static void check_return(Log log, bool is_negative) {
+static void check_return(Wide log, bool is_negative) {
   long double stake = expl(value_of(log));
   long double expected = is_negative ? -stake - 1 : expm1l(value_of(log));
   double real = 0;
-  bool fits = log_to_return(log, is_negative, &real);
+  bool fits = log_to_return((Log){log}, is_negative, &real);
   /* Each doubling adds the error of LOG_TWO. */
   long double error = 2 * ERROR + stake * ERROR * (2 + fabsl(value_of(log)) / 10);
   if (fabsl(fabsl(expected) / DBL_MAX - 1) < DBL_EPSILON)
@@ -86,21 +88,21 @@ static void check_return(Log log, bool is_negative) {
 
 static void returns_match_the_library(void) {
   for (int round = 0; round < ROUNDS; round++) {
-    Log anywhere = {random_word() << 10, (uint64_t)random_below(720)};
-    Log log = one_in(2) ? anywhere : draw_magnitude(one_in(10) ? 126 : 76);
+    Wide anywhere = {random_word() << 10, (uint64_t)random_below(720)};
+    Wide log = one_in(2) ? anywhere : draw_magnitude(one_in(10) ? 126 : 76);
     check_return(wide_negate_if(one_in(3), log), one_in(4));
   }
-  check_return((Log){0, 0}, false);
-  check_return((Log){0, 0}, true);
+  check_return((Wide){0, 0}, false);
+  check_return((Wide){0, 0}, true);
 }
 
 static void returns_overflow_where_reals_end(void) {
-  Log end = wide_product(DBL_MAX_EXP, LOG_TWO.low);
+  Wide end = wide_product(DBL_MAX_EXP, LN_2);
   for (int bit = 14; bit < 64; bit++) {
     Wide step = {UINT64_C(1) << bit, 0};
     double real = 0;
-    expect(log_to_return(wide_subtract(end, step), false, &real) && real > DBL_MAX / 2 &&
-               !log_to_return(wide_add(end, step), false, &real),
+    expect(log_to_return((Log){wide_subtract(end, step)}, false, &real) && real > DBL_MAX / 2 &&
+               !log_to_return((Log){wide_add(end, step)}, false, &real),
            "2^%d from the end", bit - 64);
   }
 }

@@ -66,7 +66,7 @@ static const char *const LONG_LOOPS[] = {
     "max_profit(price, 'capacity', 1e6, 'power', 1, 'minutes', 60, 'final', 90000)",
     "max_profit_plan(price, i, 'capacity', 1e6, 'power', 1, 'minutes', 60, 'final', 90000)",
     "max_profit(i, 'capacity', 1e6, 'power', 1, 'minutes', CASE i WHEN 99999 THEN 1e9 ELSE 60 END)",
-    /* A plan is written, sealed and checked. SQLite has control between the rows that it reads. */
+    /* A plan is written, given its checksum, and checked. SQLite has control between the rows that it reads. */
     "(SELECT step FROM max_profit_each((SELECT max_profit_plan(price, i) FROM p)))",
     /* A part of many rows, and many parts to sort and join. */
     "max_profit_total(max_profit_part(price, day))",

@@ -130,7 +130,7 @@ static void edit(Blob *part) {
     part->bytes[at] = (uint8_t)take();
 }
 
-static uint64_t seal(Blob *part) {
+static uint64_t add_checksum(Blob *part) {
   uint64_t sum = checksum(part->bytes, part->size - SUM_BYTES);
   for (size_t i = 0; i < SUM_BYTES; i++)
     part->bytes[part->size - SUM_BYTES + i] = (uint8_t)(sum >> 8 * i);
@@ -156,7 +156,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   }
   uint64_t sum = 0;
   for (int i = 0; i < PARTS; i++) {
-    sum = seal(&parts[i]);
+    sum = add_checksum(&parts[i]);
     bool read = is_read(parts[i].bytes, parts[i].size);
     all_read &= read;
     /* What is read is written back unchanged, so no byte goes unchecked or unused. */

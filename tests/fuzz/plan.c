@@ -11,7 +11,7 @@
 
 #define HEAD "MPpl\1"
 #define HEAD_BYTES 5
-#define SEAL_BYTES (HEAD_BYTES + 8)
+#define ENVELOPE_BYTES (HEAD_BYTES + 8)
 #define COLUMNS 8
 
 typedef struct {
@@ -61,13 +61,13 @@ static bool take_row(Value row[COLUMNS]) {
   return true;
 }
 
-/* A part of the error that the seal calls for, or NULL. */
+/* A part of the error that the envelope calls for, or NULL. */
 static const char *fault_of(const uint8_t *plan, size_t size) {
   if (size < 4 || memcmp(plan, HEAD, 4) != 0)
     return "is not a plan";
   if (size > 4 && plan[4] > 1)
     return "load a later max_profit";
-  if (size < SEAL_BYTES || plan[4] == 0 ||
+  if (size < ENVELOPE_BYTES || plan[4] == 0 ||
       checksum(plan, size - 8) != little_endian(plan + size - 8, 8))
     return "is damaged";
   return NULL;
@@ -125,7 +125,7 @@ static void check(const uint8_t *plan, size_t size) {
 }
 
 static void check_sealed(const uint8_t *content, size_t length) {
-  size_t size = length + SEAL_BYTES;
+  size_t size = length + ENVELOPE_BYTES;
   uint8_t *plan = malloc(size);
   assert(plan);
   for (size_t i = 0; i < size - 8; i++)

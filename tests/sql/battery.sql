@@ -43,7 +43,7 @@ SELECT max_profit(price, 'CAPACITY', '2', 'Power', ' 120 ', 'minutes', '0.5'),
   max_profit_rolling(price, 'CAPACITY', '2', 'Power', ' 120 ', 'minutes', '0.5') FROM p;
 --> 140.0|140.0|140.0
 
--- A store that never fills, and a power that never limits.
+-- A battery that never fills, and a power that never limits.
 SELECT max_profit(price, 'capacity', 9e18, 'power', 1, 'minutes', 60),
   max_profit_by(price, day, 'capacity', 9e18, 'power', 1, 'minutes', 60),
   max_profit_rolling(price, 'capacity', 9e18, 'power', 1, 'minutes', 60) FROM p;

@@ -106,7 +106,7 @@ SELECT abs(max_profit_total(max_profit_merge(part)) - (110 * 0.99 / (100 * 1.01)
     UNION ALL SELECT max_profit_part(150, 5, 'measure', 'return', 'commission', '0.01'));
 --> 1
 
--- The seal.
+-- The envelope.
 SELECT max_profit_total(x'4D5070740200004DFE03805F907D5F');
 --> error: max_profit_total: the part has format version 2, and this build reads up to 1; load a later max_profit
 SELECT max_profit_total(x'4D50707400000027F696BF3598E860');

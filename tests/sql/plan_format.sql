@@ -74,7 +74,7 @@ SELECT step, day, tiebreak FROM max_profit_each(x'4D50706C0104016102820001010101
 --> 0|a|1
 --> 1|a|1
 
--- The seal.
+-- The envelope.
 SELECT * FROM max_profit_each(x'4D50706C02E43CFD6F0C491457');
 --> error: max_profit_each: the plan has format version 2, and this build reads up to 1; load a later max_profit
 SELECT * FROM max_profit_each(x'4D50706CFF');

@@ -1,0 +1,97 @@
+/* The values that vary by row. To add one, name it in series/row.h and give it a row of the table
+ * here. It is then an option, and is read, kept, compared for duplicates and named in errors. */
+#include "day_reader.h"
+#include "row_reader.h"
+
+typedef Status (*ReadColumn)(RowReader *reader, sqlite3_value *value, Origin origin, Money *result,
+                             Error *error);
+
+static Status read_quote(RowReader *reader, sqlite3_value *value, Origin origin, Money *quote,
+                         Error *error) {
+  return read_price(reader, value, origin, quote, &reader->latest_notation, error);
+}
+
+/* It keeps 15 digits, as a REAL would. */
+static Status read_minutes(RowReader *reader, sqlite3_value *value, Origin origin, Money *minutes,
+                           Error *error) {
+  (void)reader;
+  Cell cell;
+  bool fractional = false;
+  TRY(read_cell(value, &cell));
+  if (cell_to_money(&cell, minutes, &fractional) && wide_less(MONEY_ZERO, *minutes) &&
+      ((cell.type == CELL_INTEGER && cell.as.integer <= INT32_MAX) ||
+       money_from_real(money_to_real(*minutes), minutes)))
+    return STATUS_OK;
+  *error->text = '\0';
+  TRY(append_value(origin, &cell, cell_number_stop(&cell), error));
+  error_append(error, " is not how long a row lasts; pass " A_SIZE);
+  return STATUS_REFUSED;
+}
+
+static Status read_tiebreak(RowReader *reader, sqlite3_value *value, Origin origin, Money *words,
+                            Error *error) {
+  Cell cell;
+  Day tiebreak = {.kind = KIND_NUMBER};
+  const char *stop = NULL;
+  TRY(read_cell(value, &cell));
+  if (cell.type == CELL_INTEGER) {
+    tiebreak.key = key_from_integer(cell.as.integer);
+  } else if (day_from_cell(&cell, ORDER_NONE, &tiebreak, &stop) != DAY_OK ||
+             tiebreak.kind == KIND_DATE) {
+    *error->text = '\0';
+    TRY(append_value(origin, &cell, stop, error));
+    error_append(error, " is not a number or a time of day; pass one for every row, such as rowid");
+    return STATUS_REFUSED;
+  }
+  if (reader->tiebreak_kind == KIND_NONE) {
+    reader->tiebreak_kind = tiebreak.kind;
+    show_cell(&cell, &reader->first_tiebreak);
+  }
+  if (tiebreak.kind != reader->tiebreak_kind)
+    return REFUSE(error, "tiebreak %s is %s but tiebreak %s is %s; use one kind in a series",
+                  show_cell(&cell, &(Shown){""}), kind_name(tiebreak.kind),
+                  reader->first_tiebreak.text, kind_name(reader->tiebreak_kind));
+  *words = (Wide){tiebreak.key.low, tiebreak.key.high};
+  return STATUS_OK;
+}
+
+/* clang-format off */
+static const struct {
+  ColumnRole role;
+  ReadColumn read;
+  const char *plural;
+  Option option;
+} COLUMN_TABLE[COLUMNS] = {
+    [COLUMN_PRICE] = {ROLE_QUOTE, read_quote, "prices", {.name = "price"}},
+    [COLUMN_ASK] = {ROLE_QUOTE, read_quote, "asks",
+                    {"ask", .rules = RULE_ASK, .listed_after = OPTION_COMMISSION}},
+    [COLUMN_MINUTES] = {ROLE_AMOUNT, read_minutes, "values of 'minutes'",
+                        {"minutes", .rules = RULE_BATTERY, .listed_after = OPTION_POWER}},
+    [COLUMN_TIEBREAK] = {ROLE_ORDER, read_tiebreak, "tiebreaks",
+                         {"tiebreak", .needs_day = true, .listed_after = OPTION_DATES}},
+};
+/* clang-format on */
+
+const Option *column_option(Column column) {
+  return &COLUMN_TABLE[column].option;
+}
+
+ColumnRole column_role(Column column) {
+  return COLUMN_TABLE[column].role;
+}
+
+const char *column_plural(Column column) {
+  return COLUMN_TABLE[column].plural;
+}
+
+Status read_columns(RowReader *reader, ColumnRole role, sqlite3_value **argv, sqlite3_value *day,
+                    Row *row, Error *error) {
+  UNROLLED
+  for (Column column = COLUMN_PRICE + 1; column < COLUMNS; column++) {
+    int at = reader->options.column_at[column];
+    if (at && COLUMN_TABLE[column].role == role)
+      TRY(COLUMN_TABLE[column].read(reader, argv[at], (Origin){column, day}, &row->at[column],
+                                    error));
+  }
+  return STATUS_OK;
+}

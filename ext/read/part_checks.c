@@ -1,0 +1,150 @@
+/* Refuses parts that could not have been one series. */
+#include "day_reader.h"
+#include "option_table.h"
+#include "stored.h"
+
+#define SAME_OPTIONS "; make every part with the same options"
+
+static const char *show_rule(const Rules *all, OptionId id, Shown *shown) {
+  const TradeRules *rules = &all->trade;
+  if (id == option_of_column(COLUMN_ASK))
+    return all->in_use & RULE_ASK ? "given" : "not given";
+  switch (id) {
+  case OPTION_FEE:
+    return show_money(rules->costs.fee, shown);
+  case OPTION_COMMISSION:
+    return show_money(rules->costs.commission, shown);
+  case OPTION_MAX_TRADES:
+    return rules->is_limited ? show_money(money_from_integer((int64_t)rules->max_trades), shown)
+                             : "not given";
+  default:
+    return sqlite3_snprintf(
+        sizeof shown->text, shown->text, "'%s'",
+        option_at(id)->choices[id == OPTION_SIDE ? (int)rules->side : (int)rules->measure]);
+  }
+}
+
+static OptionId differing_rule(const Rules *first, const Rules *second) {
+  const TradeRules *a = &first->trade, *b = &second->trade;
+  if (!wide_equal(a->costs.fee, b->costs.fee))
+    return OPTION_FEE;
+  if (!wide_equal(a->costs.commission, b->costs.commission))
+    return OPTION_COMMISSION;
+  if (a->side != b->side)
+    return OPTION_SIDE;
+  if (a->measure != b->measure)
+    return OPTION_MEASURE;
+  if ((first->in_use ^ second->in_use) & RULE_ASK)
+    return option_of_column(COLUMN_ASK);
+  return a->is_limited != b->is_limited || a->max_trades != b->max_trades ? OPTION_MAX_TRADES
+                                                                          : OPTION_COUNT;
+}
+
+static DayReader days_of(const Stretch *stretch) {
+  return (DayReader){
+      .timeline = {.kind = stretch->day_kind,
+                   .short_year =
+                       stretch->flags & PART_HAS_SHORT_YEAR && stretch->day_kind == KIND_DATE,
+                   .has_time = stretch->flags & PART_HAS_TIME || stretch->day_kind == KIND_TIME}};
+}
+
+static const char *show_edge(const Stretch *stretch, const Edge *edge, Shown *shown) {
+  DayReader days = days_of(stretch);
+  return show_day(&days, edge->day, shown);
+}
+
+static Status check_readings(const Stretch *whole, const Stretch *next, Error *error) {
+  Shown shown[2];
+  const unsigned both_marks = PART_HAS_DECIMAL_POINT | PART_HAS_DECIMAL_COMMA;
+  if (whole->day_kind != next->day_kind)
+    return REFUSE(error,
+                  "day %s of one part is %s but day %s of another is %s; use one kind in a series",
+                  show_edge(whole, &whole->first, &shown[0]), kind_name(whole->day_kind),
+                  show_edge(next, &next->first, &shown[1]), kind_name(next->day_kind));
+  if (whole->tiebreak_kind != next->tiebreak_kind)
+    return REFUSE(error, "the tiebreak is %s in one part and %s in another" SAME_OPTIONS,
+                  kind_name(whole->tiebreak_kind), kind_name(next->tiebreak_kind));
+  if (whole->dates && next->dates && whole->dates != next->dates)
+    return REFUSE(
+        error,
+        "one part read its days as '%s' and another as '%s'; make every part with the same 'dates'",
+        order_name(whole->dates), order_name(next->dates));
+  if (((whole->flags | next->flags) & both_marks) == both_marks)
+    return REFUSE(
+        error,
+        "one part has prices with a decimal point and another with a decimal comma; make every "
+        "part with the same 'decimal', or from max_profit_price");
+  return STATUS_OK;
+}
+
+Status check_agreement(Part *whole, const Part *part, Error *error) {
+  Stretch *all = &whole->stretch;
+  const Stretch *next = &part->stretch;
+  if (all->day_kind == KIND_NONE) {
+    *all = *next;
+    whole->rules = part->rules;
+    return STATUS_OK;
+  }
+  OptionId id = differing_rule(&whole->rules, &part->rules);
+  Shown shown[2];
+  if (id != OPTION_COUNT)
+    return REFUSE(error, "option '%s' is %s in one part and %s in another" SAME_OPTIONS,
+                  option_at(id)->name, show_rule(&whole->rules, id, &shown[0]),
+                  show_rule(&part->rules, id, &shown[1]));
+  TRY(check_readings(all, next, error));
+  all->flags = ((all->flags | next->flags) & ~(unsigned)PART_ALL_UNIX) | (all->flags & next->flags);
+  all->dates = all->dates ? all->dates : next->dates;
+  return STATUS_OK;
+}
+
+static bool in_one_hour(const Edge *a, const Edge *b) {
+  return a->day.high / SECONDS_PER_HOUR == b->day.high / SECONDS_PER_HOUR;
+}
+
+/* A part took an hour at its edge for the repeated one, and the rows beyond it say otherwise. */
+static bool spoils_repeated_hour(const Edge *edge, const Edge *beyond) {
+  return edge->in_repeated_hour && (beyond->day_repeats || in_one_hour(edge, beyond));
+}
+
+/* A cut between two times of the repeated hour can leave neither part able to see it. The earlier
+ * then ends in the second pass, and the later starts in the first. A tiebreak that counts from 0 or
+ * 1 for each time falls there too, and is no such thing. */
+static bool splits_repeated_hour(const Stretch *whole, const Edge *earlier, const Edge *later) {
+  bool counts_anew = key_equal(later->tiebreak, key_from_integer(0)) ||
+                     key_equal(later->tiebreak, key_from_integer(1));
+  return whole->day_kind == KIND_DATE && whole->dates != DATES_UNIX && earlier->day_repeats &&
+         later->day_repeats && key_less(later->tiebreak, earlier->tiebreak) && !counts_anew &&
+         in_one_hour(earlier, later) && clocks_may_change(earlier->day.high);
+}
+
+Status check_joint(const Stretch *whole, const Edge *earlier_last, const Edge *later_first,
+                   Error *error) {
+  Shown shown[2];
+  UnixTime times[2];
+  if (!edge_precedes(earlier_last, later_first))
+    return REFUSE(error,
+                  "one part ends on day %s and another starts on day %s, so they overlap or touch; "
+                  "GROUP BY the symbol, cut the series by time, and merge each part once",
+                  show_edge(whole, earlier_last, &shown[0]),
+                  show_edge(whole, later_first, &shown[1]));
+  if (spoils_repeated_hour(earlier_last, later_first) ||
+      spoils_repeated_hour(later_first, earlier_last) ||
+      splits_repeated_hour(whole, earlier_last, later_first))
+    return REFUSE(
+        error,
+        "the cut before day %s is at an hour whose times come twice; cut the series elsewhere",
+        show_edge(whole, later_first, &shown[0]));
+  if (whole->flags & PART_ALL_UNIX && whole->day_kind == KIND_NUMBER &&
+      recent_unix_time_of(earlier_last->day, &times[0]) &&
+      recent_unix_time_of(later_first->day, &times[1]) &&
+      key_less(times[1].moment, times[0].moment)) {
+    DayReader days = days_of(whole);
+    return refuse_unix_units(&days, earlier_last->day, later_first->day, error);
+  }
+  return STATUS_OK;
+}
+
+Status check_whole_span(const Stretch *whole, Error *error) {
+  DayReader days = days_of(whole);
+  return check_span(&days, whole->first.day, whole->last.day, error);
+}

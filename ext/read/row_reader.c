@@ -1,0 +1,70 @@
+#include "row_reader.h"
+
+static const char *decimal_cure(const RowReader *reader) {
+  return reader->scalar ? "give the decimal mark: max_profit_price(price, '.') or "
+                          "max_profit_price(price, ',')"
+                        : "pass 'decimal', '.' or 'decimal', ','";
+}
+
+Status append_value(Origin origin, const Cell *cell, const char *stop, Error *error) {
+  error_append(error, "%s %s", column_option(origin.column)->name,
+               show_cell_at(cell, stop, &(Shown){""}));
+  if (!origin.day)
+    return STATUS_OK;
+  Cell day;
+  TRY(read_cell(origin.day, &day));
+  error_append(error, " on day %s", show_cell(&day, &(Shown){""}));
+  return STATUS_OK;
+}
+
+Status refuse_not_positive(sqlite3_value *value, Origin origin, Error *error) {
+  Cell cell;
+  TRY(read_cell(value, &cell));
+  *error->text = '\0';
+  TRY(append_value(origin, &cell, NULL, error));
+  error_append(
+      error, " is not above 0, so it has no return; leave the row out, or use 'measure', 'money'");
+  return STATUS_REFUSED;
+}
+
+static Status refuse_price(const RowReader *reader, const Cell *cell, Origin origin,
+                           PriceOutcome outcome, const char *stop, Error *error) {
+  error_write(error, "%s",
+              outcome == PRICE_AMBIGUOUS ? "cannot tell a decimal comma from a thousands comma in "
+                                         : "");
+  TRY(append_value(origin, cell, stop, error));
+  if (outcome == PRICE_AMBIGUOUS)
+    error_append(error, "; %s", decimal_cure(reader));
+  else if (outcome == PRICE_OTHER_MARK)
+    error_append(error, " does not fit the decimal mark '%c'; %s, whichever the file uses",
+                 reader->options.decimal, decimal_cure(reader));
+  else if (outcome == PRICE_TOO_LARGE)
+    error_append(error, " is out of range; keep its magnitude under 1e19");
+  else
+    return refuse_unreadable(error, cell, "a number", "");
+  return STATUS_REFUSED;
+}
+
+Status read_other_price(RowReader *reader, const Cell *cell, Origin origin, Price *price,
+                        Error *error) {
+  *price = (Price){MONEY_NONE, false, 0, NULL};
+  PriceOutcome outcome = PRICE_UNREADABLE;
+  if (cell_is_short_text(cell))
+    outcome = price_parse(cell->as.text, reader->options.decimal, price);
+  else if (cell->type == CELL_NULL)
+    outcome = PRICE_MISSING;
+  else if (cell->type == CELL_REAL)
+    outcome = PRICE_TOO_LARGE;
+  if (outcome != PRICE_OK && outcome != PRICE_MISSING)
+    return refuse_price(reader, cell, origin, outcome, price->stop, error);
+  reader->has_text |= outcome == PRICE_OK;
+  Shown *example = &reader->examples[price->mark == ','];
+  if (price->mark && !*example->text && !reader->scalar) /* only a later price can need it */
+    show_cell(cell, example);
+  return STATUS_OK;
+}
+
+Status refuse_mixed_marks(const RowReader *reader, Error *error) {
+  return REFUSE(error, "price %s implies a decimal point but %s a decimal comma; %s",
+                reader->examples[0].text, reader->examples[1].text, decimal_cure(reader));
+}

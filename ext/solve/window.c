@@ -1,0 +1,152 @@
+#include "window.h"
+
+PER_ROW Status hold_row(Queue *rows, const Rules *rules, const Row *row) {
+  if (rules->in_use & RULE_BATTERY) {
+    Period period = period_of_row(&rules->battery, row);
+    return queue_push(rows, &period, sizeof period);
+  }
+  Quote quote = quote_of_row(rules, row);
+  return queue_push(rows, &quote, sizeof quote);
+}
+
+PER_ROW Problem problem_of_held(const Queue *rows, const Rules *rules, Host *host) {
+  size_t size = rules->in_use & RULE_BATTERY ? sizeof(Period) : sizeof(Quote);
+  return (Problem){TASK_TOTAL, rules, NULL, queue_front(rows, size), queue_length(rows), host};
+}
+
+static Status solve_held(const Queue *rows, const Rules *rules, Host *host, Money *total) {
+  Problem problem = problem_of_held(rows, rules, host);
+  Solution solution; /* which holds no memory for this task */
+  Status status = solve(&problem, &solution);
+  *total = solution.total;
+  return status;
+}
+
+/* The same, for a solve that is one of many, and so may be heavy work. */
+static Status solve_afresh(const Queue *rows, const Rules *rules, Host *host, Money *total) {
+  TRY(host_spend(host, queue_length(rows), solve_cost(rules)));
+  return solve_held(rows, rules, host, total);
+}
+
+static Solver stream_solver(Stream *stream, const Rules *rules) {
+  if (!stream->solver)
+    stream->solver = choose_solver(TASK_STREAM, rules->in_use);
+  return stream->solver;
+}
+
+static Status catch_up(Machine *machine, const Rules *rules, uint64_t limit, const Queue *backlog,
+                       Host *host) {
+  size_t done = (size_t)machine->rows;
+  return machine_run(machine, &rules->trade, (size_t)limit,
+                     (const Quote *)backlog->array.items + done, queue_length(backlog) - done,
+                     host);
+}
+
+static Status add_limited(Stream *stream, const Rules *rules, const Row *row, Host *host) {
+  const TradeRules *trade = &rules->trade;
+  bool is_few = !(rules->in_use & RULE_MANY_TRADES);
+  if (rules_forbid_trading(trade))
+    return STATUS_OK;
+  if (is_few && stream->layers.limited) {
+    Quote quote = quote_of_row(rules, row);
+    return machine_run(&stream->layers, trade, (size_t)trade->max_trades, &quote, 1, host);
+  }
+  TRY(hold_row(&stream->backlog, rules, row));
+  if (is_few && rules_limit_can_bind(trade, queue_length(&stream->backlog))) {
+    TRY(catch_up(&stream->layers, rules, trade->max_trades, &stream->backlog, host));
+    array_free(&stream->backlog.array);
+  }
+  return STATUS_OK;
+}
+
+Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Host *host) {
+  Solver solver = stream_solver(stream, rules);
+  if (solver == SOLVER_LAYERS)
+    return add_limited(stream, rules, row, host);
+  if (solver == SOLVER_BATTERY) {
+    Period period = period_of_row(&rules->battery, row);
+    return battery_add(&stream->battery, &rules->battery, &period, host);
+  }
+  Quote quote = quote_of_row(rules, row);
+  if (solver == SOLVER_MACHINE)
+    return machine_run(&stream->machine, &rules->trade, 0, &quote, 1, host);
+  two_state_step(&stream->two_state, quote.buy, quote.sell);
+  return STATUS_OK;
+}
+
+/* An unlimited machine gives the total while it keeps the limit. */
+static Status solve_backlog(Stream *stream, const Rules *rules, Host *host) {
+  const Queue *backlog = &stream->backlog;
+  size_t rows = queue_length(backlog);
+  /* The first total may be the only one, so nothing is kept for the next. */
+  if (!stream->solved_rows)
+    return solve_held(backlog, rules, host, &stream->solved_total);
+  TRY(catch_up(&stream->machine, rules, 0, backlog, host));
+  stream->solved_total = machine_best(&stream->machine).total;
+  if (machine_best(&stream->machine).trades <= rules->trade.max_trades)
+    return STATUS_OK;
+  stream->afresh_steps += (uint64_t)rows * solve_cost(rules);
+  if (choose_for_backlog(rules, stream->afresh_steps, rows - stream->layers.rows) == SOLVER_AFRESH)
+    return solve_afresh(backlog, rules, host, &stream->solved_total);
+  stream->afresh_steps = 0;
+  TRY(catch_up(&stream->layers, rules, rules->trade.max_trades, backlog, host));
+  stream->solved_total = machine_best(&stream->layers).total;
+  return STATUS_OK;
+}
+
+Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total) {
+  Solver solver = stream_solver(stream, rules);
+  size_t rows = queue_length(&stream->backlog);
+  if (solver == SOLVER_BATTERY)
+    return battery_total(&stream->battery, &rules->battery, host, total);
+  if (rows > stream->solved_rows)
+    TRY(solve_backlog(stream, rules, host));
+  stream->solved_rows = rows;
+  if (rows)
+    *total = stream->solved_total;
+  else if (solver == SOLVER_TWO_STATE)
+    *total = stream->two_state.cash;
+  else
+    *total = machine_best(solver == SOLVER_LAYERS ? &stream->layers : &stream->machine).total;
+  return STATUS_OK;
+}
+
+void stream_free(Stream *stream) {
+  machine_free(&stream->machine);
+  machine_free(&stream->layers);
+  battery_free(&stream->battery);
+  array_free(&stream->backlog.array);
+}
+
+Status frame_add(Frame *frame, const Rules *rules, const Row *row) {
+  frame->total_holds = false;
+  return hold_row(&frame->rows, rules, row);
+}
+
+static Status solve_frame(Frame *frame, const Rules *rules, Host *host) {
+  size_t count = queue_length(&frame->rows);
+  frame->total = MONEY_ZERO;
+  if (count == 0)
+    return STATUS_OK;
+  if (count != frame->chosen_rows)
+    frame->solver = choose_for_frame(rules, count, &frame->in_force);
+  frame->chosen_rows = count;
+  if (frame->solver == SOLVER_AFRESH)
+    return solve_afresh(&frame->rows, &frame->in_force, host, &frame->total);
+  Problem problem = problem_of_held(&frame->rows, &frame->in_force, host);
+  TradeProblem trades = trade_problem(&problem);
+  return sliding_total(&frame->sliding, &trades, &frame->total);
+}
+
+Status frame_total(Frame *frame, const Rules *rules, Host *host, Money *total) {
+  if (!frame->total_holds)
+    TRY(solve_frame(frame, rules, host));
+  frame->total_holds = true;
+  *total = frame->total;
+  return STATUS_OK;
+}
+
+void frame_free(Frame *frame) {
+  array_free(&frame->rows.array);
+  array_free(&frame->sliding.older);
+}

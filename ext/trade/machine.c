@@ -1,0 +1,219 @@
+#include "machine.h"
+
+static Layer layer_before_any_row(void) {
+  return (Layer){{[POSITION_SHORT] = SCORE_NONE, [POSITION_LONG] = SCORE_NONE}};
+}
+
+PER_ROW bool tracks_side(MoveSet set, const TradeRules *rules, Position position) {
+  return position >= set.first && position <= set.last && needs_open_positions(rules, position);
+}
+
+static Status machine_start(Machine *machine, const TradeRules *rules, size_t limit) {
+  ASSERT(!machine->layers && limit <= ROW_LIMIT);
+  size_t count = limit ? limit : 1;
+  machine->layers = host_resize(NULL, (uint64_t)count * sizeof(Layer));
+  if (!machine->layers)
+    return STATUS_NO_MEMORY;
+  machine->set = rules_moves(rules);
+  machine->tracks_openings = tracks_side(machine->set, rules, POSITION_SHORT) ||
+                             tracks_side(machine->set, rules, POSITION_LONG);
+  machine->layer_count = count;
+  machine->limited = limit > 0;
+  return STATUS_OK;
+}
+
+/* Moves that open start from `opening`, and others from `before`. Returns the moves taken, or
+ * if it need not count trades, only keeps the totals. */
+PER_ROW unsigned advance_layer(MoveSet set, bool counts, const Quote *quote, const Layer *before,
+                               const Layer *opening, Layer *layer) {
+  unsigned taken = 0;
+  UNROLLED
+  for (int i = 0; i < set.count; i++) {
+    Move move = set.moves[i];
+    Score from = (move_opens(move) ? opening : before)->at[move.from];
+    if (RARELY(money_is_none(from.total) || !move_is_quoted(move, quote)))
+      continue;
+    Score score = {money_add(from.total, quoted_move_gain(move, quote)),
+                   from.trades + move_opens(move)};
+    if (!counts) {
+      layer->at[move.to].total = wide_max(layer->at[move.to].total, score.total);
+      continue;
+    }
+    bool displaces = score_displaces(score, layer->at[move.to]);
+    layer->at[move.to] = score_select(displaces, score, layer->at[move.to]);
+    taken |= (unsigned)displaces << i;
+  }
+  return taken;
+}
+
+PER_ROW OpenPositions *open_positions_of(const Machine *machine, size_t layer, Position position) {
+  return (OpenPositions *)machine->open_positions.items + 2 * layer + (position == POSITION_LONG);
+}
+
+static unsigned held_moves(const Machine *machine, const TradeRules *rules) {
+  unsigned moves = 0;
+  for (int i = 0; i < machine->set.count; i++) {
+    Move move = machine->set.moves[i];
+    moves |= (unsigned)(move_closes(move) && needs_open_positions(rules, move.from)) << i;
+  }
+  return moves;
+}
+
+/* The best of the open positions take the place of the layer's own, which then holds only this
+ * row's. */
+PER_ROW Status consult_open_positions(MoveSet set, Machine *machine, const TradeRules *rules,
+                                      size_t index, const Quote *quote, Host *host, Layer *before) {
+  static const OpenPositions empty[2];
+  if (machine->rows == 0)
+    TRY(array_append(&machine->open_positions, empty, COUNT_OF(empty), sizeof(OpenPositions)));
+  UNROLLED
+  for (Position side = POSITION_SHORT; side <= POSITION_LONG; side += 2) {
+    if (!tracks_side(set, rules, side))
+      continue;
+    TRY(best_open_position(open_positions_of(machine, index, side), rules, side, machine->rows,
+                           quote, host, &before->at[side]));
+    machine->layers[index].at[side] = SCORE_NONE;
+  }
+  return STATUS_OK;
+}
+
+PER_ROW Status update_open_positions(MoveSet set, Machine *machine, const TradeRules *rules,
+                                     size_t index, const Quote *quote, unsigned taken) {
+  unsigned closed = taken & machine->traceback.held_moves;
+  for (int i = 0; closed >> i; i++) {
+    if (!(closed >> i & 1))
+      continue;
+    /* A reversal opens too, so under a limit it closes a trade of the layer below. */
+    size_t source = index - (machine->limited && move_opens(set.moves[i]));
+    TRY(traceback_add_hold(&machine->traceback,
+                           open_positions_of(machine, source, set.moves[i].from)->held));
+  }
+  UNROLLED
+  for (Position side = POSITION_SHORT; side <= POSITION_LONG; side += 2) {
+    if (tracks_side(set, rules, side))
+      TRY(add_open_position(open_positions_of(machine, index, side),
+                            machine->layers[index].at[side], machine->rows, quote));
+  }
+  return STATUS_OK;
+}
+
+PER_ROW Status advance_row(MoveSet set, Machine *machine, const TradeRules *rules,
+                           const Quote *quote, Host *host) {
+  bool tracks_openings = machine->tracks_openings;
+  Layer below = layer_before_any_row(); /* as it was before this row */
+  for (size_t index = 0; index < machine->layer_count; index++, machine->steps++) {
+    TRY(host_poll(host, machine->steps));
+    Layer *layer = &machine->layers[index];
+    if (machine->rows == 0)
+      *layer = layer_before_any_row();
+    Layer before = *layer;
+    /* No closing move starts flat, so the cooled score can take that place. */
+    TRY(cool_down(&machine->cooldown, rules, machine->rows, &before.at[POSITION_FLAT]));
+    if (tracks_openings)
+      TRY(consult_open_positions(set, machine, rules, index, quote, host, &before));
+    unsigned taken =
+        advance_layer(set, true, quote, &before, machine->limited ? &below : &before, layer);
+    if (machine->traceback.bits)
+      traceback_add_step(&machine->traceback, taken);
+    if (tracks_openings)
+      TRY(update_open_positions(set, machine, rules, index, quote, taken));
+    below = before;
+  }
+  machine->rows++;
+  /* Under costly rules even a few layers are heavy. */
+  return host_spend(host, machine->limited ? machine->layer_count * rules_step_cost(rules) : 1, 1);
+}
+
+PER_ROW Status run_layers(MoveSet set, Machine *machine, const TradeRules *rules,
+                          const Quote *quotes, size_t count, Host *host) {
+  for (size_t row = 0; row < count; row++)
+    TRY(advance_row(set, machine, rules, &quotes[row], host));
+  return STATUS_OK;
+}
+
+/* A fast path for one layer and no open positions to track, which keeps the scores in registers. */
+PER_ROW Status run_one_layer(MoveSet set, bool counts, Machine *machine, const TradeRules *rules,
+                             const Quote *quotes, size_t count, Host *host) {
+  Layer layer = machine->rows ? *machine->layers : layer_before_any_row();
+  for (size_t row = 0; row < count; row++, machine->rows++) {
+    TRY(host_poll(host, (size_t)machine->rows));
+    Layer before = layer;
+    TRY(cool_down(&machine->cooldown, rules, machine->rows, &before.at[POSITION_FLAT]));
+    unsigned taken = advance_layer(set, counts, &quotes[row], &before, &before, &layer);
+    if (counts && machine->traceback.bits)
+      traceback_add_step(&machine->traceback, taken);
+  }
+  *machine->layers = layer;
+  return STATUS_OK;
+}
+
+Status machine_run(Machine *machine, const TradeRules *rules, size_t limit, const Quote *quotes,
+                   size_t count, Host *host) {
+  if (!machine->layers)
+    TRY(machine_start(machine, rules, limit));
+  if (machine->limited || machine->tracks_openings)
+    return WITH_MOVES_OF(rules, run_layers, machine, rules, quotes, count, host);
+  if (machine->traceback.bits || rules->is_limited)
+    return WITH_MOVES_OF(rules, run_one_layer, true, machine, rules, quotes, count, host);
+  return WITH_MOVES_OF(rules, run_one_layer, false, machine, rules, quotes, count, host);
+}
+
+Score machine_best(const Machine *machine) {
+  if (machine->rows == 0)
+    return (Score){MONEY_ZERO, 0};
+  return machine->layers[machine->layer_count - 1].at[POSITION_FLAT];
+}
+
+void machine_free(Machine *machine) {
+  host_free(machine->layers);
+  array_free(&machine->cooldown.scores.array);
+  for (size_t i = 0; i < machine->open_positions.count; i++)
+    open_positions_free((OpenPositions *)machine->open_positions.items + i);
+  array_free(&machine->open_positions);
+  traceback_free(&machine->traceback);
+  *machine = (Machine){0};
+}
+
+static Status run_problem(Machine *machine, const TradeProblem *problem, size_t limit,
+                          TradeSolution *solution, uint64_t *trades) {
+  TRY(machine_start(machine, problem->rules, limit));
+  if (problem->wants_trades) {
+    machine->traceback = (Traceback){machine->set, machine->layer_count, machine->limited,
+                                     .held_moves = held_moves(machine, problem->rules)};
+    TRY(traceback_start(&machine->traceback, problem->rows));
+  }
+  Batch batch;
+  for (size_t first = 0; first < problem->rows; first += batch.count) {
+    TRY(fetch_batch(problem, first, &batch));
+    TRY(machine_run(machine, problem->rules, limit, batch.quotes, batch.count, problem->host));
+  }
+  solution->total = machine_best(machine).total;
+  *trades = machine_best(machine).trades;
+  return machine->traceback.bits ? traceback_trades(&machine->traceback, problem, &solution->trades)
+                                 : STATUS_OK;
+}
+
+static Status solve_in_layers(const TradeProblem *problem, size_t limit, TradeSolution *solution,
+                              uint64_t *trades) {
+  Machine machine = {0};
+  solution->trades.count = 0;
+  Status status = run_problem(&machine, problem, limit, solution, trades);
+  machine_free(&machine);
+  return status;
+}
+
+Status solve_unlimited(const TradeProblem *problem, TradeSolution *solution, uint64_t *trades) {
+  return solve_in_layers(problem, 0, solution, trades);
+}
+
+/* A limit takes O(n k) time, unless one unlimited pass shows that it does not bind. */
+Status machine_solve(const TradeProblem *problem, TradeSolution *solution) {
+  uint64_t limit = problem->rules->max_trades, trades = 0;
+  TRY(solve_unlimited(problem, solution, &trades));
+  if (!problem->rules->is_limited || trades <= limit)
+    return STATUS_OK;
+  if (problem->wants_trades && limit * problem->rows > TABLE_LIMIT)
+    return STATUS_TABLE_TOO_LARGE;
+  array_free(&solution->trades);
+  return solve_in_layers(problem, (size_t)limit, solution, &trades);
+}

@@ -1,0 +1,97 @@
+/* max_trades k in a dozen or so passes, whatever k.
+ *
+ * Add a penalty to the fee, and the unlimited optimum makes fewer trades. If some schedule of
+ * exactly k trades is best under a penalty, no schedule of k or fewer beats it without one. The
+ * search finds the penalty, and ties.c finds the schedule, which is the proof. There is one
+ * whenever the best total is concave in the number of trades. If not, it is STATUS_UNPROVEN. */
+#include "../number/product.h"
+#include "machine.h"
+
+static Money times_count(Money amount, uint64_t count) {
+  return product_of(amount, (Wide){count, 0}).low;
+}
+
+static Money slope_between(Score fewer, Score more) {
+  Money rise = wide_subtract(more.total, fewer.total);
+  uint64_t words[] = {rise.low, rise.high};
+  words_divide(words, COUNT_OF(words), (uint32_t)(more.trades - fewer.trades));
+  return (Money){words[0], words[1]};
+}
+
+static Status run_penalised(Machine *machine, const TradeProblem *problem, Money penalty,
+                            Score *best) {
+  Batch batch;
+  for (size_t first = 0; first < problem->rows; first += batch.count) {
+    TRY(fetch_batch(problem, first, &batch));
+    for (size_t i = 0; i < batch.count; i++)
+      batch.room[i] = quote_after_fee(batch.quotes[i], penalty);
+    TRY(machine_run(machine, problem->rules, 0, batch.room, batch.count, problem->host));
+    TRY(host_spend(problem->host, batch.count, 2));
+  }
+  *best = machine_best(machine);
+  best->total = wide_add(best->total, times_count(penalty, best->trades));
+  return STATUS_OK;
+}
+
+/* The fewest trades that are best under the penalty, and what they earn without it. */
+static Status best_under(const TradeProblem *problem, Money penalty, Score *best) {
+  Machine machine = {0};
+  Status status = run_penalised(&machine, problem, penalty, best);
+  machine_free(&machine);
+  return status;
+}
+
+/* Two optima lie on either side of the limit. The slope of the chord between them, as a penalty,
+ * gives either an optimum that lies between them, or none: the chord is then the curve. */
+static Status search_penalty(const TradeProblem *problem, Score more, TradeSolution *solution) {
+  uint64_t limit = problem->rules->max_trades;
+  Score fewer = {MONEY_ZERO, 0}, best;
+  Money penalty;
+  for (;;) {
+    penalty = slope_between(fewer, more);
+    TRY(best_under(problem, penalty, &best));
+    if (best.trades == limit || best.trades <= fewer.trades || best.trades >= more.trades)
+      break;
+    *(best.trades < limit ? &fewer : &more) = best;
+  }
+  /* If this many trades tie for best under the penalty, they earn this without it. */
+  solution->total = wide_add(wide_subtract(best.total, times_count(penalty, best.trades)),
+                             times_count(penalty, limit));
+  if (best.trades == limit && !problem->wants_trades)
+    return STATUS_OK;
+  return trace_ties(problem, penalty, &solution->trades);
+}
+
+/* Every pass needs the quotes, so they are worked out once. */
+static Status hold_quotes(TradeProblem *problem, Array *quotes) {
+  if (!problem->series)
+    return STATUS_OK;
+  TRY(array_reserve(quotes, problem->rows, sizeof(Quote)));
+  Batch batch;
+  for (size_t first = 0; first < problem->rows; first += batch.count) {
+    TRY(fetch_batch(problem, first, &batch));
+    TRY(array_append(quotes, batch.quotes, batch.count, sizeof(Quote)));
+  }
+  problem->series = NULL;
+  problem->quotes = quotes->items;
+  return STATUS_OK;
+}
+
+Status penalty_solve(const TradeProblem *problem, TradeSolution *solution) {
+  Score unlimited = {MONEY_ZERO, 0};
+  TRY(solve_unlimited(problem, solution, &unlimited.trades));
+  if (unlimited.trades <= problem->rules->max_trades)
+    return STATUS_OK;
+  unlimited.total = solution->total;
+  solution->trades.count = 0;
+  /* A penalty is under that total, and below this limit is as safe to add as any fee. */
+  if (!wide_less(unlimited.total, MONEY_INPUT_LIMIT))
+    return STATUS_UNPROVEN;
+  TradeProblem held = *problem;
+  Array quotes = {0};
+  Status status = hold_quotes(&held, &quotes);
+  if (status == STATUS_OK)
+    status = search_penalty(&held, unlimited, solution);
+  array_free(&quotes);
+  return status;
+}

@@ -1,0 +1,68 @@
+#include "trade.h"
+
+/* The copies show the compiler that writing a quote changes neither. */
+static void fetch_quotes(const TradeProblem *problem, size_t first, size_t count, Quote *quotes) {
+  const Series series = *problem->series;
+  const TradeRules rules = *problem->rules;
+  const Wide commission = money_pack(rules.costs.commission);
+  if (rules_compound(&rules) || series_has(&series, COLUMN_ASK) ||
+      !series_has_billionths(&series) || commission.high) {
+    for (size_t i = 0; i < count; i++) {
+      size_t row = series_row_in_turn(&series, first + i);
+      quotes[i] = trade_quote(&rules, series_price(&series, row), series_ask(&series, row));
+    }
+    return;
+  }
+  /* A fast path: billionths of billionths are exact, with nothing to divide or round. */
+  const bool is_free = !commission.low && wide_is_zero(rules.costs.fee);
+  for (size_t i = 0; i < count; i++) {
+    int64_t billionths = series_billionths(&series, series_row_in_turn(&series, first + i));
+    Money price = money_from_billionths(billionths);
+    if (is_free) {
+      quotes[i] = (Quote){price, price};
+      continue;
+    }
+    Money share = wide_negate_if(
+        wide_is_negative(rules.costs.commission),
+        wide_product(integer_magnitude(billionths), integer_magnitude((int64_t)commission.low)));
+    quotes[i] =
+        quote_after_fee(quote_after_commission(price, price, share, share), rules.costs.fee);
+  }
+}
+
+Status fetch_batch(const TradeProblem *problem, size_t first, Batch *batch) {
+  ASSERT(first < problem->rows);
+  batch->count = problem->rows - first < BATCH_ROWS ? problem->rows - first : BATCH_ROWS;
+  batch->quotes = problem->series ? batch->room : problem->quotes + first;
+  if (problem->series)
+    fetch_quotes(problem, first, batch->count, batch->room);
+  return host_poll_many(problem->host, first, batch->count);
+}
+
+Money gain_on_row(const TradeProblem *problem, Move move, size_t place) {
+  const Series *series = problem->series;
+  size_t row = series_row(series, place);
+  Quote quote = trade_quote(problem->rules, series_price(series, row), series_ask(series, row));
+  return move_gain(move, &quote);
+}
+
+Money trade_profit(const TradeProblem *problem, Trade trade) {
+  Money spread =
+      wide_add(gain_on_row(problem, (Move){POSITION_FLAT, trade.position}, trade.open_row),
+               gain_on_row(problem, (Move){trade.position, POSITION_FLAT}, trade.close_row));
+  if (!is_compounded_short(problem->rules, trade.position))
+    return spread;
+  return amount_of_log(short_growth(&problem->rules->log_costs, log_in_amount(spread)));
+}
+
+Status drop_trades_of_rounding(const TradeProblem *problem, TradeSolution *solution) {
+  Trade *trades = solution->trades.items;
+  size_t kept = 0;
+  for (size_t i = 0; i < solution->trades.count; i++) {
+    TRY(host_poll(problem->host, i));
+    if (!log_less(log_in_amount(trade_profit(problem, trades[i])), LOG_LEAST_SHOWN))
+      trades[kept++] = trades[i];
+  }
+  solution->trades.count = kept;
+  return STATUS_OK;
+}

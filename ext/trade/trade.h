@@ -1,0 +1,84 @@
+/* Trading one unit at a time: what its solvers are given, and what they give back. */
+#ifndef MAX_PROFIT_TRADE_H
+#define MAX_PROFIT_TRADE_H
+
+#include "../series/series.h"
+#include "rules.h"
+
+/* The rows are those of an arranged series or, if that is NULL, an array of quotes. */
+typedef struct {
+  const TradeRules *rules;
+  const Series *series;
+  const Quote *quotes;
+  size_t rows;
+  bool wants_trades;
+  Host *host;
+} TradeProblem;
+
+/* Solvers read rows a batch at a time, so that none needs a copy of the series. */
+#define BATCH_ROWS 256
+
+typedef struct {
+  const Quote *quotes;
+  size_t count;
+  Quote room[BATCH_ROWS];
+} Batch;
+
+/* The rows from `first` on, as many as fit. It also polls the host. */
+INTERNAL Status fetch_batch(const TradeProblem *problem, size_t first, Batch *batch);
+
+/* Rows are counted in time order. */
+typedef struct {
+  uint32_t open_row;
+  uint32_t close_row;
+  Position position;
+} Trade;
+
+/* Zeroed memory is the solution that does nothing. The rest means nothing if the total has reached
+ * MONEY_TOTAL_LIMIT. */
+typedef struct {
+  Money total;
+  Array trades; /* if wanted: the fewest that earn the total, the last first */
+} TradeSolution;
+
+/* In time order. */
+PER_ROW Trade solution_trade(const TradeSolution *solution, size_t index) {
+  ASSERT(index < solution->trades.count);
+  return ((const Trade *)solution->trades.items)[solution->trades.count - 1 - index];
+}
+
+/* These are after costs, and for a problem with a series. */
+INTERNAL Money gain_on_row(const TradeProblem *problem, Move move, size_t place);
+INTERNAL Money trade_profit(const TradeProblem *problem, Trade trade);
+
+/* A trade that just pays its commission can seem to gain by the rounding of a logarithm. */
+INTERNAL Status drop_trades_of_rounding(const TradeProblem *problem, TradeSolution *solution);
+
+/* Each file of these names says how its solver works. solve/choose.c lists the rules that it
+ * serves. */
+INTERNAL Status machine_solve(const TradeProblem *problem, TradeSolution *solution);
+INTERNAL Status swings_solve(const TradeProblem *problem, TradeSolution *solution);
+INTERNAL Status penalty_solve(const TradeProblem *problem, TradeSolution *solution);
+
+/* What a solution does on one row. */
+typedef struct {
+  Move move; /* from the position before the row to that after it, which may be the same */
+  Money cash;
+  Money equity; /* MONEY_NONE without a price; if compounding, the logarithm of the stake's size */
+  bool in_debt; /* compounding, and a short has lost the whole stake */
+} LedgerEntry;
+
+typedef struct {
+  size_t place;
+  size_t closed_trades;
+  Position position;
+  Money balance;      /* the cash so far, or the logarithm of the stake */
+  Money opening_gain; /* of the trade that is open */
+} Ledger;
+
+#define LEDGER_START ((Ledger){.position = POSITION_FLAT})
+
+INTERNAL void ledger_next(Ledger *ledger, const TradeProblem *problem,
+                          const TradeSolution *solution, LedgerEntry *entry);
+
+#endif

@@ -1,0 +1,32 @@
+/* The heart of max_profit: the best total so far with no unit held, and with one held.
+ *
+ *     cash' = max(cash, hold + price)        hold' = max(hold, cash - price)
+ *
+ * functions/max_profit.c carries these two numbers in its aggregate context. */
+#ifndef MAX_PROFIT_TWO_STATE_H
+#define MAX_PROFIT_TWO_STATE_H
+
+#include "number/money.h"
+
+/* Zeroed memory is the start. */
+typedef struct {
+  Money cash;
+  Money hold;
+  bool can_hold; /* false before the first row */
+} TwoState;
+
+/* With no costs, `buy` and `sell` are both the price. */
+PER_ROW void two_state_step(TwoState *state, Money buy, Money sell) {
+  ASSERT(!money_is_none(buy) && !money_is_none(sell));
+  Money cash = state->cash, hold = state->hold;
+  Money bought = money_subtract(cash, buy);
+  if (state->can_hold) {
+    state->cash = wide_max(cash, money_add(hold, sell));
+    state->hold = wide_max(hold, bought);
+  } else {
+    state->hold = bought;
+    state->can_hold = true;
+  }
+}
+
+#endif
