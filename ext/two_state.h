@@ -15,18 +15,16 @@ typedef struct {
   bool can_hold; /* false before the first row */
 } TwoState;
 
+/* About -8.5e19, which no sale makes up for. */
+#define NOTHING_HELD ((Money){0, TOP_BIT | TOP_BIT >> 1})
+
 /* With no costs, `buy` and `sell` are both the price. */
 PER_ROW void two_state_step(TwoState *state, Money buy, Money sell) {
   ASSERT(!money_is_none(buy) && !money_is_none(sell));
-  Money cash = state->cash, hold = state->hold;
-  Money bought = money_subtract(cash, buy);
-  if (state->can_hold) {
-    state->cash = wide_max(cash, money_add(hold, sell));
-    state->hold = wide_max(hold, bought);
-  } else {
-    state->hold = bought;
-    state->can_hold = true;
-  }
+  Money cash = state->cash, hold = state->can_hold ? state->hold : NOTHING_HELD;
+  state->cash = money_capped(wide_max(cash, wide_add(hold, sell)));
+  state->hold = wide_max(hold, wide_subtract(cash, buy));
+  state->can_hold = true;
 }
 
 #endif

@@ -2,7 +2,8 @@
  *
  * The type reaches 1.7e20. Inputs are under 1e19, so one step of a solver moves a total by under
  * 6e19, and totals are only reported under 1e20. So a sum that stops at the top of the type, as
- * money_add does, stays past that limit: this is all that any solver does about overflow. */
+ * money_add does, stays past that limit: this and money_capped are all that trading does about
+ * overflow. */
 #ifndef MAX_PROFIT_MONEY_H
 #define MAX_PROFIT_MONEY_H
 
@@ -28,19 +29,15 @@ PER_ROW bool money_is_none(Money amount) {
 }
 
 /* Best totals never fall far, so only a rise can wrap. */
-PER_ROW Money money_saturated(bool wrapped, Money result) {
-  ASSERT(!wrapped || wide_is_negative(result));
-  return RARELY(wrapped) ? MONEY_MOST : result;
-}
-
 PER_ROW Money money_add(Money a, Money b) {
   bool wrapped = wide_add_wraps(a, b, &a);
-  return money_saturated(wrapped, a);
+  ASSERT(!wrapped || wide_is_negative(a));
+  return RARELY(wrapped) ? MONEY_MOST : a;
 }
 
-PER_ROW Money money_subtract(Money a, Money b) {
-  bool wrapped = wide_subtract_wraps(a, b, &a);
-  return money_saturated(wrapped, a);
+/* A total from 0 that is stopped at about its limit, and so has room for one more step. */
+PER_ROW Money money_capped(Money total) {
+  return RARELY(total.high > MONEY_TOTAL_LIMIT.high) ? MONEY_TOTAL_LIMIT : total;
 }
 
 PER_ROW Money money_add_or_none(Money a, Money b) {

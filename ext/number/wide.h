@@ -13,6 +13,16 @@ typedef struct {
 
 #define TOP_BIT (UINT64_C(1) << 63)
 
+/* These two wrap. */
+PER_ROW Wide wide_add(Wide a, Wide b) {
+  uint64_t low = a.low + b.low;
+  return (Wide){low, a.high + b.high + (low < a.low)};
+}
+
+PER_ROW Wide wide_subtract(Wide a, Wide b) {
+  return (Wide){a.low - b.low, a.high - b.high - (a.low < b.low)};
+}
+
 #if defined(__SIZEOF_INT128__) && !defined(MAX_PROFIT_PORTABLE)
 
 __extension__ typedef unsigned __int128 NativeWide;
@@ -46,18 +56,11 @@ PER_ROW uint64_t wide_divide(Wide a, uint64_t divisor) {
   return (uint64_t)((NativeWide)wide_to_native(a) / divisor);
 }
 
-/* These two wrap, and say whether they did. */
+/* It wraps, and says whether it did. */
 PER_ROW bool wide_add_wraps(Wide a, Wide b, Wide *sum) {
   SignedNativeWide native = 0;
   bool wraps = __builtin_add_overflow(wide_to_native(a), wide_to_native(b), &native);
   *sum = wide_from_native(native);
-  return wraps;
-}
-
-PER_ROW bool wide_subtract_wraps(Wide a, Wide b, Wide *difference) {
-  SignedNativeWide native = 0;
-  bool wraps = __builtin_sub_overflow(wide_to_native(a), wide_to_native(b), &native);
-  *difference = wide_from_native(native);
   return wraps;
 }
 
@@ -97,14 +100,8 @@ PER_ROW Wide wide_max(Wide a, Wide b) {
 }
 
 PER_ROW bool wide_add_wraps(Wide a, Wide b, Wide *sum) {
-  uint64_t low = a.low + b.low;
-  *sum = (Wide){low, a.high + b.high + (low < a.low)};
+  *sum = wide_add(a, b);
   return ((a.high ^ sum->high) & (b.high ^ sum->high)) >> 63;
-}
-
-PER_ROW bool wide_subtract_wraps(Wide a, Wide b, Wide *difference) {
-  *difference = (Wide){a.low - b.low, a.high - b.high - (a.low < b.low)};
-  return ((a.high ^ b.high) & (a.high ^ difference->high)) >> 63;
 }
 
 PER_ROW int bit_length(uint64_t word) {
@@ -127,16 +124,6 @@ PER_ROW uint64_t integer_magnitude(int64_t integer) {
 PER_ROW int64_t integer_with_sign(bool negative, uint64_t magnitude) {
   ASSERT(magnitude - negative <= INT64_MAX);
   return negative ? -(int64_t)(magnitude - 1) - 1 : (int64_t)magnitude;
-}
-
-PER_ROW Wide wide_add(Wide a, Wide b) {
-  (void)wide_add_wraps(a, b, &a);
-  return a;
-}
-
-PER_ROW Wide wide_subtract(Wide a, Wide b) {
-  (void)wide_subtract_wraps(a, b, &a);
-  return a;
 }
 
 PER_ROW bool wide_equal(Wide a, Wide b) {

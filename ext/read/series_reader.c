@@ -27,8 +27,14 @@ static Status keep_columns(SeriesReader *reader, Task task, sqlite3_value **argv
     Wide value = row->at[column];
     if (column_role(column) != ROLE_ORDER) {
       TRY(series_set_amount(series, column, series->length - 1, value));
+      reader->expects_usual_row = reader->expects_usual_row &&
+                                  wide_equal(value, series_amount(series, column, 0)) &&
+                                  sqlite3_value_type(argv[at]) == SQLITE_INTEGER;
+      if (reader->expects_usual_row)
+        reader->usual_integers[column] = sqlite3_value_int64(argv[at]);
       continue;
     }
+    reader->expects_usual_row = false;
     TRY(series_set_tiebreak(series, series->length - 1, (Key){value.high, value.low}));
     if (task == TASK_PLAN) {
       Cell label = NULL_CELL;
@@ -54,12 +60,11 @@ Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value 
     key = other;
   }
   TRY(series_add(&reader->series, row.at[COLUMN_PRICE], key));
-  if (reader->rows.options.has_columns)
-    TRY(keep_columns(reader, task, argv, &row, error));
   reader->expects_usual_row = day.type == CELL_INTEGER && !reader->rows.has_text &&
                               reader->days.timeline.kind == KIND_NUMBER &&
-                              series_has_billionths(&reader->series) && !key.low &&
-                              repeats_first_amounts(reader, argv);
+                              series_has_billionths(&reader->series) && !key.low;
+  if (reader->rows.options.has_columns)
+    TRY(keep_columns(reader, task, argv, &row, error));
   return task_wants_trades(task) ? series_add_label(&reader->series, LABEL_DAY, &day) : STATUS_OK;
 }
 

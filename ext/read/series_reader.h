@@ -11,21 +11,20 @@ typedef struct {
   RowReader rows;
   DayReader days;
   bool expects_usual_row;
-  bool all_recent_unix; /* once in order: every day could be a recent Unix time */
+  int64_t
+      usual_integers[COLUMNS]; /* which such a row has in its other columns, as the first row did */
+  bool all_recent_unix;        /* once in order: every day could be a recent Unix time */
 } SeriesReader;
 
 INTERNAL Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv,
                                 Error *error);
 
-/* Whether each of the other columns is an INTEGER, and the amount that the first row had. */
-PER_ROW bool repeats_first_amounts(const SeriesReader *reader, sqlite3_value **argv) {
-  const Options *options = &reader->rows.options;
-  for (Column column = COLUMN_PRICE + 1; options->has_columns && column < COLUMNS; column++) {
-    sqlite3_value *value = argv[options->column_at[column]];
-    if (options->column_at[column] &&
-        (!series_has(&reader->series, column) || sqlite3_value_type(value) != SQLITE_INTEGER ||
-         !wide_equal(money_from_integer(sqlite3_value_int64(value)),
-                     series_amount(&reader->series, column, 0))))
+PER_ROW bool repeats_usual_integers(const SeriesReader *reader, sqlite3_value **argv) {
+  UNROLLED
+  for (Column column = COLUMN_PRICE + 1; column < COLUMNS; column++) {
+    int at = reader->rows.options.column_at[column];
+    if (at && (sqlite3_value_type(argv[at]) != SQLITE_INTEGER ||
+               sqlite3_value_int64(argv[at]) != reader->usual_integers[column]))
       return false;
   }
   return true;
@@ -36,7 +35,8 @@ PER_ROW bool repeats_first_amounts(const SeriesReader *reader, sqlite3_value **a
 PER_ROW bool read_usual_row(SeriesReader *reader, int argc, sqlite3_value **argv, Cell *day) {
   const Options *options = &reader->rows.options;
   int64_t billionths = 0;
-  if (!reader->expects_usual_row || (argc > 2 && !constants_repeat(&options->constants, argv)))
+  if (!reader->expects_usual_row || (argc > 2 && (!constants_repeat(&options->constants, argv) ||
+                                                  !repeats_usual_integers(reader, argv))))
     return false;
   int type = sqlite3_value_type(argv[0]);
   bool is_usual = type == SQLITE_FLOAT
@@ -45,7 +45,7 @@ PER_ROW bool read_usual_row(SeriesReader *reader, int argc, sqlite3_value **argv
                       : type == SQLITE_INTEGER &&
                             billionths_of_integer(sqlite3_value_int64(argv[0]), &billionths);
   if (!is_usual || (billionths <= 0 && options->rules.in_use & RULE_COMPOUND) ||
-      sqlite3_value_type(argv[1]) != SQLITE_INTEGER || !repeats_first_amounts(reader, argv))
+      sqlite3_value_type(argv[1]) != SQLITE_INTEGER)
     return false;
   set_integer(day, sqlite3_value_int64(argv[1]));
   return series_add_dense(&reader->series, billionths, key_from_integer(day->as.integer));
