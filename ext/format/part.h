@@ -25,7 +25,7 @@ enum {
 typedef struct {
   Key day;
   Key tiebreak;
-  bool day_repeats;
+  bool day_repeats; /* with no tiebreak: a repeated stretch nearby may go on beyond this edge */
   bool in_repeated_hour;
 } Edge;
 

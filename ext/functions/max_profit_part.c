@@ -11,10 +11,13 @@ void part_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   series_step(context, TASK_PART, argc, argv);
 }
 
-static Edge edge_at(const Series *series, size_t place, bool day_repeats, bool in_repeated_hour) {
-  size_t row = series_row(series, place);
-  return (Edge){series_day(series, row), series_tiebreak(series, row), day_repeats,
-                in_repeated_hour};
+/* `repeats` is whether the day has another row. A file's order is no part of a part. */
+static Edge edge_at(const SeriesReader *reader, size_t place, Key day, bool repeats,
+                    StretchAtEdge stretch) {
+  if (reader->rows.tiebreak_kind == KIND_NONE)
+    return (Edge){day, {0, 0}, stretch.may_be_cut, stretch.in_stretch};
+  return (Edge){day, series_tiebreak(&reader->series, series_row(&reader->series, place)),
+                repeats || stretch.in_stretch, stretch.in_stretch};
 }
 
 static unsigned flags_of(const SeriesReader *reader) {
@@ -37,12 +40,10 @@ static Stretch stretch_of(const SeriesReader *reader) {
       .day_kind = timeline->kind,
       .tiebreak_kind = reader->rows.tiebreak_kind,
       .dates = timeline->unsettled ? timeline_order(timeline) : reader->rows.options.dates,
-      .first = edge_at(series, 0, series->starts_in_repeated_hour || series_day_repeats(series, 0),
-                       series->starts_in_repeated_hour),
-      .last =
-          edge_at(series, last,
-                  series->ends_in_repeated_hour || (last && series_day_repeats(series, last - 1)),
-                  series->ends_in_repeated_hour)};
+      .first = edge_at(reader, 0, reader->earliest, series_day_repeats(series, 0),
+                       reader->clock_changes.first),
+      .last = edge_at(reader, last, reader->latest, last && series_day_repeats(series, last - 1),
+                      reader->clock_changes.last)};
 }
 
 static Status view_part(sqlite3_context *context, const Solved *solved, Error *error) {

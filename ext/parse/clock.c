@@ -1,8 +1,8 @@
 /* Times of day:
  *
- *     clock = time [zone] ["(" name ")"]
+ *     clock = time [zone] ["(" name ")" | area "/" place]
  *     time  = hour [":" minute [":" second [fraction]]] [["-"] ("AM" | "PM")] | HHMM[SS[fraction]]
- *     zone  = "Z" | ("UTC" | "GMT") [offset] | offset
+ * | HHMMSSmmm zone  = "Z" | ("UTC" | "GMT") [offset] | offset
  *
  * An hour alone needs AM or PM. */
 #include "moment.h"
@@ -22,11 +22,30 @@ static bool take_nanoseconds(Scan *scan, int *nanoseconds) {
   return scan->at != start;
 }
 
+/* US/Eastern or America/Port-au-Prince, after any blanks. */
+static bool scan_zone_place(Scan *scan) {
+  Scan ahead = *scan;
+  int slashes = 0;
+  scan_blanks(&ahead);
+  do {
+    if (!is_letter(scan_peek(&ahead)))
+      return false;
+    while (is_letter(scan_peek(&ahead)))
+      ahead.at++;
+    slashes += scan_peek(&ahead) == '/';
+  } while (scan_char(&ahead, '/') || scan_char(&ahead, '_') || (slashes && scan_char(&ahead, '-')));
+  if (slashes)
+    *scan = ahead;
+  return slashes;
+}
+
 /* Takes AM or PM and returns the hours that it adds, or -1. */
 static int scan_half_day(Scan *scan) {
   static const char *const morning[] = {"am", "a.m.", NULL};
   static const char *const afternoon[] = {"pm", "p.m.", NULL};
   Scan ahead = *scan;
+  if (scan_zone_place(&ahead)) /* America/Lima */
+    return -1;
   if (!scan_char(&ahead, '-'))
     scan_blanks(&ahead);
   int hours = scan_any(&ahead, morning) ? 0 : scan_any(&ahead, afternoon) ? 12 : -1;
@@ -73,7 +92,7 @@ static bool scan_zone(Scan *scan, int *offset) {
 static void scan_zone_name(Scan *scan) {
   Scan ahead = *scan;
   scan_blanks(&ahead);
-  if (!scan_char(&ahead, '(') || !is_letter(scan_peek(&ahead)))
+  if (scan_zone_place(scan) || !scan_char(&ahead, '(') || !is_letter(scan_peek(&ahead)))
     return;
   Scan half_day = ahead;
   if (scan_half_day(&half_day) >= 0 && scan_peek(&half_day) == ')')
@@ -106,18 +125,22 @@ static bool take_spaced_time(Scan *scan, int hour, Clock *clock) {
   return true;
 }
 
-/* After the digits of HHMM or HHMMSS. */
+/* After the digits of HHMM, HHMMSS or HHMMSSmmm. */
 static bool take_compact_time(Scan *scan, int digits, int length, Clock *clock) {
-  int whole = length == 4 ? digits * 100 : digits, minute = whole / 100 % 100, second = whole % 100;
+  clock->nanoseconds = length == 9 ? digits % 1000 * 1000000 : 0;
+  int whole = length == 4   ? digits * 100
+              : length == 9 ? digits / 1000
+                            : digits,
+      minute = whole / 100 % 100, second = whole % 100;
   clock->seconds = (whole / 10000 * 60 + minute) * 60 + second;
-  return minute < 60 && second < 60 && (length == 4 || take_fraction(scan, clock));
+  return minute < 60 && second < 60 && (length != 6 || take_fraction(scan, clock));
 }
 
 bool take_clock(Scan *scan, bool may_be_compact, Clock *clock) {
   *clock = (Clock){0, 0, 0, false};
   int digits = 0;
   int length = scan_digits(scan, &digits);
-  bool has_time = may_be_compact && (length == 4 || length == 6)
+  bool has_time = may_be_compact && (length == 4 || length == 6 || length == 9)
                       ? take_compact_time(scan, digits, length, clock)
                       : length >= 1 && length <= 2 && take_spaced_time(scan, digits, clock);
   if (!has_time || clock->seconds + (clock->nanoseconds > 0) > SECONDS_PER_DAY)

@@ -3,18 +3,51 @@
  * as 01/02/2020, whose order is settled later. */
 #include "moment.h"
 
-/* A name is written in full, or cut to between three letters and `longest_short`. */
-typedef struct {
-  char full[10];
-  int longest_short;
-} Name;
+#define NAME_SIZE 12
 
-static const Name MONTHS[] = {{"january", 3},   {"february", 3}, {"march", 3},    {"april", 3},
-                              {"may", 3},       {"june", 3},     {"july", 3},     {"august", 3},
-                              {"september", 4}, {"october", 3},  {"november", 3}, {"december", 3}};
+/* In lower case, and without accents. Each language has its names as spreadsheets cut them, and
+ * whole. */
+/* clang-format off */
+static const char MONTHS[][12][NAME_SIZE] = {
+    /* English */
+    {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"},
+    {"january", "february", "march", "april", "may", "june", "july", "august", "september",
+     "october", "november", "december"},
+    /* French */
+    {"janv", "fevr", "mars", "avr", "mai", "juin", "juil", "aout", "sept", "oct", "nov", "dec"},
+    {"janvier", "fevrier", "mars", "avril", "mai", "juin", "juillet", "aout", "septembre",
+     "octobre", "novembre", "decembre"},
+    /* German */
+    {"jan", "feb", "mrz", "apr", "mai", "jun", "jul", "aug", "sep", "okt", "nov", "dez"},
+    {"januar", "februar", "marz", "april", "mai", "juni", "juli", "august", "september",
+     "oktober", "november", "dezember"},
+    /* Spanish */
+    {"ene", "feb", "mar", "abr", "may", "jun", "jul", "ago", "sep", "oct", "nov", "dic"},
+    {"enero", "febrero", "marzo", "abril", "mayo", "junio", "julio", "agosto", "septiembre",
+     "octubre", "noviembre", "diciembre"},
+    /* Italian */
+    {"gen", "feb", "mar", "apr", "mag", "giu", "lug", "ago", "set", "ott", "nov", "dic"},
+    {"gennaio", "febbraio", "marzo", "aprile", "maggio", "giugno", "luglio", "agosto", "settembre",
+     "ottobre", "novembre", "dicembre"},
+    /* Portuguese */
+    {"jan", "fev", "mar", "abr", "mai", "jun", "jul", "ago", "set", "out", "nov", "dez"},
+    {"janeiro", "fevereiro", "marco", "abril", "maio", "junho", "julho", "agosto", "setembro",
+     "outubro", "novembro", "dezembro"},
+    /* Dutch */
+    {"jan", "feb", "mrt", "apr", "mei", "jun", "jul", "aug", "sep", "okt", "nov", "dec"},
+    {"januari", "februari", "maart", "april", "mei", "juni", "juli", "augustus", "september",
+     "oktober", "november", "december"},
+    /* Regional and older forms */
+    {[0] = "janner", [1] = "febr", [2] = "maerz", [6] = "juill", [7] = "aou", [8] = "setiembre"},
+};
 
-static const Name WEEKDAYS[] = {{"monday", 3}, {"tuesday", 4},  {"wednesday", 3}, {"thursday", 5},
-                                {"friday", 3}, {"saturday", 3}, {"sunday", 3}};
+static const char WEEKDAYS[][7][NAME_SIZE] = {
+    {"mon", "tue", "wed", "thu", "fri", "sat", "sun"},
+    {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"},
+    {[1] = "tues", [3] = "thur"},
+    {[3] = "thurs"},
+};
+/* clang-format on */
 
 /* Bits, so that a layout can allow several. */
 typedef enum {
@@ -47,33 +80,43 @@ static const struct {
     {{SHAPE_MONTH_NAME, SHAPE_LONG_YEAR | SHAPE_CLIPPED_YEAR, SHAPE_ABSENT}, 1, 0, 2},
 };
 
-/* Takes one of the names and returns its index, or -1. */
-PER_ROW int scan_name(Scan *scan, const Name *names, int count) {
-  if (scan->end - scan->at < 3)
-    return -1;
-  /* The first three letters tell any two names apart. */
-  int first = lower_case(scan->at[0]), second = lower_case(scan->at[1]);
-  int third = lower_case(scan->at[2]), index = 0;
-  while (index < count && (names[index].full[2] != third || names[index].full[1] != second ||
-                           names[index].full[0] != first))
-    index++;
-  if (index == count)
-    return -1;
-  const Name *name = &names[index];
-  Scan ahead = {scan->at + 3, scan->end};
-  int length = 3;
-  for (; is_letter(scan_peek(&ahead)); ahead.at++, length++) {
-    if (lower_case(*ahead.at) != name->full[length])
-      return -1;
-  }
-  if (length > name->longest_short && name->full[length])
-    return -1;
-  *scan = ahead;
-  return index;
+/* Takes a letter, and returns it in lower case and without its accent; or 0. */
+PER_ROW char scan_letter(Scan *scan) {
+  /* The Latin-1 letters, from U+00C0 and again from U+00E0. */
+  static const char unaccented[32] = {[0x04] = 'a', [0x07] = 'c', [0x09] = 'e', [0x1B] = 'u'};
+  int first = scan_peek(scan);
+  if (is_letter(first))
+    return (char)lower_case(*scan->at++);
+  int second = first == 0xC3 ? scan_peek(&(Scan){scan->at + 1, scan->end}) : 0;
+  char letter = (char)((second & 0xC0) == 0x80 ? unaccented[second & 0x1F] : 0);
+  scan->at += letter ? 2 : 0;
+  return letter;
 }
 
-int scan_month(Scan *scan) {
-  return scan_name(scan, MONTHS, COUNT_OF(MONTHS)) + 1;
+/* Takes one of `count` names that lie in a row, and returns its index, or -1. */
+PER_ROW int scan_name(Scan *scan, const void *names, size_t count) {
+  char name[NAME_SIZE] = {0};
+  Scan ahead = *scan;
+  size_t length = 0;
+  while (length < NAME_SIZE && (name[length] = scan_letter(&ahead)) != 0)
+    length++;
+  for (size_t i = 0; length > 0 && i < count; i++) {
+    const char *known = (const char *)names + i * NAME_SIZE;
+    if (*known == *name && memcmp(known, name, NAME_SIZE) == 0) {
+      *scan = ahead;
+      return (int)i;
+    }
+  }
+  return -1;
+}
+
+bool is_english_month(Scan text) {
+  return scan_name(&text, MONTHS, 12) >= 0;
+}
+
+/* Takes the name of a month, and returns its number, or 0. */
+static int scan_month(Scan *scan) {
+  return scan_name(scan, MONTHS, sizeof MONTHS / NAME_SIZE) % 12 + 1;
 }
 
 static bool take_named_field(Scan *scan, Field *field) {
@@ -87,7 +130,7 @@ static bool take_named_field(Scan *scan, Field *field) {
 }
 
 PER_ROW bool take_field(Scan *scan, Field *field) {
-  static const char *const ordinals[] = {"st", "nd", "rd", "th", NULL};
+  static const char *const ordinals[] = {"st", "nd", "rd", "th", "er", "\xC2\xBA", NULL};
   int length = scan_digits(scan, &field->value);
   if (length == 0)
     return take_named_field(scan, field);
@@ -96,7 +139,7 @@ PER_ROW bool take_field(Scan *scan, Field *field) {
     return length == 4;
   }
   field->shape = length == 1 ? SHAPE_ONE_DIGIT : SHAPE_TWO_DIGITS;
-  if (is_letter(scan_peek(scan)) && scan_any(scan, ordinals))
+  if (scan_peek(scan) >= 'A' && scan_any(scan, ordinals))
     field->shape = SHAPE_ORDINAL;
   return true;
 }
@@ -104,10 +147,12 @@ PER_ROW bool take_field(Scan *scan, Field *field) {
 /* Returns '-', '/' or '.' if there is only that and blanks. Anything looser, or nothing, gives 0.
  */
 PER_ROW int scan_separator(Scan *scan) {
+  static const char *const fillers[] = {"de ", "del ", NULL}; /* 15 de agosto de 2024 */
   int first = scan_peek(scan);
   bool strict = scan_char(scan, '-') || scan_char(scan, '/') || scan_char(scan, '.');
   bool comma = first != '-' && first != '/' && scan_char(scan, ',');
-  scan_blanks(scan);
+  if (scan_blanks(scan) && lower_case(scan_peek(scan)) == 'd' && scan_any(scan, fillers))
+    return 0;
   return strict && !comma ? first : 0;
 }
 
@@ -167,6 +212,7 @@ static bool arrange_by_layout(const Field fields[3], WrittenDate *written) {
       written->fields[0] = fields[LAYOUTS[i].year].value;
       written->fields[1] = fields[LAYOUTS[i].month].value;
       written->fields[2] = fields[LAYOUTS[i].day].value;
+      written->bare_month = fields[LAYOUTS[i].day].shape == SHAPE_ABSENT;
       written->short_year = fields[LAYOUTS[i].year].shape != SHAPE_LONG_YEAR;
       return true;
     }
@@ -205,7 +251,7 @@ bool take_date(Scan *scan, DateOrder given, WrittenDate *written) {
     return true;
   *written = (WrittenDate){.weekday = -1};
   if (is_letter(scan_peek(scan))) {
-    written->weekday = scan_name(scan, WEEKDAYS, COUNT_OF(WEEKDAYS));
+    written->weekday = scan_name(scan, WEEKDAYS, sizeof WEEKDAYS / NAME_SIZE) % 7;
     if (written->weekday >= 0)
       scan_separator(scan);
   }
@@ -215,4 +261,15 @@ bool take_date(Scan *scan, DateOrder given, WrittenDate *written) {
     return false;
   written->dotted = separator == '.';
   return arrange_by_layout(fields, written) || arrange_numeric(fields, given, written);
+}
+
+bool is_month_and_two_digits(Scan text, bool *month_first) {
+  Field fields[3];
+  int separator = 0;
+  scan_blanks(&text);
+  if (!take_fields(&text, fields, &separator) || fields[2].shape != SHAPE_ABSENT ||
+      !only_blanks_left(&text))
+    return false;
+  *month_first = fields[0].shape == SHAPE_MONTH_NAME;
+  return (fields[0].shape | fields[1].shape) == (SHAPE_MONTH_NAME | SHAPE_TWO_DIGITS);
 }

@@ -12,6 +12,13 @@ typedef struct {
   bool has_time;
 } Moment;
 
+/* Four digits after it could as well be an offset. */
+static bool scan_dash_before_time(Scan *scan) {
+  Scan ahead = *scan;
+  int digits = 0;
+  return scan_char(&ahead, '-') && scan_digits(&ahead, &digits) != 4 && scan_char(scan, '-');
+}
+
 static bool take_moment(Scan *scan, DateOrder given, Moment *moment) {
   Scan ahead = *scan;
   moment->has_date = take_date(&ahead, given, &moment->date);
@@ -23,7 +30,8 @@ static bool take_moment(Scan *scan, DateOrder given, Moment *moment) {
     return false;
   }
   *scan = ahead;
-  bool joined = scan_char(&ahead, 'T') || scan_char(&ahead, 't');
+  bool joined = scan_char(&ahead, 'T') || scan_char(&ahead, 't') ||
+                (moment->date.compact && scan_dash_before_time(&ahead));
   if (!joined) {
     scan_char(&ahead, ',');
     joined = scan_blanks(&ahead);
@@ -115,6 +123,7 @@ static DayOutcome day_from_moment(const Moment *moment, unsigned orders, DateOrd
                .local_time = moment->has_time && !moment->clock.zoned};
   if (!moment->has_date)
     return DAY_OK;
+  day->bare_month = moment->date.bare_month;
   day->dotted = moment->date.dotted;
   day->short_year = moment->date.short_year;
   if (moment->date.numeric)

@@ -1,7 +1,7 @@
 /* One day, read into a sort key:
  *
  *     day    = plain number | moment [" - " moment]
- *     moment = date [("T" | blank) clock] | clock
+ *     moment = date [("T" | blank) clock] | YYYYMMDD "-" clock | clock
  *
  * A moment's key is its seconds since 0001-01-01 (or since midnight) and its nanoseconds. */
 #ifndef MAX_PROFIT_DAY_H
@@ -30,6 +30,7 @@ typedef struct {
   unsigned orders; /* if not 0, the orders that can read it: the key awaits day_settle */
   bool dotted;
   bool short_year;
+  bool bare_month; /* with no day of the month */
   bool has_time;
   bool local_time; /* a time with no offset */
   bool fractional; /* a number with a point or an exponent */

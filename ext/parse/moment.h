@@ -24,14 +24,18 @@ typedef struct {
   bool numeric;
   bool dotted;
   bool short_year;
-  bool compact; /* 20200114, which without a time is a number */
+  bool bare_month; /* 2020-01 */
+  bool compact;    /* 20200114, which without a time is a number */
 } WrittenDate;
 
 /* Takes a date, which may be an impossible one. `given` is the user's order, if any. */
 INTERNAL bool take_date(Scan *scan, DateOrder given, WrittenDate *written);
 
-/* Takes the name of a month, and returns its number, or 0. */
-INTERNAL int scan_month(Scan *scan);
+/* Whether three letters are the start of one. */
+INTERNAL bool is_english_month(Scan text);
+
+/* Nov-23 or 23-Nov, in which the number could be a year or a day. */
+INTERNAL bool is_month_and_two_digits(Scan text, bool *month_first);
 
 PER_ROW Date date_in_order(const int fields[3], DateOrder order, bool short_year) {
   Date date = {fields[0], fields[1], fields[2]};

@@ -23,7 +23,7 @@ static bool means_something_else(Scan capitals) {
     if (text_is(capitals, literals[i]))
       return true;
   }
-  return scan_month(&capitals) != 0;
+  return is_english_month(capitals);
 }
 
 static bool scan_other_currency(Scan *scan) {

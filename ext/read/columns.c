@@ -40,7 +40,9 @@ static Status read_tiebreak(RowReader *reader, sqlite3_value *value, Origin orig
              tiebreak.kind == KIND_DATE) {
     *error->text = '\0';
     TRY(append_value(origin, &cell, stop, error));
-    error_append(error, " is not a number or a time of day; pass one for every row, such as rowid");
+    error_append(
+        error,
+        " is not a number or a time of day; pass the column that holds the time or the period");
     return STATUS_REFUSED;
   }
   if (reader->tiebreak_kind == KIND_NONE) {
@@ -52,6 +54,25 @@ static Status read_tiebreak(RowReader *reader, sqlite3_value *value, Origin orig
                   show_cell(&cell, &(Shown){""}), kind_name(tiebreak.kind),
                   reader->first_tiebreak.text, kind_name(reader->tiebreak_kind));
   *words = (Wide){tiebreak.key.low, tiebreak.key.high};
+  return STATUS_OK;
+}
+
+static Status read_file_order(RowReader *reader, sqlite3_value *value, Origin origin, Money *words,
+                              Error *error) {
+  (void)reader;
+  Cell cell;
+  Key key;
+  TRY(read_cell(value, &cell));
+  if (cell.type == CELL_INTEGER) {
+    key = key_from_integer(cell.as.integer);
+  } else if (!cell_to_key(&cell, &key)) {
+    *error->text = '\0';
+    TRY(append_value(origin, &cell, cell_number_stop(&cell), error));
+    error_append(error, " is not a number; pass the row's place in its file, such as the rowid of "
+                        "the table that it was imported into");
+    return STATUS_REFUSED;
+  }
+  *words = (Wide){key.low, key.high};
   return STATUS_OK;
 }
 
@@ -69,6 +90,8 @@ static const struct {
                         {"minutes", .rules = RULE_BATTERY, .listed_after = OPTION_POWER}},
     [COLUMN_TIEBREAK] = {ROLE_ORDER, read_tiebreak, "tiebreaks",
                          {"tiebreak", .needs_day = true, .listed_after = OPTION_DATES}},
+    [COLUMN_FILE_ORDER] = {ROLE_ORDER, read_file_order, "places",
+                           {"file_order", .needs_day = true, .listed_after = OPTION_DATES}},
 };
 /* clang-format on */
 

@@ -60,16 +60,16 @@ static Status refuse_order(const Pairs *pairs, OptionId above, OptionId below, E
   return STATUS_REFUSED;
 }
 
-static Status check_battery(const Pairs *pairs, const BatteryRules *sizes, Error *error) {
-  const OptionId needed[] = {OPTION_CAPACITY, OPTION_POWER, option_of_column(COLUMN_MINUTES)};
-  for (size_t i = 0; i < COUNT_OF(needed); i++) {
-    if (!pairs->settings[needed[i]].given)
-      return REFUSE(
-          error,
-          "option '%s' needs '%s'; a battery takes 'capacity', 'power' and 'minutes', which is how "
-          "long a row lasts",
-          option_at(option_behind(pairs, RULE_BATTERY))->name, option_at(needed[i])->name);
+static Status check_battery(const Pairs *pairs, Task task, const BatteryRules *sizes,
+                            Error *error) {
+  for (OptionId needed = OPTION_CAPACITY; needed <= OPTION_POWER; needed++) {
+    if (!pairs->settings[needed].given)
+      return REFUSE(error, "option '%s' needs '%s'; a battery takes 'capacity' and 'power'",
+                    option_at(option_behind(pairs, RULE_BATTERY))->name, option_at(needed)->name);
   }
+  if (!task_has_day(task) && !pairs->settings[option_of_column(COLUMN_MINUTES)].given)
+    return REFUSE(error, "option 'capacity' needs 'minutes', which is how long a row lasts; pass "
+                         "it, or call max_profit_by(price, day, ...) to read it from the days");
   for (OptionId level = OPTION_INITIAL; level <= OPTION_FINAL; level++) {
     if (wide_less(sizes->capacity, pairs->settings[level].value))
       return refuse_order(pairs, level, OPTION_CAPACITY, error);
@@ -79,7 +79,11 @@ static Status check_battery(const Pairs *pairs, const BatteryRules *sizes, Error
 
 Status check_combination(const Pairs *pairs, Task task, const Rules *rules, Error *error) {
   if (rules->in_use & RULE_BATTERY)
-    TRY(check_battery(pairs, &rules->battery, error));
+    TRY(check_battery(pairs, task, &rules->battery, error));
+  if (pairs->settings[option_of_column(COLUMN_TIEBREAK)].given &&
+      pairs->settings[option_of_column(COLUMN_FILE_ORDER)].given)
+    return REFUSE(error, "option 'tiebreak' does not combine with 'file_order'; keep 'tiebreak' if "
+                         "it holds the time or the period, and otherwise 'file_order'");
   RuleSet conflict = conflict_among(task, rules->in_use);
   if (conflict)
     return refuse_conflict(pairs, task, conflict, error);

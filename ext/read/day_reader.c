@@ -19,6 +19,30 @@ static Status offer_orders(const DayReader *reader, unsigned orders, Error *erro
   return STATUS_REFUSED;
 }
 
+/* 45426,25: a spreadsheet's serial day. 1,234 may be a thousand. */
+static bool has_decimal_comma(Scan text) {
+  int digits = 0;
+  scan_blanks(&text);
+  int before = scan_digits(&text, &digits);
+  int after = before && scan_char(&text, ',') ? scan_digits(&text, &digits) : 0;
+  return after && (before > 3 || after != 3) && only_blanks_left(&text);
+}
+
+static Status refuse_unreadable_day(const Cell *cell, Error *error) {
+  bool month_first = false;
+  if (cell_is_short_text(cell) && is_month_and_two_digits(cell->as.text, &month_first))
+    error_append(error,
+                 " could hold a year or a day; for a year%s || day, and for a day add its "
+                 "year: day || ' 2024'",
+                 month_first ? " pass '1 '" : " from 2000 pass '20'");
+  else if (cell_is_short_text(cell) && has_decimal_comma(cell->as.text))
+    error_append(error, " is a number with a decimal comma; pass replace(day, ',', '.')");
+  else
+    return refuse_unreadable(error, cell, "a number, a date or a time",
+                             "write it like 2020-01-14 09:30");
+  return STATUS_REFUSED;
+}
+
 static Status refuse_day(const DayReader *reader, const Cell *cell, DayOutcome outcome,
                          DateOrder given, const Day *day, const char *stop, Error *error) {
   error_write(error, "day %s", show_cell_at(cell, stop, &(Shown){""}));
@@ -38,8 +62,7 @@ static Status refuse_day(const DayReader *reader, const Cell *cell, DayOutcome o
                  KEY_DIGITS);
     return STATUS_REFUSED;
   default:
-    return refuse_unreadable(error, cell, "a number, a date or a time",
-                             "write it like 2020-01-14 09:30");
+    return refuse_unreadable_day(cell, error);
   }
 }
 

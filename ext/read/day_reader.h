@@ -16,6 +16,7 @@ typedef struct {
   bool unsettled;     /* has a numeric date that awaits its order */
   bool undotted;      /* and one of those is not dotted */
   bool short_year;
+  bool has_bare_month;
   bool has_time;
   bool local_time;
 } Timeline;
@@ -31,6 +32,7 @@ PER_ROW TimelineOutcome timeline_add(Timeline *timeline, const Day *day) {
     return TIMELINE_MIXED_KINDS;
   timeline->kind = day->kind;
   timeline->short_year |= day->short_year;
+  timeline->has_bare_month |= day->bare_month;
   timeline->has_time |= day->has_time;
   timeline->local_time |= day->local_time;
   if (!day->orders)

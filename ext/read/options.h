@@ -74,10 +74,6 @@ typedef struct {
   Pairs *first_pairs;
 } Options;
 
-PER_ROW bool task_has_day(Task task) {
-  return !(task & (TASK_STREAM | TASK_FRAME));
-}
-
 INTERNAL Status read_options_anew(Options *options, Task task, int argc, sqlite3_value **argv,
                                   Error *error);
 

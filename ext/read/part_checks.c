@@ -1,4 +1,5 @@
 /* Refuses parts that could not have been one series. */
+#include "../series/clock_change.h"
 #include "day_reader.h"
 #include "option_table.h"
 #include "stored.h"
@@ -117,6 +118,13 @@ static bool splits_repeated_hour(const Stretch *whole, const Edge *earlier, cons
          in_one_hour(earlier, later) && clocks_may_change(earlier->day.high);
 }
 
+/* For parts with no tiebreak, whose repeated stretches were settled by the order of a file. */
+static bool cuts_repeated_stretch(const Edge *earlier, const Edge *later) {
+  return (earlier->day_repeats || later->day_repeats ||
+          (earlier->in_repeated_hour && later->in_repeated_hour)) &&
+         later->day.high - earlier->day.high < LONGEST_CLOCK_CHANGE;
+}
+
 Status check_joint(const Stretch *whole, const Edge *earlier_last, const Edge *later_first,
                    Error *error) {
   Shown shown[2];
@@ -127,9 +135,14 @@ Status check_joint(const Stretch *whole, const Edge *earlier_last, const Edge *l
                   "GROUP BY the symbol, cut the series by time, and merge each part once",
                   show_edge(whole, earlier_last, &shown[0]),
                   show_edge(whole, later_first, &shown[1]));
-  if (spoils_repeated_hour(earlier_last, later_first) ||
-      spoils_repeated_hour(later_first, earlier_last) ||
-      splits_repeated_hour(whole, earlier_last, later_first))
+  if (whole->tiebreak_kind == KIND_NONE && cuts_repeated_stretch(earlier_last, later_first))
+    return REFUSE(error,
+                  "the cut before day %s may be inside an hour that repeats when clocks go back, "
+                  "so the parts overlap; cut the series elsewhere, such as at noon",
+                  show_edge(whole, later_first, &shown[0]));
+  if (whole->tiebreak_kind != KIND_NONE && (spoils_repeated_hour(earlier_last, later_first) ||
+                                            spoils_repeated_hour(later_first, earlier_last) ||
+                                            splits_repeated_hour(whole, earlier_last, later_first)))
     return REFUSE(
         error,
         "the cut before day %s is at an hour whose times come twice; cut the series elsewhere",

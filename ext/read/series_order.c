@@ -42,18 +42,55 @@ static Status settle_dates_of_digits(SeriesReader *reader, DateOrder order, Host
   return STATUS_OK;
 }
 
-static Status refuse_clash(const SeriesReader *reader, Error *error) {
+#define SEVERAL_SERIES "GROUP BY the symbol if there are several"
+
+static Status refuse_clash(const SeriesReader *reader, Host *host, Error *error) {
   const Series *series = &reader->series;
-  const size_t *rows = series->clash.rows;
-  Column column = series->clash.column;
+  const Clash *clash = &series->clash;
+  const int *column_at = reader->rows.options.column_at;
+  bool may_be_clock_change = false;
+  if (reader->days.timeline.local_time && reader->days.timeline.kind == KIND_DATE &&
+      !column_at[COLUMN_TIEBREAK] && !column_at[COLUMN_FILE_ORDER])
+    TRY(clash_may_be_clock_change(series, host, &may_be_clock_change));
   Shown day, amounts[2];
-  return REFUSE(error,
-                "day %s has two %s, %s and %s%s; GROUP BY the symbol if there are several, or "
-                "order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)",
-                show_day(&reader->days, series_day(series, rows[0]), &day), column_plural(column),
-                show_money(series_amount(series, column, rows[0]), &amounts[0]),
-                show_money(series_amount(series, column, rows[1]), &amounts[1]),
-                reader->rows.options.column_at[COLUMN_TIEBREAK] ? ", with one tiebreak" : "");
+  error_write(error, "day %s has two %s, %s and %s",
+              show_day(&reader->days, series_day(series, clash->rows[0]), &day),
+              column_plural(clash->column),
+              show_money(series_amount(series, clash->column, clash->rows[0]), &amounts[0]),
+              show_money(series_amount(series, clash->column, clash->rows[1]), &amounts[1]));
+  if (may_be_clock_change)
+    error_append(error,
+                 "; pass 'file_order', rowid if the clocks went back then, or " SEVERAL_SERIES);
+  else if (reader->clock_changes.fault)
+    error_append(error,
+                 ", and the rows around it do not show one hour that repeats; " SEVERAL_SERIES
+                 ", or give the times in UTC");
+  else if (column_at[COLUMN_TIEBREAK])
+    error_append(error, ", with one tiebreak; " SEVERAL_SERIES ", or delete the row that is wrong");
+  else
+    error_append(error,
+                 "; " SEVERAL_SERIES ", or pass as 'tiebreak' the column that holds the time");
+  return STATUS_REFUSED;
+}
+
+static Status explain_clash(Status status, const SeriesReader *reader, Host *host, Error *error) {
+  const ClockChanges *changes = &reader->clock_changes;
+  Shown days[2];
+  if (status != STATUS_CLASH)
+    return status;
+  if (changes->fault == FAULT_NO_DIRECTION)
+    return REFUSE(error,
+                  "day %s has two prices or two rows, and no row outside that hour shows which way "
+                  "the file runs; include the rows around it, or " SEVERAL_SERIES,
+                  show_day(&reader->days, changes->faulty_days[0], &days[0]));
+  if (changes->fault == FAULT_TOO_SOON)
+    return REFUSE(error,
+                  "times come twice from %s and again from %s, but clocks do not go back twice in "
+                  "%d days; delete the rows that are wrong, or " SEVERAL_SERIES,
+                  show_day(&reader->days, changes->faulty_days[1], &days[1]),
+                  show_day(&reader->days, changes->faulty_days[0], &days[0]),
+                  DAYS_BETWEEN_CLOCK_CHANGES);
+  return refuse_clash(reader, host, error);
 }
 
 static Status check_unix_units(SeriesReader *reader, Host *host, Error *error) {
@@ -77,35 +114,23 @@ static Status check_unix_units(SeriesReader *reader, Host *host, Error *error) {
                            series_day_at(series, misplaced), error);
 }
 
-static double minutes_to_next(const Series *series, size_t place) {
-  Key from = series_day_at(series, place), to = series_day_at(series, place + 1);
-  return ((double)(to.high - from.high) + ((double)to.low - (double)from.low) / 1e9) / 60;
+/* The tiebreaks are the rows' places in their file. */
+static Status follow_file_order(SeriesReader *reader, Host *host) {
+  if (reader->days.timeline.local_time)
+    return undo_clock_changes(&reader->series, true, host, &reader->clock_changes);
+  TRY(series_tie_days(&reader->series, host));
+  return series_merge_ties(&reader->series, host);
 }
 
-/* A row may be stamped with its start or its end, so only one that fits neither gap is wrong. */
-static Status check_spacing(const SeriesReader *reader, Host *host, Error *error) {
-  const Series *series = &reader->series;
-  const double slack = 1 + 1e-4; /* a length from julianday() is a little off */
-  for (size_t place = 1; place + 1 < series->length; place++) {
-    TRY(host_poll(host, place));
-    double minutes =
-        money_to_real(series_amount(series, COLUMN_MINUTES, series_row(series, place)));
-    double after = minutes_to_next(series, place);
-    if (minutes <= after * slack)
-      continue;
-    double before = minutes_to_next(series, place - 1);
-    if (minutes <= before * slack || before == 0 || after == 0 ||
-        (place > 1 && series_day_repeats(series, place - 2)) ||
-        series_day_repeats(series, place + 1))
-      continue;
-    return REFUSE(
-        error,
-        "'minutes' is %.10g on day %s, but the rows there are %.10g minutes apart; pass how long "
-        "each row lasts",
-        minutes, show_day(&reader->days, series_day_at(series, place), &(Shown){""}),
-        before > after ? before : after);
-  }
-  return STATUS_OK;
+static Status order_times(SeriesReader *reader, Host *host, Error *error) {
+  const int *column_at = reader->rows.options.column_at;
+  if (column_at[COLUMN_FILE_ORDER] && reader->days.timeline.kind == KIND_DATE)
+    TRY(explain_clash(follow_file_order(reader, host), reader, host, error));
+  if (column_at[COLUMN_MINUTES])
+    TRY(check_minutes(reader, host, error));
+  if (column_at[COLUMN_TIEBREAK] && reader->days.timeline.local_time)
+    TRY(undo_clock_changes(&reader->series, false, host, &reader->clock_changes));
+  return check_span(&reader->days, reader->earliest, reader->latest, error);
 }
 
 Status order_series(SeriesReader *reader, Host *host, Error *error) {
@@ -118,15 +143,12 @@ Status order_series(SeriesReader *reader, Host *host, Error *error) {
     TRY(settle_numeric_dates(reader, host, error));
   if (timeline->kind == KIND_NUMBER && options->dates & (ORDER_DMY | ORDER_MDY))
     TRY(settle_dates_of_digits(reader, options->dates, host, error));
-  Status status = series_arrange(series, host);
-  if (status != STATUS_OK)
-    return status == STATUS_CLASH ? refuse_clash(reader, error) : status;
-  if (timeline->kind == KIND_NUMBER)
-    return check_unix_units(reader, host, error);
-  if (options->column_at[COLUMN_MINUTES])
-    TRY(check_spacing(reader, host, error));
-  if (timeline->local_time && options->column_at[COLUMN_TIEBREAK])
-    TRY(untangle_repeated_hours(series, host));
-  return check_span(&reader->days, series_day_at(series, 0),
-                    series_day_at(series, series->length - 1), error);
+  TRY(explain_clash(series_arrange(series, host), reader, host, error));
+  reader->earliest = series_day_at(series, 0);
+  reader->latest = series_day_at(series, series->length - 1);
+  TRY(timeline->kind == KIND_NUMBER ? check_unix_units(reader, host, error)
+                                    : order_times(reader, host, error));
+  if (options->rules.in_use & RULE_BATTERY && !options->column_at[COLUMN_MINUTES])
+    return read_minutes_from_days(reader, host, error);
+  return STATUS_OK;
 }

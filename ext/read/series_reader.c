@@ -34,8 +34,11 @@ static Status keep_columns(SeriesReader *reader, Task task, sqlite3_value **argv
         reader->usual_integers[column] = sqlite3_value_int64(argv[at]);
       continue;
     }
-    reader->expects_usual_row = false;
-    TRY(series_set_tiebreak(series, series->length - 1, (Key){value.high, value.low}));
+    /* File order settles only times, so on other days it need not be kept. */
+    bool is_needed = column == COLUMN_TIEBREAK || reader->days.timeline.kind == KIND_DATE;
+    reader->expects_usual_row &= !is_needed && task != TASK_PLAN;
+    if (is_needed)
+      TRY(series_set_tiebreak(series, series->length - 1, (Key){value.high, value.low}));
     if (task == TASK_PLAN) {
       Cell label = NULL_CELL;
       TRY(read_cell(argv[at], &label));

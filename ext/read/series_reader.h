@@ -2,6 +2,7 @@
 #ifndef MAX_PROFIT_SERIES_READER_H
 #define MAX_PROFIT_SERIES_READER_H
 
+#include "../series/clock_change.h"
 #include "day_reader.h"
 #include "row_reader.h"
 
@@ -13,7 +14,11 @@ typedef struct {
   bool expects_usual_row;
   int64_t
       usual_integers[COLUMNS]; /* which such a row has in its other columns, as the first row did */
-  bool all_recent_unix;        /* once in order: every day could be a recent Unix time */
+  /* The rest is known once the rows are in order. */
+  bool all_recent_unix; /* every day could be a recent Unix time */
+  Key earliest;
+  Key latest;
+  ClockChanges clock_changes;
 } SeriesReader;
 
 INTERNAL Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv,
@@ -24,7 +29,8 @@ PER_ROW bool repeats_usual_integers(const SeriesReader *reader, sqlite3_value **
   for (Column column = COLUMN_PRICE + 1; column < COLUMNS; column++) {
     int at = reader->rows.options.column_at[column];
     if (at && (sqlite3_value_type(argv[at]) != SQLITE_INTEGER ||
-               sqlite3_value_int64(argv[at]) != reader->usual_integers[column]))
+               (column != COLUMN_FILE_ORDER &&
+                sqlite3_value_int64(argv[at]) != reader->usual_integers[column])))
       return false;
   }
   return true;
@@ -54,6 +60,10 @@ PER_ROW bool read_usual_row(SeriesReader *reader, int argc, sqlite3_value **argv
 /* What can only be done once all the days are known: settle how they are read, put the rows in
  * order, and refuse an order that would be a guess. */
 INTERNAL Status order_series(SeriesReader *reader, Host *host, Error *error);
+
+/* For a battery on points in time: the check of `minutes`, and what it is if it was left out. */
+INTERNAL Status check_minutes(const SeriesReader *reader, Host *host, Error *error);
+INTERNAL Status read_minutes_from_days(SeriesReader *reader, Host *host, Error *error);
 
 INTERNAL void series_reader_free(SeriesReader *reader);
 

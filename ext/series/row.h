@@ -5,10 +5,18 @@
 #include "../number/money.h"
 
 /* What can vary by row, besides the day. read/columns.c says how each is read. */
-typedef enum { COLUMN_PRICE, COLUMN_ASK, COLUMN_MINUTES, COLUMN_TIEBREAK, COLUMNS } Column;
+typedef enum {
+  COLUMN_PRICE,
+  COLUMN_ASK,
+  COLUMN_MINUTES,
+  COLUMN_TIEBREAK,
+  COLUMN_FILE_ORDER,
+  COLUMNS
+} Column;
 
 /* Only the columns that were passed have a value, and the ask, which is otherwise the price. A
- * missing quote is MONEY_NONE. The tiebreak holds the words of a Key. */
+ * missing quote is MONEY_NONE. The last two hold the words of a Key, which a series keeps as its
+ * tiebreak. */
 typedef struct {
   Money at[COLUMNS];
 } Row;

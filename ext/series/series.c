@@ -35,34 +35,65 @@ static bool has_lesser_labels(const Series *series, size_t row, size_t rival) {
   return false;
 }
 
-/* The first column of amounts in which two rows differ, or COLUMNS. */
-static Column differing_column(const Series *series, size_t a, size_t b) {
-  Column column = COLUMN_PRICE;
-  for (; column < COLUMNS; column++) {
+static bool rows_clash(Series *series, size_t first, size_t place) {
+  size_t second = series_row(series, place);
+  for (Column column = COLUMN_PRICE; column < COLUMNS; column++) {
     if ((column == COLUMN_PRICE || series_has(series, column)) &&
-        !wide_equal(series_amount(series, column, a), series_amount(series, column, b)))
-      break;
+        !wide_equal(series_amount(series, column, first), series_amount(series, column, second))) {
+      series->clash = (Clash){{first, second}, place, column};
+      return true;
+    }
   }
-  return column;
+  return false;
 }
 
-static Status merge_duplicates(Series *series, Host *host) {
+bool series_clashes_at(Series *series, size_t place) {
+  return rows_clash(series, series_row(series, place), place + 1);
+}
+
+Status series_merge_ties(Series *series, Host *host) {
   SortEntry *entries = series->order.entries;
   size_t last_kept = 0;
+  if (!series->order.has_ties)
+    return STATUS_OK;
   for (size_t place = 1; place < series->length; place++) {
     TRY(host_poll(host, place));
     size_t row = entry_row(entries[place]), kept = entry_row(entries[last_kept]);
-    if (!entry_is_tied(entries[place])) {
+    if (!entry_is_tied(entries[place]))
       entries[++last_kept] = row;
-      continue;
-    }
-    series->clash = (Clash){{kept, row}, differing_column(series, kept, row)};
-    if (series->clash.column != COLUMNS)
+    else if (rows_clash(series, kept, place))
       return STATUS_CLASH;
-    if (has_lesser_labels(series, row, kept))
+    else if (has_lesser_labels(series, row, kept))
       entries[last_kept] = row;
   }
   series->length = last_kept + 1;
+  series->order.has_ties = false;
+  return STATUS_OK;
+}
+
+Status series_spell_order(Series *series, Host *host) {
+  if (series->order.entries)
+    return STATUS_OK;
+  SortEntry *entries = host_resize(NULL, (uint64_t)series->length * sizeof *entries);
+  if (!entries)
+    return STATUS_NO_MEMORY;
+  series->order.entries = entries;
+  for (size_t place = 0; place < series->length; place++) {
+    TRY(host_poll(host, place));
+    entries[place] = place;
+  }
+  return STATUS_OK;
+}
+
+Status series_tie_days(Series *series, Host *host) {
+  for (size_t place = 0; place < series->length; place++) {
+    TRY(host_poll(host, place));
+    if (!RARELY(series_day_repeats(series, place)))
+      continue;
+    TRY(series_spell_order(series, host));
+    series->order.entries[place + 1] |= ENTRY_TIED;
+    series->order.has_ties = true;
+  }
   return STATUS_OK;
 }
 
@@ -77,7 +108,7 @@ Status series_arrange(Series *series, Host *host) {
     keys.columns[keys.column_count++] = (SortColumn){later_words[i]->items, 1};
   }
   TRY(sort_rows(&keys, host, &series->order));
-  return series->order.has_ties ? merge_duplicates(series, host) : STATUS_OK;
+  return series_merge_ties(series, host);
 }
 
 void series_free(Series *series) {

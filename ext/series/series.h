@@ -34,6 +34,7 @@ typedef struct {
 /* Two rows with one day and tiebreak, and a column in which they differ. */
 typedef struct {
   size_t rows[2];
+  size_t place; /* of the second */
   Column column;
 } Clash;
 
@@ -45,8 +46,6 @@ typedef struct {
   unsigned amounts; /* a bit for each column of amounts that it has besides the price */
   Labels labels[LABEL_KINDS];
   SortOrder order;
-  bool starts_in_repeated_hour;
-  bool ends_in_repeated_hour;
   size_t length; /* rows, less the duplicates once it is arranged */
   Clash clash;   /* after STATUS_CLASH */
 } Series;
@@ -119,8 +118,15 @@ PER_ROW void series_set_day(Series *series, size_t row, uint64_t high) {
 /* Sorts and merges. Of duplicates it keeps the least label, whichever came first. */
 INTERNAL Status series_arrange(Series *series, Host *host);
 
-/* In an arranged series of times: puts each hour that repeats in tiebreak order. */
-INTERNAL Status untangle_repeated_hours(Series *series, Host *host);
+/* These are for an arranged series. The first makes an entry for every place, if it has none. */
+INTERNAL Status series_spell_order(Series *series, Host *host);
+
+/* Takes rows of one day as tied, whatever their tiebreaks. */
+INTERNAL Status series_tie_days(Series *series, Host *host);
+INTERNAL Status series_merge_ties(Series *series, Host *host);
+
+/* Whether the rows at this place and the next differ in an amount. If so, they are the `clash`. */
+INTERNAL bool series_clashes_at(Series *series, size_t place);
 
 /* Once arranged: the row at a place in day order. The accessors take rows, unless they say
  * places. */

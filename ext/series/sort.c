@@ -110,7 +110,7 @@ static Status flag_ties(Sorter *sorter, SortEntry *entries, size_t count, size_t
   for (size_t i = 1; i < count; i++) {
     TRY(host_poll(sorter->host, i));
     if (!compare_rows(sorter->keys, column, entry_row(entries[i - 1]), entry_row(entries[i]))) {
-      entries[i] |= TOP_BIT;
+      entries[i] |= ENTRY_TIED;
       sorter->has_ties = true;
     }
   }

@@ -26,6 +26,8 @@ typedef struct {
 
 typedef uint64_t SortEntry;
 
+#define ENTRY_TIED (UINT64_C(1) << 63)
+
 typedef struct {
   SortEntry *entries; /* for host_free; NULL if the keys were already strictly rising */
   bool has_ties;
@@ -37,7 +39,7 @@ PER_ROW size_t entry_row(SortEntry entry) {
 
 /* Whether the entry's key equals that of the entry before it. */
 PER_ROW bool entry_is_tied(SortEntry entry) {
-  return entry >> 63;
+  return entry & ENTRY_TIED;
 }
 
 INTERNAL Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order);

@@ -71,6 +71,10 @@ typedef enum {
   TASKS_OF_SERIES = TASK_TOTAL | TASK_TRADES | TASK_PLAN
 } Task;
 
+PER_ROW bool task_has_day(Task task) {
+  return !(task & (TASK_STREAM | TASK_FRAME));
+}
+
 PER_ROW bool task_wants_trades(Task task) {
   return task & (TASK_TRADES | TASK_PLAN);
 }

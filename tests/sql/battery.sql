@@ -177,23 +177,23 @@ SELECT step, position = 1, position = 0 FROM max_profit_each((
 
 -- The three come together, and the others need them.
 SELECT max_profit(1, 'capacity', 2, 'power', 1);
---> error: max_profit: option 'capacity' needs 'minutes'; a battery takes 'capacity', 'power' and 'minutes', which is how long a row lasts
+--> error: max_profit: option 'capacity' needs 'minutes', which is how long a row lasts; pass it, or call max_profit_by(price, day, ...) to read it from the days
 SELECT max_profit_by(1, 1, 'capacity', 2, 'minutes', 60);
---> error: max_profit_by: option 'capacity' needs 'power'; a battery takes 'capacity', 'power' and 'minutes', which is how long a row lasts
+--> error: max_profit_by: option 'capacity' needs 'power'; a battery takes 'capacity' and 'power'
 SELECT max_profit_rolling(1, 'power', 1, 'minutes', 60);
---> error: max_profit_rolling: option 'power' needs 'capacity'; a battery takes 'capacity', 'power' and 'minutes', which is how long a row lasts
+--> error: max_profit_rolling: option 'power' needs 'capacity'; a battery takes 'capacity' and 'power'
 SELECT max_profit_plan(1, 1, 'minutes', 60);
---> error: max_profit_plan: option 'minutes' needs 'capacity'; a battery takes 'capacity', 'power' and 'minutes', which is how long a row lasts
+--> error: max_profit_plan: option 'minutes' needs 'capacity'; a battery takes 'capacity' and 'power'
 SELECT max_profit(1, 'capacity', NULL, 'power', 1, 'minutes', 60);
---> error: max_profit: option 'power' needs 'capacity'; a battery takes 'capacity', 'power' and 'minutes', which is how long a row lasts
+--> error: max_profit: option 'power' needs 'capacity'; a battery takes 'capacity' and 'power'
 SELECT max_profit(1, 'discharge_power', 1);
---> error: max_profit: option 'discharge_power' needs 'capacity'; a battery takes 'capacity', 'power' and 'minutes', which is how long a row lasts
+--> error: max_profit: option 'discharge_power' needs 'capacity'; a battery takes 'capacity' and 'power'
 SELECT max_profit(1, 'efficiency', 1);
---> error: max_profit: option 'efficiency' needs 'capacity'; a battery takes 'capacity', 'power' and 'minutes', which is how long a row lasts
+--> error: max_profit: option 'efficiency' needs 'capacity'; a battery takes 'capacity' and 'power'
 SELECT max_profit(1, 'initial', 0);
---> error: max_profit: option 'initial' needs 'capacity'; a battery takes 'capacity', 'power' and 'minutes', which is how long a row lasts
+--> error: max_profit: option 'initial' needs 'capacity'; a battery takes 'capacity' and 'power'
 SELECT max_profit(1, 'final', 0);
---> error: max_profit: option 'final' needs 'capacity'; a battery takes 'capacity', 'power' and 'minutes', which is how long a row lasts
+--> error: max_profit: option 'final' needs 'capacity'; a battery takes 'capacity' and 'power'
 
 -- Bad values.
 SELECT max_profit(1, 'capacity', 0, 'power', 1, 'minutes', 60);
@@ -316,7 +316,7 @@ SELECT max_profit_by(column2, column1, 'capacity', 2, 'power', 1, 'minutes', col
 FROM (VALUES (1, 10, 60), (1, 10, '60.0'), (2, 30, 120));
 --> 20.0
 SELECT max_profit_by(10, 1, 'capacity', 2, 'power', 1, 'minutes', value) FROM json_each('[15,60]');
---> error: max_profit_by: day 1 has two values of 'minutes', 15 and 60; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)
+--> error: max_profit_by: day 1 has two values of 'minutes', 15 and 60; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
 
 -- A length that julianday() makes a little too long.
 SELECT max_profit_by(value, datetime(900 * key, 'unixepoch'), 'capacity', 1, 'power', 8, 'minutes', 15.0000005)
@@ -352,17 +352,17 @@ SELECT max_profit(value, 'capacity', 100, 'power', 100, 'minutes', 60) = 9e19 FR
 CREATE TABLE quarters AS SELECT price, 1759276800 + 900 * day AS unix,
   datetime(1759276800 + 900 * day, 'unixepoch') AS time FROM p;
 SELECT max_profit_by(price, time, 'capacity', 2, 'power', 1, 'minutes', 60) FROM quarters;
---> error: max_profit_by: 'minutes' is 60 on day '2025-10-01 00:15:00', but the rows there are 15 minutes apart; pass how long each row lasts
+--> error: max_profit_by: 'minutes' is 60 on day '2025-10-01 00:15:00', but the rows there are 15 minutes apart; leave 'minutes' out, or pass how long each row lasts
 SELECT max_profit_plan(price, time, 'capacity', 2, 'power', 1, 'minutes', 15.5) FROM quarters;
---> error: max_profit_plan: 'minutes' is 15.5 on day '2025-10-01 00:15:00', but the rows there are 15 minutes apart; pass how long each row lasts
+--> error: max_profit_plan: 'minutes' is 15.5 on day '2025-10-01 00:15:00', but the rows there are 15 minutes apart; leave 'minutes' out, or pass how long each row lasts
 SELECT max_profit_by(price, unix, 'capacity', 2, 'power', 1, 'minutes', 60, 'dates', 'unix') FROM quarters;
---> error: max_profit_by: 'minutes' is 60 on day '2025-10-01 00:15:00', but the rows there are 15 minutes apart; pass how long each row lasts
+--> error: max_profit_by: 'minutes' is 60 on day '2025-10-01 00:15:00', but the rows there are 15 minutes apart; leave 'minutes' out, or pass how long each row lasts
 SELECT max_profit_by(price, time(time), 'capacity', 2, 'power', 1, 'minutes', 60) FROM quarters;
---> error: max_profit_by: 'minutes' is 60 on day '00:15:00', but the rows there are 15 minutes apart; pass how long each row lasts
+--> error: max_profit_by: 'minutes' is 60 on day '00:15:00', but the rows there are 15 minutes apart; leave 'minutes' out, or pass how long each row lasts
 SELECT max_profit_by(price, time, 'capacity', 2, 'power', 1, 'minutes', 60) FROM quarters, json_each('[1,2]');
---> error: max_profit_by: 'minutes' is 60 on day '2025-10-01 00:15:00', but the rows there are 15 minutes apart; pass how long each row lasts
+--> error: max_profit_by: 'minutes' is 60 on day '2025-10-01 00:15:00', but the rows there are 15 minutes apart; leave 'minutes' out, or pass how long each row lasts
 SELECT max_profit_by(price, date('2025-10-01', day || ' days'), 'capacity', 2, 'power', 1, 'minutes', 1441) FROM p;
---> error: max_profit_by: 'minutes' is 1441 on day '2025-10-02', but the rows there are 1440 minutes apart; pass how long each row lasts
+--> error: max_profit_by: 'minutes' is 1441 on day '2025-10-02', but the rows there are 1440 minutes apart; leave 'minutes' out, or pass how long each row lasts
 
 -- Rows may fill their spacing or fall short of it, and days that are numbers have none.
 SELECT max_profit_by(price, time, 'capacity', 2, 'power', 1, 'minutes', 15),
@@ -387,7 +387,7 @@ SELECT max_profit_by(price, starts, 'capacity', 2, 'power', 1, 'minutes', minute
   max_profit_by(price, ends, 'capacity', 2, 'power', 1, 'minutes', minutes) FROM change;
 --> 80.0|80.0
 SELECT max_profit_by(price, starts, 'capacity', 2, 'power', 1, 'minutes', 60) FROM change;
---> error: max_profit_by: 'minutes' is 60 on day '03:15:00', but the rows there are 15 minutes apart; pass how long each row lasts
+--> error: max_profit_by: 'minutes' is 60 on day '03:15:00', but the rows there are 15 minutes apart; leave 'minutes' out, or pass how long each row lasts
 
 -- The hour that repeats when clocks go back: 10 and 20 are sold at 90 and 80.
 SELECT max_profit_by(column3, '2023-10-29 ' || column2, 'tiebreak', column1, 'capacity', 2, 'power', 1, 'minutes', 60)
@@ -404,6 +404,6 @@ CREATE TABLE shared AS SELECT key, value AS time FROM json_each('["00:00","00:15
 SELECT max_profit_by(5, time, 'tiebreak', key, 'capacity', 2, 'power', 1, 'minutes', 60) FROM shared WHERE key BETWEEN 1 AND 6;
 --> 0.0
 SELECT max_profit_by(5, time, 'tiebreak', key, 'capacity', 2, 'power', 1, 'minutes', 60) FROM shared WHERE key < 7;
---> error: max_profit_by: 'minutes' is 60 on day '00:15:00', but the rows there are 15 minutes apart; pass how long each row lasts
+--> error: max_profit_by: 'minutes' is 60 on day '00:15:00', but the rows there are 15 minutes apart; leave 'minutes' out, or pass how long each row lasts
 SELECT max_profit_by(5, time, 'tiebreak', key, 'capacity', 2, 'power', 1, 'minutes', 60) FROM shared WHERE key > 0;
---> error: max_profit_by: 'minutes' is 60 on day '01:15:00', but the rows there are 15 minutes apart; pass how long each row lasts
+--> error: max_profit_by: 'minutes' is 60 on day '01:15:00', but the rows there are 15 minutes apart; leave 'minutes' out, or pass how long each row lasts

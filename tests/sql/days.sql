@@ -334,9 +334,9 @@ SELECT max_profit_day('1st/2/2020');
 SELECT max_profit_day('1/2nd/2020');
 --> error: max_profit_day: day '1/2nd/2020' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('Jan 14');
---> error: max_profit_day: day 'Jan 14' is not a number, a date or a time; write it like 2020-01-14 09:30
+--> error: max_profit_day: day 'Jan 14' could hold a year or a day; for a year pass '1 ' || day, and for a day add its year: day || ' 2024'
 SELECT max_profit_day('Jan-20');
---> error: max_profit_day: day 'Jan-20' is not a number, a date or a time; write it like 2020-01-14 09:30
+--> error: max_profit_day: day 'Jan-20' could hold a year or a day; for a year pass '1 ' || day, and for a day add its year: day || ' 2024'
 SELECT max_profit_day('Jan ''2');
 --> error: max_profit_day: day 'Jan '2' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('Janu 14 2020');

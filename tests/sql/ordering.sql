@@ -77,24 +77,24 @@ SELECT max_profit_by(column2, column1, 'cooldown', 1)
 FROM (VALUES (1, 1), (2, 5), ('2', '5'), (2.0, '$5'), (3, 1), (4, 4));
 --> 4
 SELECT max_profit_by(column2, column1) FROM (VALUES ('2020-01-14', 1), ('Jan 14 2020', 2.5));
---> error: max_profit_by: day '2020-01-14' has two prices, 1 and 2.5; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)
+--> error: max_profit_by: day '2020-01-14' has two prices, 1 and 2.5; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
 SELECT max_profit_by(1, 7, 'ask', value) FROM json_each('[2,null]');
---> error: max_profit_by: day 7 has two asks, 2 and NULL; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)
+--> error: max_profit_by: day 7 has two asks, 2 and NULL; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
 SELECT max_profit_by(value, 0.5, 'tiebreak', 1) FROM json_each('[1,2]');
---> error: max_profit_by: day 0.5 has two prices, 1 and 2, with one tiebreak; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)
+--> error: max_profit_by: day 0.5 has two prices, 1 and 2, with one tiebreak; GROUP BY the symbol if there are several, or delete the row that is wrong
 
 -- A tiebreak is a number or a time of day.
 SELECT max_profit_by(value, 1, 'tiebreak', key), max_profit_by(value, 1, 'tiebreak', -key)
 FROM json_each('{"10":5,"9":1,"9.5":2}');
 --> 4|0
 SELECT max_profit_by(1, 1, 'tiebreak', 'first');
---> error: max_profit_by: tiebreak 'first' on day 1 is not a number or a time of day; pass one for every row, such as rowid
+--> error: max_profit_by: tiebreak 'first' on day 1 is not a number or a time of day; pass the column that holds the time or the period
 SELECT max_profit_by(1, 1, 'tiebreak', '1e999');
---> error: max_profit_by: tiebreak '1e999' on day 1 is not a number or a time of day; pass one for every row, such as rowid
+--> error: max_profit_by: tiebreak '1e999' on day 1 is not a number or a time of day; pass the column that holds the time or the period
 SELECT max_profit_by(1, 1, 'tiebreak', NULL);
---> error: max_profit_by: tiebreak NULL on day 1 is not a number or a time of day; pass one for every row, such as rowid
+--> error: max_profit_by: tiebreak NULL on day 1 is not a number or a time of day; pass the column that holds the time or the period
 SELECT max_profit_by(1, 1, 'tiebreak', '2020-01-14');
---> error: max_profit_by: tiebreak '2020-01-14' on day 1 is not a number or a time of day; pass one for every row, such as rowid
+--> error: max_profit_by: tiebreak '2020-01-14' on day 1 is not a number or a time of day; pass the column that holds the time or the period
 SELECT max_profit_by(value, '2020-01-14', 'tiebreak', key)
 FROM json_each('{"10:00":2,"1:00 PM":7,"9:30":1,"0:00":3}');
 --> 6

@@ -153,7 +153,7 @@ SELECT * FROM max_profit_each(zeroblob(40));
 SELECT * FROM max_profit_each((SELECT substr(max_profit_plan(price, day), 1, 30) FROM p));
 --> error: max_profit_each: the plan of 30 bytes is damaged; make it again with max_profit_plan
 SELECT max_profit_plan(column1, 1) FROM (VALUES (1), (2));
---> error: max_profit_plan: day 1 has two prices, 1 and 2; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)
+--> error: max_profit_plan: day 1 has two prices, 1 and 2; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
 SELECT max_profit_plan(value, key) FROM json_each('[-9000000000000000000,9000000000000000000]');
 --> error: max_profit_plan: overflow: the result 18000000000000000000 does not fit in an INTEGER; scale the prices down, or pass them as REAL
 -- The total is 0 here, but no cell may wrap either.

@@ -59,7 +59,7 @@ SELECT max_profit_by(Price, Date, 'measure', 'log') FROM oil;
 SELECT max_profit_by(SpotPriceDKK, HourDK, 'tiebreak', rowid) FROM power;
 --> 417654.550255
 SELECT max_profit_by(SpotPriceDKK, HourDK) FROM power;
---> error: max_profit_by: day '2023-10-29 02:00:00' has two prices, 189.119995 and 166.800003; GROUP BY the symbol if there are several, or order the rows of a day with 'tiebreak', rowid (-rowid if the newest come first)
+--> error: max_profit_by: day '2023-10-29 02:00:00' has two prices, 189.119995 and 166.800003; pass 'file_order', rowid if the clocks went back then, or GROUP BY the symbol if there are several
 
 -- Two batteries, against the linear program as HiGHS solves it.
 SELECT abs(max_profit_by(SpotPriceDKK, HourDK, 'tiebreak', rowid, 'capacity', 4, 'power', 1,

@@ -1,0 +1,402 @@
+#include "clock_change.h"
+
+/* A file that steps back by less than this, with no time twice, has only a late row. */
+#define SHORTEST_STEP_BACK (SECONDS_PER_HOUR / 4)
+
+/* Some places of the series, which the file goes through twice. */
+typedef struct {
+  size_t start;
+  size_t end;
+  bool backwards;    /* the file has the newest row first */
+  bool side_by_side; /* it was sorted by time, so the passes alternate */
+} RepeatedStretch;
+
+typedef struct {
+  Series *series;
+  Host *host;
+  ClockChanges *changes;
+  Array found; /* of RepeatedStretch */
+} Search;
+
+PER_ROW uint64_t time_at(const Series *series, size_t place) {
+  return series_day_at(series, place).high;
+}
+
+PER_ROW Key order_at(const Series *series, size_t place) {
+  return series_tiebreak(series, series_row(series, place));
+}
+
+/* By the file, which may run backwards. */
+PER_ROW bool comes_before(const Series *series, bool backwards, size_t a, size_t b) {
+  return key_less(order_at(series, backwards ? b : a), order_at(series, backwards ? a : b));
+}
+
+/* Every zone's clocks go back between 22:00 and 05:00, in spring or autumn. */
+static bool is_night_of_change(uint64_t time) {
+  uint64_t of_day = time % SECONDS_PER_DAY;
+  if (of_day > 5 * SECONDS_PER_HOUR && of_day < 22 * SECONDS_PER_HOUR)
+    return false;
+  int month = date_from_day_number((int)(time / SECONDS_PER_DAY)).month;
+  return (month >= 2 && month <= 4) || (month >= 9 && month <= 11);
+}
+
+/* Most go back on a Sunday between 01:00 and 04:00. */
+PER_ROW bool is_usual_time_of_change(uint64_t time) {
+  uint64_t of_week = time % (7 * SECONDS_PER_DAY);
+  return of_week - (6 * SECONDS_PER_DAY + SECONDS_PER_HOUR) <= 3 * SECONDS_PER_HOUR &&
+         is_night_of_change(time);
+}
+
+/* The earliest time of a stretch is in its second pass, or its rows would need no moving. */
+static size_t second_pass_start(const Series *series, const RepeatedStretch *stretch) {
+  return stretch->start + (series_day_repeats(series, stretch->start) && !stretch->backwards);
+}
+
+static bool in_second_pass(const Series *series, const RepeatedStretch *stretch, size_t place) {
+  if (stretch->side_by_side)
+    return (place - stretch->start) % 2 != stretch->backwards;
+  return !comes_before(series, stretch->backwards, place, second_pass_start(series, stretch));
+}
+
+static bool alternates(const Series *series, const RepeatedStretch *stretch, size_t place) {
+  size_t offset = place - stretch->start;
+  return series_day_repeats(series, place) == (offset % 2 == 0) &&
+         (offset < 2 ||
+          comes_before(series, stretch->backwards, stretch->start + (offset ^ 1) - 2, place));
+}
+
+/* Whether there are two passes, and time and the file run together through each. */
+static Status has_two_passes(const Search *search, const RepeatedStretch *stretch, bool *has) {
+  const Series *series = search->series;
+  size_t latest[2] = {SIZE_MAX, SIZE_MAX};
+  *has = false;
+  for (size_t place = stretch->start; place < stretch->end; place++) {
+    TRY(host_poll(search->host, place));
+    size_t *before = &latest[in_second_pass(series, stretch, place)];
+    if (stretch->side_by_side && !alternates(series, stretch, place))
+      return STATUS_OK;
+    if (*before != SIZE_MAX &&
+        !(key_less(series_day_at(series, *before), series_day_at(series, place)) &&
+          comes_before(series, stretch->backwards, *before, place)))
+      return STATUS_OK;
+    *before = place;
+  }
+  *has = latest[0] != SIZE_MAX;
+  return STATUS_OK;
+}
+
+static bool has_single_neighbours(const Series *series, const RepeatedStretch *stretch) {
+  return !(stretch->start >= 2 && series_day_repeats(series, stretch->start - 2)) &&
+         !series_day_repeats(series, stretch->end);
+}
+
+static bool has_neighbour(const Series *series, const RepeatedStretch *stretch) {
+  return stretch->end - stretch->start < series->length;
+}
+
+/* The clock hour around a time that has two rows, and whether `tiebreak` shows that it repeats. */
+static Status examine_hour(const Search *search, size_t place, RepeatedStretch *hour,
+                           bool *repeats) {
+  const Series *series = search->series;
+  uint64_t number = time_at(series, place) / SECONDS_PER_HOUR;
+  bool all_twice = place == 0 || time_at(series, place - 1) / SECONDS_PER_HOUR != number;
+  *hour = (RepeatedStretch){place, place, false, false};
+  for (; hour->end < series->length && time_at(series, hour->end) / SECONDS_PER_HOUR == number;
+       hour->end++) {
+    TRY(host_poll(search->host, hour->end));
+    all_twice =
+        all_twice && series_day_repeats(series, hour->end) == ((hour->end - place) % 2 == 0);
+  }
+  /* With no rows around it, only the hour tells a clock change from a few bars. */
+  *repeats = all_twice && hour->end - place >= 4 && has_single_neighbours(series, hour) &&
+             (has_neighbour(series, hour) || clocks_may_change(time_at(series, place)));
+  return *repeats ? has_two_passes(search, hour, repeats) : STATUS_OK;
+}
+
+/* From a row of the second pass and a row of the first that is no earlier, at `place` and the next.
+ * The rest of the stretch lies between them in the file or, if that was sorted, beside them. */
+static Status extend_stretch(const Search *search, size_t place, RepeatedStretch *stretch) {
+  const Series *series = search->series;
+  const uint64_t time = time_at(series, place);
+  const bool falls = comes_before(series, true, place, place + 1);
+  size_t other = place;
+  while (other > 0 && time - time_at(series, other - 1) <= LONGEST_CLOCK_CHANGE)
+    TRY(host_poll(search->host, other--));
+  *stretch = (RepeatedStretch){place, place + 2, false, false};
+  for (; other < series->length && time_at(series, other) <= time + LONGEST_CLOCK_CHANGE; other++) {
+    TRY(host_poll(search->host, other));
+    if (comes_before(series, falls, place, other) &&
+        comes_before(series, falls, other, place + 1)) {
+      stretch->start = other < stretch->start ? other : stretch->start;
+      stretch->end = other < stretch->end ? stretch->end : other + 1;
+    }
+  }
+  while (stretch->start > 0 &&
+         (series_day_repeats(series, stretch->start - 1) ||
+          (stretch->start > 1 && series_day_repeats(series, stretch->start - 2))) &&
+         time - time_at(series, stretch->start) <= LONGEST_CLOCK_CHANGE)
+    TRY(host_poll(search->host, stretch->start--));
+  while (
+      (series_day_repeats(series, stretch->end - 1) || series_day_repeats(series, stretch->end)) &&
+      time_at(series, stretch->end - 1) <= time + LONGEST_CLOCK_CHANGE)
+    TRY(host_poll(search->host, stretch->end++));
+  return STATUS_OK;
+}
+
+static uint64_t span_of(const Series *series, const RepeatedStretch *stretch) {
+  return time_at(series, stretch->end - 1) - time_at(series, stretch->start);
+}
+
+/* The seconds to the nearest time outside it. */
+static uint64_t gap_around(const Series *series, const RepeatedStretch *stretch) {
+  uint64_t before = stretch->start
+                        ? time_at(series, stretch->start) - time_at(series, stretch->start - 1)
+                        : UINT64_MAX;
+  uint64_t after = stretch->end < series->length
+                       ? time_at(series, stretch->end) - time_at(series, stretch->end - 1)
+                       : UINT64_MAX;
+  return before < after ? before : after;
+}
+
+/* For a stretch whose every time comes twice: how long a row lasts. */
+static uint64_t step_of(const Series *series, const RepeatedStretch *stretch) {
+  size_t times = (stretch->end - stretch->start) / 2;
+  return times > 1 ? span_of(series, stretch) / (times - 1) : gap_around(series, stretch);
+}
+
+/* In a sorted file, a time that lacks one of its two rows looks like one outside the stretch, and
+ * nothing tells its pass. It shows only in that clocks change by whole half hours. */
+static bool has_time_of_unknown_pass(const Series *series, const RepeatedStretch *stretch) {
+  uint64_t step = step_of(series, stretch);
+  return stretch->side_by_side && step == gap_around(series, stretch) &&
+         (span_of(series, stretch) + step) % (SECONDS_PER_HOUR / 2) != 0;
+}
+
+/* Whether the nearest rows outside it come before and after all of its own. */
+static Status lies_between_neighbours(const Search *search, const RepeatedStretch *stretch,
+                                      bool *lies) {
+  const Series *series = search->series;
+  *lies = true;
+  for (size_t place = stretch->start; place < stretch->end && *lies; place++) {
+    TRY(host_poll(search->host, place));
+    *lies = (stretch->start == 0 ||
+             comes_before(series, stretch->backwards, stretch->start - 1, place)) &&
+            (stretch->end == series->length ||
+             comes_before(series, stretch->backwards, place, stretch->end));
+  }
+  return STATUS_OK;
+}
+
+/* Finds the stretch around `place` and the next, and how the file goes through it. */
+static Status examine_night(const Search *search, size_t place, RepeatedStretch *stretch,
+                            StretchFault *fault) {
+  const Series *series = search->series;
+  *fault = FAULT_NO_PASSES;
+  TRY(extend_stretch(search, place, stretch));
+  if (span_of(series, stretch) > LONGEST_CLOCK_CHANGE ||
+      !is_night_of_change(time_at(series, stretch->start)) ||
+      !is_night_of_change(time_at(series, stretch->end - 1)))
+    return STATUS_OK;
+  if (!has_neighbour(series, stretch)) {
+    *fault = FAULT_NO_DIRECTION;
+    return STATUS_OK;
+  }
+  /* Daily rows are often stamped at midnight, and have no hour to repeat. */
+  bool fits = gap_around(series, stretch) < SECONDS_PER_DAY;
+  stretch->backwards = stretch->start
+                           ? comes_before(series, true, stretch->start - 1, stretch->start)
+                           : comes_before(series, true, stretch->end - 1, stretch->end);
+  if (fits)
+    TRY(lies_between_neighbours(search, stretch, &fits));
+  if (!fits)
+    return STATUS_OK;
+  TRY(has_two_passes(search, stretch, &fits));
+  stretch->side_by_side = !fits;
+  if (!fits)
+    TRY(has_two_passes(search, stretch, &fits));
+  if (fits && !has_time_of_unknown_pass(series, stretch))
+    *fault = FAULT_NONE;
+  return STATUS_OK;
+}
+
+/* Rows of the stretch that this series lacks would lie where the file turns back. */
+static Status may_lack_rows(const Search *search, const RepeatedStretch *stretch, bool *may) {
+  const Series *series = search->series;
+  bool is_one_time = span_of(series, stretch) == 0;
+  *may = (stretch->side_by_side || is_one_time) &&
+         (span_of(series, stretch) + step_of(series, stretch)) % SECONDS_PER_HOUR != 0;
+  if (stretch->side_by_side)
+    return STATUS_OK;
+  size_t first_pass_end = stretch->end - 1;
+  while (in_second_pass(series, stretch, first_pass_end))
+    TRY(host_poll(search->host, first_pass_end--));
+  double turn = key_to_real(order_at(series, second_pass_start(series, stretch))) -
+                key_to_real(order_at(series, first_pass_end));
+  *may = *may || (turn != 1 && turn != -1);
+  return STATUS_OK;
+}
+
+static Status note_cuts(const Search *search, const RepeatedStretch *stretch) {
+  const Series *series = search->series;
+  bool may_lack = false;
+  TRY(may_lack_rows(search, stretch, &may_lack));
+  /* A row beyond an edge is about a step further, and the stretch is shorter than the change. */
+  uint64_t step = gap_around(series, stretch);
+  uint64_t reach = LONGEST_CLOCK_CHANGE - (step < SECONDS_PER_HOUR ? step : SECONDS_PER_HOUR);
+  search->changes->first.may_be_cut |=
+      may_lack &&
+      (stretch->start == 0 || time_at(series, stretch->end - 1) - time_at(series, 0) < reach);
+  search->changes->last.may_be_cut |=
+      may_lack && (stretch->end == series->length ||
+                   time_at(series, series->length - 1) - time_at(series, stretch->start) < reach);
+  return STATUS_OK;
+}
+
+static Status refuse_stretch(const Search *search, StretchFault fault, size_t place) {
+  search->changes->fault = fault;
+  search->changes->faulty_days[0] = series_day_at(search->series, place);
+  return STATUS_CLASH;
+}
+
+static Status keep_stretch(Search *search, const RepeatedStretch *stretch) {
+  search->changes->first.in_stretch |= stretch->start == 0;
+  search->changes->last.in_stretch |= stretch->end == search->series->length;
+  return array_push(&search->found, stretch, sizeof *stretch);
+}
+
+static Status keep_stretch_of_file(Search *search, const RepeatedStretch *stretch) {
+  const Series *series = search->series;
+  if (search->found.count) {
+    size_t earlier = ((const RepeatedStretch *)search->found.items)[search->found.count - 1].start;
+    search->changes->faulty_days[1] = series_day_at(series, earlier);
+    if (time_at(series, stretch->start) <=
+        time_at(series, earlier) + (uint64_t)DAYS_BETWEEN_CLOCK_CHANGES * SECONDS_PER_DAY)
+      return refuse_stretch(search, FAULT_TOO_SOON, stretch->start);
+  }
+  TRY(note_cuts(search, stretch));
+  return keep_stretch(search, stretch);
+}
+
+/* Two prices at one time must be in a stretch. `next` gets the place after it. */
+static Status settle_two_prices(Search *search, size_t place, size_t *next) {
+  RepeatedStretch stretch;
+  StretchFault fault = FAULT_NONE;
+  TRY(examine_night(search, place, &stretch, &fault));
+  *next = stretch.end;
+  return fault ? refuse_stretch(search, fault, place) : keep_stretch_of_file(search, &stretch);
+}
+
+/* Equal prices may be duplicates, and a step back may be a late row. So they make a stretch only at
+ * the usual time. `next` gets the place after it, if there is one. */
+static Status try_usual_time(Search *search, size_t place, size_t *next) {
+  const Series *series = search->series;
+  RepeatedStretch stretch;
+  StretchFault fault = FAULT_NONE;
+  TRY(examine_night(search, place, &stretch, &fault));
+  bool is_twice = series_day_repeats(series, place);
+  if (!is_usual_time_of_change(time_at(series, stretch.start)) ||
+      !is_usual_time_of_change(time_at(series, stretch.end - 1)) ||
+      (!is_twice && span_of(series, &stretch) < SHORTEST_STEP_BACK))
+    return STATUS_OK;
+  if (fault)
+    return is_twice && fault == FAULT_NO_DIRECTION ? refuse_stretch(search, fault, place)
+                                                   : STATUS_OK;
+  *next = stretch.end;
+  return keep_stretch_of_file(search, &stretch);
+}
+
+/* Whether the file goes one way from this place to the next, and the other way on one side of them.
+ */
+static bool turns_at(const Series *series, size_t place) {
+  bool rises = comes_before(series, false, place, place + 1);
+  return (place > 0 && comes_before(series, false, place - 1, place) != rises) ||
+         (place == 0 && series->length > 2 && comes_before(series, false, 1, 2) != rises);
+}
+
+static Status search_file(Search *search) {
+  Series *series = search->series;
+  /* A try looks at all the rows nearby, so a night gets only a few. */
+  const int tries_a_night = 3;
+  uint64_t tried_day = 0;
+  int tries = 0;
+  for (size_t place = 0, next = 1; next < series->length; place = next++) {
+    TRY(host_poll(search->host, place));
+    uint64_t time = time_at(series, place);
+    bool is_twice = series_day_repeats(series, place);
+    if (is_twice && is_night_of_change(time) && series_clashes_at(series, place)) {
+      TRY(settle_two_prices(search, place, &next));
+    } else if (is_usual_time_of_change(time) && (is_twice || turns_at(series, place))) {
+      tries = time / SECONDS_PER_DAY == tried_day ? tries + 1 : 1;
+      tried_day = time / SECONDS_PER_DAY;
+      if (tries <= tries_a_night)
+        TRY(try_usual_time(search, place, &next));
+    }
+  }
+  return STATUS_OK;
+}
+
+static Status search_hours(Search *search) {
+  for (size_t place = 0; place < search->series->length;) {
+    TRY(host_poll(search->host, place));
+    RepeatedStretch hour = {place, place + 1, false, false};
+    bool repeats = false;
+    if (series_day_repeats(search->series, place))
+      TRY(examine_hour(search, place, &hour, &repeats));
+    if (repeats)
+      TRY(keep_stretch(search, &hour));
+    place = hour.end;
+  }
+  return STATUS_OK;
+}
+
+static Status separate_passes(const Search *search, const RepeatedStretch *stretch, Array *rows) {
+  Series *series = search->series;
+  rows->count = 0;
+  for (int pass = 0; pass < 2; pass++) {
+    for (size_t place = stretch->start; place < stretch->end; place++) {
+      TRY(host_poll(search->host, place));
+      SortEntry row = series_row(series, place);
+      if (in_second_pass(series, stretch, place) == pass)
+        TRY(array_push(rows, &row, sizeof row));
+    }
+  }
+  memcpy(series->order.entries + stretch->start, rows->items, rows->count * sizeof(SortEntry));
+  return STATUS_OK;
+}
+
+/* This also unties their rows. */
+static Status reorder_stretches(const Search *search) {
+  Array rows = {0};
+  Status status =
+      search->found.count ? series_spell_order(search->series, search->host) : STATUS_OK;
+  for (size_t i = 0; i < search->found.count && status == STATUS_OK; i++)
+    status = separate_passes(search, (const RepeatedStretch *)search->found.items + i, &rows);
+  array_free(&rows);
+  return status;
+}
+
+Status undo_clock_changes(Series *series, bool by_file_order, Host *host, ClockChanges *changes) {
+  Search search = {series, host, changes, {0}};
+  Status status = by_file_order ? search_file(&search) : search_hours(&search);
+  if (status == STATUS_OK && by_file_order)
+    status = series_tie_days(series, host);
+  if (status == STATUS_OK)
+    status = reorder_stretches(&search);
+  array_free(&search.found);
+  return status == STATUS_OK && by_file_order ? series_merge_ties(series, host) : status;
+}
+
+Status clash_may_be_clock_change(const Series *series, Host *host, bool *may_be) {
+  size_t place = series->clash.place; /* of the second row; the order holds from there on */
+  const uint64_t time = time_at(series, place);
+  *may_be = is_night_of_change(time);
+  for (; *may_be && !series_day_repeats(series, place); place += 2) {
+    TRY(host_poll(host, place / 2));
+    if (!series_day_repeats(series, place + 1))
+      return STATUS_OK;
+    *may_be = time_at(series, place + 1) - time <= LONGEST_CLOCK_CHANGE &&
+              is_night_of_change(time_at(series, place + 1));
+  }
+  *may_be = false;
+  return STATUS_OK;
+}
