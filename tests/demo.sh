@@ -15,7 +15,7 @@ run_demo() {
 
 # The totals of the queries with no fee, each once.
 totals() {
-  awk '/^-- / { wanted = /could have earned|The same on any/ }
+  awk '/^-- / { wanted = /could have earned/ }
     wanted && below { print $NF } { below = /^---/ }' | sort -u
 }
 
@@ -35,6 +35,9 @@ refuses() {
 sample=$(run_demo)
 expect_within "demo says that its sample is made up" "made up" "$sample"
 expect "demo gives the sample's sum of rises" 11.4 "$(echo "$sample" | totals)"
+expect_within "demo shows the headline, or why it cannot" "max_profit(price ORDER BY day)" "$sample"
+expect_within "demo shows a window" "max_profit_rolling(price) OVER" "$sample"
+expect "demo sorts no user's days in SQL" "" "$(demo 'Date,Close\n9,1\n10,2\n' | grep 'ORDER BY')"
 
 reads "commas" 'Date,Close\n2020-01-13,1\n2020-01-14,2.5\n2020-02-01,2\n2020-02-02,4.25\n'
 reads "semicolons, CRLF and a byte-order mark" \
@@ -43,7 +46,6 @@ reads "tabs, a title, blank rows and other letter case" \
   'Closing prices\n\nCLOSE\t date\n4.25\t02/02/2020\n\n1\t01/13/2020\n\t\n2\t02/01/2020\n2.5\t01/14/2020'
 reads "quoted cells and a repeated row" \
   '"Date","Close"\n"Jan 13, 2020","£1,001.00"\n"Feb 1, 2020","£1,004.75"\n"Feb 1, 2020",1004.75\n'
-reads "UTF-16" '\377\376D\0a\0t\0e\0,\0C\0l\0o\0s\0e\0\n\0009\0,\0000\0\n\0001\0000\0,\0003\0.\0007\0005\0'
 reads "its settings" 'Date;Close\n01/02/2020;1\n01/02/2020;4,750\n02/01/2020;9\n' \
   DECIMAL=, DATES=dmy TIEBREAK=rowid
 reads "a file with the newest row first" 'Date,Close\n2,4.75\n2,2\n1,1\n' TIEBREAK=-rowid
@@ -69,21 +71,25 @@ reads "a row of units" 'Date,Close\n(UTC),USD\n1,1\n2,4.75\n'
 layered='Price,Open,Close\nTicker,7203,7203\nDate,,\n03/01/2021,9,£1\n03/14/2021,9,£4.75\n'
 reads "three header rows" "$layered"
 expect_within "demo names the rows that it left out" "Row 2 is above the data: Ticker | 7203" "$(demo "$layered")"
-expect_within "demo shows how it read the first row" \
-  "Row 4 has the day '03/01/2021' and the price '£1', read as 2021-03-01 and 1." "$(demo "$layered")"
 expect_within "demo says when the other decimal mark fits" "'2.500' is read with a decimal point" \
   "$(demo 'Date,Close\n1,2.500\n2,6.250\n')"
 reads "Unix times in two units" 'Date,Close\n1700000000000,1\n1700000060,4.75\n' DATES=unix
 reads "dates as one number" 'Date,Close\n01022021,4.75\n31012021,1\n' DATES=dmy
+expect_within "demo says when numbers could be dates" "set DATES=dmy or DATES=mdy" "$(demo 'Date,Close\n31012021,1\n')"
 reads "dates as one number, month first" 'Date,Close\n1012022,4.75\n12312021,1\n' DATES=MDY
-reads "the hour that repeats" \
-  'Date,Close\n2021-10-31 2:00,1\n2021-10-31 2:30,2\n2021-10-31 2:00,3\n2021-10-31 2:30,4.75\n' TIEBREAK=rowid
+reads "month names in Spanish" 'Date;Close\nene.2024;10,5\nfeb.2024;12,5\nmar.2024;14,25\n'
+reads "a header whose price is a number" 'Date,2024\n1,1\n2,4.75\n' DAY=1 PRICE=2
+night='Date,Close\n2021-10-31 1:30,1\n2021-10-31 2:00,2\n2021-10-31 2:30,3\n2021-10-31 2:00,4\n2021-10-31 2:30,4.75\n'
+reads "the hour that repeats" "$night"
+reads "the hour that repeats, with a tiebreak" "$night" TIEBREAK=rowid
 reads "the hour that repeats, newest first" \
-  'Date,Close\n2021-10-31 2:30,4.75\n2021-10-31 2:00,3\n2021-10-31 2:30,2\n2021-10-31 2:00,1\n' TIEBREAK=-rowid
-newest_first='Date,Close\n2,4.75\n2,2\n1,1\n'
-expect_within "demo says when the tiebreak runs against the days" "Try TIEBREAK=-rowid" \
-  "$(demo "$newest_first" TIEBREAK=rowid)"
-expect "and not when it runs with them" "" "$(demo "$newest_first" TIEBREAK=-rowid | grep 'Try TIEBREAK')"
+  'Date,Close\n2021-10-31 3:00,4.75\n2021-10-31 2:00,3\n2021-10-31 2:00,2\n2021-10-31 1:00,1\n'
+reads "a date and a period" 'Date,Period,Close\n2024-02-05,10,4.75\n2024-02-05,9,2\n2024-02-04,48,1\n' TIEBREAK=period
+reads "a date and a time" 'Date,Time,Close\n2024-02-05,10:00,4.75\n2024-02-05,9:00,1\n' TIEBREAK=2
+hubs='Date,Hub,Close\n1,E,1\n1,W,51\n2,E,4.75\n2,W,54.75\n3,W,50\n'
+reads "two series" "$hubs" SYMBOL=hub
+expect_within "demo says how many rows a tiebreak orders" "4 rows share a day" "$(demo "$hubs" TIEBREAK=rowid)"
+expect_within "demo says which way rowid runs" "set TIEBREAK=-rowid" "$(demo "$hubs" TIEBREAK=rowid)"
 reads "a late tick" 'Date,Close\n2021-10-31 2:30,4.75\n2021-10-31 2:00,1\n' TIEBREAK=rowid
 
 # shellcheck disable=SC2016 # the point is that nothing expands these
@@ -108,7 +114,15 @@ refuses "day '2021-02-30'" 'Date,Close\n2021-02-30,1\n2021-03-01,2\n'
 refuses "price 'x'" 'Date,Close\n01/14/2021,x\n01/15/2021,2\n'
 refuses "set DATES=unix" 'Date,Close\n1700000000000,1\n1700000060,4.75\n'
 refuses "set DECIMAL=. or DECIMAL=," 'Date,Close\n1,"1,250"\n'
-refuses "with TIEBREAK=rowid" 'Date,Close\n1,1\n1,2\n'
+refuses "set SYMBOL= to the column that names the series if there are several, or set TIEBREAK= to the column that holds the time" "$hubs"
+refuses "no row has the columns 'Close' and 'Date' and 'Time'" "$hubs" TIEBREAK=Time
+refuses "not a number or a time of day; set TIEBREAK= to the column" "$hubs" TIEBREAK=Hub
+refuses "which way the file runs; include the rows around it, or set SYMBOL=" 'Date,Close\n2021-10-31 2:00,1\n2021-10-31 2:00,2\n'
+refuses "day 'sty.2024'" 'Date;Close\nsty.2024;1.010,5\nmar.2024;20,5\n'
+refuses "day 'sty.2024'" 'Date;Close\nsty.2024;10,5\nmar.2024;20,5\n' DAY=1 PRICE=2
+refuses "a year or a day; write the year with four digits" 'Date,Close\nNov-23,1\nDec-23,2\n'
+refuses "a decimal comma; write it with a point" 'Date;Close\n45426,25;1\n'
+refuses "UTF-16; save it as UTF-8 CSV" '\377\376D\0a\0t\0e\0'
 refuses "no row has the columns" "$(seq -s , 50000)"
 refuses "quotes are broken" 'Date,Close\n1,"14\n2,15\n'
 refuses "month in '01/02/2020'; set DATES=dmy or DATES=mdy" 'Date,Close\n01/02/2020,1\n'

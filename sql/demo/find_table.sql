@@ -1,7 +1,8 @@
 -- Finds the table in top(line, col, text), the first cells of a file. A column is given by its
 -- number or by a name above the data. The settings come from files, so that none becomes SQL.
 CREATE TABLE settings(role, text);
-INSERT INTO settings VALUES ('price', readfile('price')), ('day', readfile('day')), ('symbol', readfile('symbol'));
+INSERT INTO settings VALUES ('price', readfile('price')), ('day', readfile('day')), ('symbol', readfile('symbol')),
+  ('tiebreak', readfile('tiebreak'));
 CREATE TABLE names AS
 SELECT role, line, col, lower(trim(replace(text, char(160), ' '), ' "' || char(9, 10))) AS name
 FROM (SELECT NULL AS role, * FROM top UNION ALL SELECT role, NULL, NULL, text FROM settings);
@@ -23,8 +24,11 @@ CREATE TABLE columns AS
 SELECT role, wanted.name, line, coalesce(col, number) AS col, copies FROM wanted LEFT JOIN (
   SELECT *, row_number() OVER (PARTITION BY role ORDER BY roles DESC, (roles = 1) * filled DESC, line) AS place
   FROM found JOIN lines USING (line) WHERE is_header OR line = 1 AND roles > 1 AND counts_from_0) USING (role) WHERE coalesce(place, 1) = 1;
+-- If no row named a column, the first with a word for a day and something for a price may be the header.
 CREATE TABLE below AS
-SELECT line, day.text AS day, price.text AS price FROM top AS day JOIN top AS price USING (line)
+SELECT line, day.text AS day, price.text AS price, (SELECT max(line) FROM columns) IS NULL
+  AND day.text NOT GLOB '[0-9]*' AND total(trim(price.text) <> '') OVER (ORDER BY line) <= 1 AS may_be_header
+FROM top AS day JOIN top AS price USING (line)
 WHERE day.col = (SELECT col FROM columns WHERE role = 'day') AND day.col <> price.col
   AND price.col = (SELECT col FROM columns WHERE role = 'price')
   AND line > (SELECT coalesce(max(line), 0) FROM columns);
@@ -42,6 +46,7 @@ SELECT max(line) FROM below, start WHERE line < first AND (SELECT max(line) FROM
 CREATE VIEW layout AS
 SELECT first, line AS model,
   min(width, coalesce((SELECT max(width) FROM lines WHERE line IN data), width)) AS cells, day.col AS day, price.col AS price,
+  coalesce((SELECT col FROM columns WHERE role = 'tiebreak'), day.col) AS tiebreak,
   coalesce((SELECT col FROM columns WHERE role = 'symbol'), (SELECT min(col) FROM names
     WHERE (line IN headers OR line IN (SELECT line FROM below WHERE line < first))
     AND name IN ('symbol', 'ticker') AND col NOT IN (day.col, price.col))) AS symbol

@@ -1,19 +1,14 @@
-# shellcheck shell=sh disable=SC2154 # demo.sh sets `work` and `here`
-# Turns the user's file into the view raw(line, symbol, day, price), with every cell as text.
+# shellcheck shell=sh disable=SC2154 # demo.sh sets `file`, `work` and `here`
+# Turns the user's file into the view prices(rowid, symbol, day, price, tiebreak), with every cell as text.
 
 TOP=200 # the data must start within this many rows
 
-# Copies the file as UTF-8 with Unix line ends.
+# Copies the file with Unix line ends.
 copy_file() {
-  { [ -r "$DEMO_CSV" ] && [ ! -d "$DEMO_CSV" ]; } || stop "cannot read '$DEMO_CSV'; set CSV= to a file"
-  cat <"$DEMO_CSV" >"$work/given"
+  { [ -r "$file" ] && [ ! -d "$file" ]; } || stop "cannot read '$file'; set CSV= to a file"
+  cat <"$file" >"$work/text"
   cd "$work" || exit
-  case $(od -An -N2 -tx1 given | tr -d ' ') in
-  fffe | feff) iconv -f UTF-16 -t UTF-8 given >text || stop "the file is broken UTF-16; save it as UTF-8" ;;
-  504b | d0cf | 1f8b) stop "'$DEMO_CSV' is a spreadsheet or an archive; save it as CSV" ;;
-  *) mv given text ;;
-  esac
-  [ "$(tr -d -c '\000' <text | wc -c)" -eq 0 ] || stop "'$DEMO_CSV' holds NUL bytes; save it as UTF-8 CSV"
+  [ "$(tr -d -c '\000' <text | wc -c)" -eq 0 ] || stop "'$file' is a spreadsheet, an archive or UTF-16; save it as UTF-8 CSV"
   # The space keeps a title like `"ACME" prices` from opening a cell that never ends.
   awk '{ sub(/^\357\273\277/, ""); sub(/\r$/, ""); gsub(/\r/, "\n"); print (/^"[^"]*" / ? " " : "") $0 }' text >file
 }
@@ -31,25 +26,26 @@ find_table() {
   rm -f demo.db
   room=$(awk -F "$separator" 'NF > n { n = NF } END { print (n < 999 ? 2 * n + 1 : 1998) }' top)
   [ "$room" -gt 3 ] || return 1 # no row has this separator
-  rows=$(awk 'END { print NR }' top)
   import top "$room"
-  # SQL cannot catch an error, but the shell goes on to the next line. A mistyped first day is still data.
+  # SQL cannot catch an error, but the shell goes on to the next line.
+  # A price makes a row data whatever its day, unless that row could be the header.
   try='INSERT INTO data SELECT line FROM below WHERE line = & AND'
   run 'CREATE TABLE top(line, col, text, PRIMARY KEY (line, col)) WITHOUT ROWID;' \
     "$(each "$room" 'INSERT INTO top SELECT rowid, &, c& FROM cells WHERE c& NOT NULL;')" \
     'DROP TABLE cells;' "$(cat "$here/find_table.sql")" \
-    "$(for order in dmy mdy ymd; do each "$rows" "$try max_profit_day(day, '$order') NOT NULL;"; done)" \
-    "$(each "$rows" "$try day GLOB '[0-9]*' AND max_profit_price(replace(price, ',', '')) NOT NULL;")" || :
+    "$(for order in dmy mdy ymd; do each $TOP "$try max_profit_day(day, '$order') NOT NULL;"; done)" \
+    "$(for point in '.' ','; do each $TOP "$try NOT may_be_header AND max_profit_price(price, '$point') NOT NULL;"; done)" || :
   run '.separator " "' 'SELECT * FROM layout;' >layout
-  read -r first model width day price symbol <layout
+  read -r first model width day price tiebreak symbol <layout
 }
 
 import_rows() {
   head -n $TOP file >top
   printf %s "$DEMO_PRICE" >price && printf %s "$DEMO_DAY" >day && printf %s "${DEMO_SYMBOL:-}" >symbol
+  printf %s "${tiebreak_column:-}" >tiebreak
   # The comma is last because it also comes inside the cells of other files.
   for separator in ';' '\t' '|' ',' ''; do
-    [ -n "$separator" ] || stop "no row has the columns '$DEMO_PRICE' and '$DEMO_DAY'${DEMO_SYMBOL:+ and "'$DEMO_SYMBOL'"}" \
+    [ -n "$separator" ] || stop "no row has the columns '$DEMO_PRICE' and '$DEMO_DAY'${DEMO_SYMBOL:+ and "'$DEMO_SYMBOL'"}${tiebreak_column:+ and "'$tiebreak_column'"}" \
       "set PRICE= and DAY= to two columns, by number or by name, in a UTF-8 CSV file. This one starts:
 $(grep -a . top | head -n 5 | cut -b 1-200)"
     find_table && break
@@ -68,7 +64,7 @@ $(grep -a . top | head -n 5 | cut -b 1-200)"
         + (c$price NOT GLOB '*.*' AND c$((price + 1)) GLOB '[0-9]*'));")
   [ -z "$ragged" ] ||
     stop "row $ragged has more or fewer cells than row $model; put quotes around any cell that holds the separator"
-  run "CREATE VIEW raw AS SELECT ${line:-rowid} AS line, trim(${symbol:+c}${symbol:-"''"}) AS symbol,
-    c$day AS day, c$price AS price FROM cells;"
+  run "CREATE VIEW prices AS SELECT rowid AS rowid, trim(${symbol:+c}${symbol:-"''"}) AS symbol,
+    c$day AS day, c$price AS price, c$tiebreak AS tiebreak FROM cells WHERE trim(c$price) <> '';"
   echo "The day is in column $day${symbol:+, the symbol in column $symbol} and the price in column $price."
 }

@@ -1,0 +1,13 @@
+# The extension's advice is for SQL. This puts its first error in terms of the demo's settings.
+s/^.*near line [0-9]*[^:]*: //; s/^stepping, //; s/^max_profit[a-z_]*: //
+s/pass \(as 'tiebreak' \)\{0,1\}the column/set TIEBREAK= to the column/
+s/GROUP BY the symbol/set SYMBOL= to the column that names the series/
+s/; for a year .*|| day, .*/; write the year with four digits/
+s/; pass replace(day.*/; write it with a point/
+s/'dates', '\([a-z]*\)'/DATES=\1/g; s/max_profit_day(day, '\([a-z]*\)')/DATES=\1/g
+s/'decimal', '\(.\)'/DECIMAL=\1/g; s/; pass /; set /
+s/pass 'dates'/set DATES/; s/leave 'dates'/leave DATES/; s/do not ask for 'unix'/leave DATES out/
+s/for a misspelt .column name./PRICE= and DAY=/
+s/leave the row out with WHERE/delete the row/; s/split it with GROUP BY or WHERE/split the file/
+s/, or pass them as REAL//
+q
