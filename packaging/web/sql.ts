@@ -15,7 +15,7 @@ export function quoteValue(value: string | number): string {
 export function call(aggregate: string, settings: Settings): string {
   const pairs = Object.entries(settings.options).map((pair) => pair.map(quoteValue).join(", "));
   if (settings.ask) pairs.push(`'ask', ${quoteName(settings.ask)}`);
-  if (settings.tiebreak) pairs.push(`'tiebreak', ${settings.tiebreak}`);
+  pairs.push(settings.tiebreak ? `'tiebreak', ${settings.tiebreak}` : "'file_order', rowid");
   return `${aggregate}(${[quoteName(settings.price), quoteName(settings.day), ...pairs].join(", ")})`;
 }
 

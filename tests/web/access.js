@@ -70,7 +70,10 @@ module.exports = (test) => {
     await user.set({ fee: 2 });
     await page.click("#copy");
     await page.waitForSelector("#copied:text-is('Copied.')");
-    assert.equal(await paste(), `SELECT max_profit_by("price", "day", 'fee', 2)\nFROM prices;`);
+    assert.equal(
+      await paste(),
+      `SELECT max_profit_by("price", "day", 'fee', 2, 'file_order', rowid)\nFROM prices;`,
+    );
     await user.set({ fee: 3 });
     assert.equal(await user.text("#copied"), "");
 

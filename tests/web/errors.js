@@ -14,7 +14,13 @@ const ZONES = `period,price
 30/10/2022 02:00:00 (CEST) - 30/10/2022 02:00:00 (CET),7
 30/10/2022 02:00:00 (CET) - 30/10/2022 03:00:00,4
 `;
-const BATTERY = { question: "battery", efficiency: 100 };
+const HUBS = `time,hub,price
+2023-03-01 10:00,E,1
+2023-03-01 10:00,W,50
+2023-03-01 11:00,E,2
+2023-03-01 11:00,W,57
+`;
+const BATTERY = { question: "battery", minutes: 60, efficiency: 100 };
 
 // The file, the settings that go wrong, the control that cures it, its value, and the total then.
 const CURES = {
@@ -27,16 +33,8 @@ const CURES = {
     "unix",
     3,
   ],
-  "a repeated hour": [`time,price\n${REPEATED.join("\n")}`, {}, "tiebreak", "rowid", 3],
-  "newest first": [
-    `time,price\n${[...REPEATED].reverse().join("\n")}`,
-    {},
-    "tiebreak",
-    "-rowid",
-    3,
-  ],
-  "names of zones": [ZONES, {}, "tiebreak", "rowid", 6],
-  "other minutes": [HALF_HOURS, BATTERY, "minutes", 30, 2],
+  "two hubs": [HUBS, {}, "symbols", "hub", 1],
+  "other minutes": [HALF_HOURS, BATTERY, "minutes", "", 2],
   "no minutes": [RISE, { ...BATTERY, minutes: "" }, "minutes", 30, 2],
   "no capacity": [RISE, { ...BATTERY, capacity: "" }, "capacity", 0.5, 2],
   "no power": [RISE, { ...BATTERY, power: "" }, "power", 2, 8],
@@ -68,6 +66,24 @@ module.exports = (test) => {
       assert.equal(await page.locator("#cure, [aria-invalid]").count(), 0);
     });
   }
+
+  test("the hour that repeats needs no control", async (user) => {
+    await user.choose(write(`time,price\n${REPEATED.join("\n")}`));
+    await assertTotal(user, 3);
+    await user.choose(write(`time,price\n${[...REPEATED].reverse().join("\n")}`));
+    await assertTotal(user, 3);
+    await user.choose(write(ZONES));
+    await assertTotal(user, 6);
+  });
+
+  test("ticks that share a time go in the order that is chosen", async (user) => {
+    await user.choose(write("time,price\n2023-03-01 10:00,1\n2023-03-01 10:00,5\n"));
+    await assertProblem(user, /two prices/);
+    await user.set({ tiebreak: "rowid" });
+    await assertTotal(user, 4);
+    await user.set({ tiebreak: "-rowid" });
+    await assertTotal(user, 0);
+  });
 
   test("a percentage is refused in percent", async (user) => {
     await user.choose(write(RISE));

@@ -30,7 +30,6 @@ module.exports = (test) => {
     await user.choose(write(Papa.unparse([names, ...rows])));
     const shown = await user.cells("#preview th");
     assert.deepEqual(shown, [...names.slice(0, 3), "rowid_2", "x", "X_2", "?1", "a .exit"]);
-    await user.set({ tiebreak: "rowid" });
     for (let place = 1; place < shown.length; place++) {
       await user.set({ price: shown[place] });
       await assertTotal(user, place);

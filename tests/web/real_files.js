@@ -16,9 +16,8 @@ const FILES = [
   },
   {
     name: "elspot_dk.csv",
-    series: "SpotPriceDKK, HourDK, 'tiebreak', rowid",
+    series: "SpotPriceDKK, HourDK, 'file_order', rowid",
     separator: ";",
-    controls: { tiebreak: "rowid" },
     negative: true,
   },
 ];
@@ -31,7 +30,7 @@ const QUESTIONS = [
     "'side', 'both', 'max_trades', 5, 'measure', 'return', 'commission', 0.0007",
   ],
   [
-    { question: "battery" },
+    { question: "battery", minutes: 60 },
     "'capacity', 4, 'power', 1, 'minutes', 60, 'efficiency', 0.88, 'commission', 0.0007",
   ],
 ];

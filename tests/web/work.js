@@ -117,7 +117,9 @@ module.exports = (test) => {
     assert.equal(await user.figure(), 8);
     await user.runSql("ROLLBACK");
     assert.equal(await user.figure(), 4);
-    await user.runSql("CREATE TEMP VIEW prices AS SELECT * FROM main.prices WHERE day = '1'");
+    await user.runSql(
+      "CREATE TEMP VIEW prices AS SELECT rowid, * FROM main.prices WHERE day = '1'",
+    );
     assert.equal(await user.figure(), 0);
   });
 
