@@ -1,19 +1,18 @@
 -- What a battery does on each row of power(zone, time, price), and what it earns by month.
--- Prices are per MWh. Each time must come once in a zone, and local ones repeat when the clocks go
--- back: use UTC, or add 'tiebreak', rowid. docs/batteries.md maps a data sheet to the options.
+-- Prices are per MWh. The times say how long a row lasts, and 'file_order' settles the hour that
+-- repeats when the clocks go back. docs/batteries.md maps a data sheet to the options.
 CREATE TABLE dispatch AS
 WITH plans AS (
   SELECT zone, max_profit_plan(price, time,
                                'capacity', 20,     -- MWh that it delivers from full
                                'power', 10,        -- MW
-                               'minutes', 60,      -- how long a row lasts
-                               'efficiency', 0.88  -- the round trip
-                              ) AS plan
+                               'efficiency', 0.88, -- the round trip
+                               'file_order', rowid) AS plan
   FROM power GROUP BY zone)
 SELECT zone, day AS time, price, bought, sold, position AS level, cash
 FROM plans, max_profit_each(plan);
 
 -- For dates like 01/02/2025, give their order: 'dates', 'dmy' above, and max_profit_day(time, 'dmy').
--- For Unix times give 'unix' in both places, or the months are false and 'minutes' is not checked.
+-- For Unix times give 'unix' in both places.
 SELECT zone, substr(max_profit_day(time), 1, 7) AS month, round(sum(cash), 2) AS revenue
 FROM dispatch GROUP BY zone, month;

@@ -95,3 +95,14 @@ INSERT INTO prices VALUES ('D', '2021-01-01', 2), ('D', '2021-01-02', 1);
 UPDATE prices SET price = 0 WHERE day = '2020-12-31';
 SELECT * FROM compounded;
 --> error: max_profit_by: price 0 on day '2020-12-31' is not above 0, so it has no return; leave the row out, or use 'measure', 'money'
+
+-- The table of docs/importing.md. Each night has the prices 1 to 4 in time order, so a battery of
+-- 1 MW buys at 1 and 2, and sells at 3 and 4.
+CREATE TABLE night(date, hour, serial, price);
+INSERT INTO night VALUES ('2023-11-05', 1, '45235.0417', 1), ('2023-11-05', 2, '45235.0833', 2),
+  ('2023-11-05', 2, '45235.0833', 3), ('2023-11-05', 3, '45235.125', 4);
+SELECT max_profit_by(price, date || ' ' || hour || ':00', 'file_order', rowid, 'capacity', 2, 'power', 1) FROM night;
+--> 4.0
+SELECT max_profit_by(price, datetime(round((serial - 25569) * 1440) * 60, 'unixepoch'), 'file_order', rowid,
+                     'capacity', 2, 'power', 1) FROM night;
+--> 4.0
