@@ -83,7 +83,7 @@ module.exports = (test) => {
     await page.click("#copy");
     await page.waitForSelector("#copied:has-text('Selected')");
     await page.keyboard.press("ControlOrMeta+c");
-    assert.match(await paste(), /^SELECT .*'fee', 3\)\nFROM prices;$/);
+    assert.match(await paste(), /^SELECT .*'fee', 3, 'file_order', rowid\)\nFROM prices;$/);
   });
 
   test("nothing scrolls sideways on a phone", async (user, page) => {
