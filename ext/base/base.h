@@ -43,7 +43,7 @@
 #define TEXT_LIMIT 256
 #define TABLE_LIMIT 1000000000
 
-/* Whatever can fail returns one of these. read/ explains them. */
+/* Whatever can fail returns one of these. The two layers that know SQL explain them. */
 typedef enum {
   STATUS_OK,
   STATUS_REFUSED, /* bad input, already explained in an Error */
@@ -56,7 +56,9 @@ typedef enum {
   STATUS_UNPROVEN,     /* a solver leaves the problem to the next one */
   STATUS_OUT_OF_REACH, /* a battery's final level */
   STATUS_IMPRECISE,    /* rounding to 18 places may have spoiled a battery's total */
-  STATUS_OVERFLOW,     /* of its total, or of an energy */
+  STATUS_OVERFLOW,     /* of its total */
+  STATUS_CAPACITY_OVERFLOW,
+  STATUS_POWER_OVERFLOW,
   STATUS_TOO_MANY_ROWS,
   STATUS_TABLE_TOO_LARGE,
   STATUS_TOO_LONG

@@ -1,30 +1,18 @@
-/* A battery, which fills and empties at a limited rate: its sizes, its solver and its dispatch. */
+/* A battery, which fills and empties at a limited rate: its solvers and its dispatch. */
 #ifndef MAX_PROFIT_BATTERY_H
 #define MAX_PROFIT_BATTERY_H
 
 #include "../series/series.h"
+#include "moves.h"
 #include "pieces.h"
 
-/* As the options give them. */
-typedef struct {
-  Costs costs;
-  Money capacity;
-  Money power;
-  Money discharge_power;
-  Money efficiency;
-  Money initial;
-  Money final;
-} BatteryRules;
-
-/* A row, as a battery sees it. */
-typedef struct {
-  Quote quote;
-  Money minutes;
-} Period;
+PER_ROW Quote quote_before_fee(const BatteryRules *rules, Money price, Money ask) {
+  return quote_after_costs(&(Costs){MONEY_ZERO, rules->costs.commission}, price, ask);
+}
 
 PER_ROW Period period_of_row(const BatteryRules *rules, const Row *row) {
-  return (Period){quote_after_costs(&rules->costs, row->at[COLUMN_PRICE], row->at[COLUMN_ASK]),
-                  row->at[COLUMN_MINUTES]};
+  return (Period){quote_before_fee(rules, row->at[COLUMN_PRICE], row->at[COLUMN_ASK]),
+                  row->at[COLUMN_MINUTES], row->at[COLUMN_LOAD], row->at[COLUMN_SOLAR]};
 }
 
 /* The rows are those of an arranged series or, if that is NULL, an array of periods. */
@@ -37,57 +25,68 @@ typedef struct {
   Host *host;
 } BatteryProblem;
 
-PER_ROW Period period_at(const BatteryProblem *problem, size_t place) {
+PER_ROW void fetch_period(const BatteryProblem *problem, size_t place, Period *period) {
   const Series *series = problem->series;
-  if (!series)
-    return problem->periods[place];
-  size_t index = series_row_in_turn(series, place);
-  Row row;
-  UNROLLED
-  for (Column column = 0; column < COLUMN_TIEBREAK; column++)
-    row.at[column] =
-        column == COLUMN_ASK ? series_ask(series, index) : series_amount(series, column, index);
-  return period_of_row(problem->rules, &row);
+  if (!series) {
+    *period = problem->periods[place];
+    return;
+  }
+  size_t row = series_row_in_turn(series, place);
+  period->quote =
+      quote_before_fee(problem->rules, series_price(series, row), series_ask(series, row));
+  period->minutes = series_amount(series, COLUMN_MINUTES, row);
+  if (problem->rules->has_site) {
+    period->load = series_amount(series, COLUMN_LOAD, row);
+    period->solar = series_amount(series, COLUMN_SOLAR, row);
+  }
 }
 
+/* The best that can be done under a penalty on delivering. */
+typedef struct {
+  Money penalty;
+  Array changes;    /* of Energy: in the level, by place */
+  Energy tolerance; /* how small a change is only rounding */
+  Energy delivered;
+  Product worth; /* without the penalty, and counted as the pieces' costs are */
+  Energy rounded;
+} Schedule;
+
+/* For a schedule that has its penalty. Only if `in_full` does it get its changes and what they
+ * deliver. */
+INTERNAL Status find_schedule(const BatteryProblem *problem, bool in_full, Schedule *schedule);
+
+/* `rounded` is the length of the pieces with an imprecise cost. */
+INTERNAL Status total_of_worth(const BatteryRules *rules, Product worth, Energy rounded,
+                               Money *total);
+
+/* The plan is a blend of two schedules, or just the first. Zeroed memory is the start. */
 typedef struct {
   Money total;
-  Array changes;    /* for a plan, of Energy: in the level, by row */
-  Energy tolerance; /* how small a change is only rounding */
+  Schedule schedules[2];
+  Money second_share;
 } BatterySolution;
 
 INTERNAL Status battery_solve(const BatteryProblem *problem, BatterySolution *solution);
 
-/* What a row can do. Zeroed memory is ready for the first. */
-typedef struct {
-  Money minutes;
-  Energy most_in; /* as it raises the level */
-  Energy most_out;
-  Money out_share; /* of the two together */
-  bool are_imprecise;
-  bool shares_are_imprecise;
-} Rates;
-
-INTERNAL void rates_for_row(Rates *rates, const BatteryRules *rules, Money minutes);
-
-/* Whether it pays to charge for part of the row and discharge for the rest. It then never rests,
- * and its two pieces are one, which joins their ends. */
-INTERNAL bool row_cycles(const BatteryRules *rules, const Quote *quote);
+/* The same under max_cycles. */
+INTERNAL Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution);
+INTERNAL void battery_solution_free(BatterySolution *solution);
 
 /* The solver between two rows. Zeroed memory is a battery that has seen none. */
 typedef struct {
   Pieces pieces;
   Rates rates;
+  Money penalty;
   Energy capacity;
   Energy tolerance; /* a trillionth of the capacity, or a millionth of the shortest row */
   Energy lowest;    /* the levels that it can be at */
   Energy highest;
   Product value; /* at the lowest */
-  bool overflowed;
-  bool is_imprecise;
-  Energy rounded; /* the length of the pieces with an imprecise cost */
+  Status fault;  /* which spoils every total from here on */
+  Energy rounded;
   uint32_t rows;
-  Energy *changes; /* if wanted: of the level, by row */
+  Energy *changes; /* if wanted: of the level, by place */
+  Array cyclings;  /* with those: the places that cycle, and how */
 } Battery;
 
 INTERNAL Status battery_add(Battery *battery, const BatteryRules *rules, const Period *period,
@@ -106,14 +105,19 @@ typedef struct {
   Money equity; /* MONEY_NONE if there is energy and no price */
 } Flow;
 
+/* How far one schedule has come. */
+typedef struct {
+  Energy exact_level;
+  Energy level; /* as shown */
+  Product balance;
+} Progress;
+
 /* Zeroed memory is ready for the first row. */
 typedef struct {
   size_t place;
   Rates rates;
   Energy round_levels[3]; /* empty, full and final */
-  Energy exact_level;
-  Energy level; /* as shown */
-  Product balance;
+  Progress progress[2];
 } Dispatch;
 
 INTERNAL void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,

@@ -3,63 +3,126 @@
 
 /* The change to show: none if it is within the tolerance, and one that ends on a round level if it
  * comes that near. */
-static Energy shown_change(Dispatch *dispatch, Energy exact, Energy tolerance) {
+static Energy shown_change(const Dispatch *dispatch, Progress *progress, Energy exact,
+                           Energy tolerance) {
   if (energy_is_zero(exact))
     return exact;
-  dispatch->exact_level = energy_add(dispatch->exact_level, exact);
-  Energy change = energy_subtract(dispatch->exact_level, dispatch->level);
+  progress->exact_level = energy_add(progress->exact_level, exact);
+  Energy change = energy_subtract(progress->exact_level, progress->level);
   if (energy_is_within(change, tolerance))
     change = ENERGY_ZERO;
   for (size_t i = 0; i < COUNT_OF(dispatch->round_levels); i++) {
-    if (energy_is_within(energy_subtract(dispatch->round_levels[i], dispatch->exact_level),
+    if (energy_is_within(energy_subtract(dispatch->round_levels[i], progress->exact_level),
                          tolerance))
-      change = energy_subtract(dispatch->round_levels[i], dispatch->level);
+      change = energy_subtract(dispatch->round_levels[i], progress->level);
   }
-  return energy_less(change, ENERGY_ZERO) == energy_less(exact, ENERGY_ZERO) ? change : ENERGY_ZERO;
+  return energy_is_negative(change) == energy_is_negative(exact) ? change : ENERGY_ZERO;
+}
+
+/* The piece on which a change lies. Of two, it is the nearer to idle. */
+static int piece_of_change(const Moves *moves, Energy change) {
+  int piece = 0;
+  while (piece + 1 < moves->pieces &&
+         (energy_is_negative(change) ? !energy_less(change, moves->corners[piece + 1].level)
+                                     : energy_less(moves->corners[piece + 1].level, change)))
+    piece++;
+  return piece;
+}
+
+/* The energy that it delivers, to change its level by so much on that piece. */
+static Energy delivered_on(const Moves *moves, int piece, Energy change, Energy tolerance) {
+  Energy out = energy_max(energy_negate(change), ENERGY_ZERO);
+  bool cycles = piece == moves->cycling_piece &&
+                energy_less(tolerance, energy_subtract(moves->cycling.most_in, change)) &&
+                !energy_is_within(energy_add(moves->corners[piece].level, out), tolerance);
+  return cycles ? energy_max(out, delivered_in_cycling(&moves->cycling, change)) : out;
+}
+
+/* What drawing that much, or with a minus delivering it, adds to the site's bill: the way from idle
+ * to the corner `near`, and from there toward `far`. */
+static Product paid_toward(const Quote *quote, const Moves *moves, const Corner *near,
+                           const Corner *far, Energy draw) {
+  bool delivers = energy_is_negative(draw);
+  Money price = delivers ? meter_price(quote, far, near) : meter_price(quote, near, far);
+  Energy beyond = energy_subtract(draw, near->draw);
+  Product paid = worth_of((Energy){wide_magnitude(beyond.count)},
+                          wide_negate_if(energy_is_negative(beyond), price));
+  return energy_is_zero(near->draw) ? paid
+                                    : product_add(paid, paid_between(quote, &moves->idle, near));
+}
+
+static void follow_schedule(const Dispatch *dispatch, Progress *progress, const BatteryRules *rules,
+                            const Schedule *schedule, const Period *period, Money price,
+                            Flow *flow) {
+  Moves moves;
+  find_moves(&moves, rules, &dispatch->rates, period, schedule->penalty);
+  Energy exact = ((const Energy *)schedule->changes.items)[dispatch->place];
+  Energy change = shown_change(dispatch, progress, exact, schedule->tolerance);
+  int piece = piece_of_change(&moves, exact);
+  bool cycles = piece == moves.cycling_piece;
+  const Corner *lower = &moves.corners[piece], *upper = lower + 1;
+  Energy out = delivered_on(&moves, piece, change, schedule->tolerance),
+         in = energy_add(change, out);
+  Product paid = {{0, 0}, {0, 0}};
+  flow->bought = flow->sold = flow->cash = MONEY_ZERO;
+  if (!energy_is_zero(in)) {
+    Energy drawn = {product_divide(product_of(in.count, MONEY_ONE), rules->efficiency.low)};
+    flow->bought = wide_equal(drawn.count, MONEY_MOST) ? MONEY_MOST : amount_of_energy(drawn);
+    paid = paid_toward(&period->quote, &moves, cycles ? &moves.idle : lower, upper, drawn);
+  }
+  if (!energy_is_zero(out)) {
+    flow->sold = amount_of_energy(out);
+    paid = product_add(paid, paid_toward(&period->quote, &moves, cycles ? &moves.idle : upper,
+                                         lower, energy_negate(out)));
+    paid = product_add(paid, worth_of(out, rules->costs.fee));
+  }
+  if (!energy_is_zero(in) || !energy_is_zero(out)) {
+    flow->cash = money_of_worth(product_negate(paid), MONEY_ONE);
+    progress->balance = product_subtract(progress->balance, paid);
+  }
+  progress->level = energy_add(progress->level, change);
+  flow->level = amount_of_energy(progress->level);
+  flow->equity = MONEY_NONE;
+  if (!money_is_none(price) || energy_is_zero(progress->level))
+    flow->equity =
+        money_of_worth(product_add(progress->balance, worth_of(progress->level, price)), MONEY_ONE);
+}
+
+static Money blend(Money first, Money second, Money second_share) {
+  if (money_is_none(first) || money_is_none(second))
+    return MONEY_NONE;
+  if (wide_equal(first, MONEY_MOST) || wide_equal(second, MONEY_MOST))
+    return MONEY_MOST;
+  Product both = product_add(product_of(second_share, second),
+                             product_of(wide_subtract(MONEY_ONE, second_share), first));
+  return product_divide(both, MONEY_UNIT);
 }
 
 void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,
                    const BatterySolution *solution, Flow *flow) {
   const BatteryRules *rules = problem->rules;
   if (dispatch->place == 0) {
-    dispatch->level = dispatch->exact_level = energy_of_amount(rules->initial);
+    Energy initial = energy_of_amount(rules->initial);
+    dispatch->progress[0] = dispatch->progress[1] =
+        (Progress){.exact_level = initial, .level = initial};
     dispatch->round_levels[1] = energy_of_amount(rules->capacity);
     dispatch->round_levels[2] = energy_of_amount(rules->final);
   }
-  Energy tolerance = solution->tolerance;
-  Period period = period_at(problem, dispatch->place);
-  Quote quote = period.quote;
-  Rates *rates = &dispatch->rates;
-  if (!wide_equal(period.minutes, rates->minutes))
-    rates_for_row(rates, rules, period.minutes);
-  Energy change =
-      shown_change(dispatch, ((const Energy *)solution->changes.items)[dispatch->place], tolerance);
-  Energy out = energy_max(energy_negate(change), ENERGY_ZERO);
-  Energy unused_in = energy_subtract(rates->most_in, change);
-  /* It discharges for the part of the row in which it does not charge. */
-  if (energy_less(tolerance, unused_in) &&
-      !energy_is_within(energy_subtract(rates->most_out, out), tolerance) &&
-      row_cycles(rules, &quote))
-    out = energy_max(out, (Energy){money_times(unused_in.count, rates->out_share)});
-  Energy in = energy_add(change, out);
-  Product cash = {{0, 0}, {0, 0}};
-  flow->bought = flow->sold = MONEY_ZERO;
-  if (!energy_is_zero(in)) {
-    Energy drawn = {product_divide(product_of(in.count, MONEY_ONE), rules->efficiency.low)};
-    flow->bought = wide_equal(drawn.count, MONEY_MOST) ? MONEY_MOST : amount_of_energy(drawn);
-    cash = worth_of(drawn, wide_negate_if(true, quote.buy));
+  Period period = {.load = MONEY_ZERO, .solar = MONEY_ZERO};
+  fetch_period(problem, dispatch->place, &period);
+  if (!wide_equal(period.minutes, dispatch->rates.minutes))
+    rates_for_row(&dispatch->rates, rules, period.minutes);
+  Money price = series_price(problem->series, series_row(problem->series, dispatch->place));
+  follow_schedule(dispatch, &dispatch->progress[0], rules, &solution->schedules[0], &period, price,
+                  flow);
+  Money share = solution->second_share;
+  if (!wide_is_zero(share)) {
+    Flow other;
+    follow_schedule(dispatch, &dispatch->progress[1], rules, &solution->schedules[1], &period,
+                    price, &other);
+    *flow = (Flow){blend(flow->level, other.level, share), blend(flow->bought, other.bought, share),
+                   blend(flow->sold, other.sold, share), blend(flow->cash, other.cash, share),
+                   blend(flow->equity, other.equity, share)};
   }
-  if (!energy_is_zero(out)) {
-    flow->sold = amount_of_energy(out);
-    cash = product_add(cash, worth_of(out, quote.sell));
-  }
-  flow->cash = money_of_worth(cash, MONEY_ONE);
-  dispatch->balance = product_add(dispatch->balance, cash);
-  dispatch->level = energy_add(dispatch->level, change);
-  flow->level = amount_of_energy(dispatch->level);
-  Money price = series_price(problem->series, series_row(problem->series, dispatch->place++));
-  flow->equity = MONEY_NONE;
-  if (!money_is_none(price) || energy_is_zero(dispatch->level))
-    flow->equity =
-        money_of_worth(product_add(dispatch->balance, worth_of(dispatch->level, price)), MONEY_ONE);
+  dispatch->place++;
 }

@@ -18,6 +18,9 @@ typedef struct {
  */
 #define ENERGY_MOST ((Energy){{0, UINT64_C(1) << 60}})
 
+/* 3e17, in the user's unit. */
+#define LARGEST_ENERGY ((Money){UINT64_C(0x8296AFB800000000), UINT64_C(0x0039C7245855E886)})
+
 PER_ROW Energy energy_add(Energy a, Energy b) {
   return (Energy){wide_add(a.count, b.count)};
 }
@@ -40,6 +43,14 @@ PER_ROW bool energy_equal(Energy a, Energy b) {
 
 PER_ROW bool energy_is_zero(Energy a) {
   return wide_is_zero(a.count);
+}
+
+PER_ROW bool energy_is_negative(Energy a) {
+  return wide_is_negative(a.count);
+}
+
+PER_ROW bool energy_is_positive(Energy a) {
+  return energy_less(ENERGY_ZERO, a);
 }
 
 PER_ROW Energy energy_min(Energy a, Energy b) {
@@ -83,10 +94,7 @@ PER_ROW Money money_of_worth(Product worth, Money share) {
   /* Sixty times a share needs 66 bits, so the 4 in it is a shift. */
   bool negative = wide_is_negative(worth.high);
   Product size = negative ? product_negate(worth) : worth;
-  Wide low = wide_shift_right(size.low, 2);
-  low.high |= size.high.low << 62;
-  Money amount = product_divide((Product){low, wide_shift_right(size.high, 2)},
-                                share.low * (MINUTES_PER_HOUR / 4));
+  Money amount = product_divide(product_shift_right(size, 2), share.low * (MINUTES_PER_HOUR / 4));
   return wide_less(amount, MONEY_TOTAL_LIMIT) ? wide_negate_if(negative, amount) : MONEY_MOST;
 }
 

@@ -7,7 +7,8 @@
 
 INTERNAL Status refuse_overflow(Money amount, Error *error);
 
-/* An INTEGER, or a REAL if `notation` has HAS_FRACTION. These three fail if it does not fit. */
+/* An INTEGER, or a REAL if `notation` has HAS_FRACTION. It fails if it does not fit, as do the
+ * others here. */
 PER_ROW Status amount_to_cell(Money amount, unsigned notation, Cell *cell, Error *error) {
   if (notation & HAS_FRACTION && wide_less(amount, MONEY_TOTAL_LIMIT)) {
     set_real(cell, money_to_real(amount));

@@ -32,7 +32,7 @@ typedef struct {
   Problem problem;
   Solution solution;
   const SeriesReader *reader;
-  Cell total; /* as SQL gets it: a total that overflows has no view, but for a part */
+  Cell total; /* as SQL gets it; if it overflows, there is no list or plan either */
 } Solved;
 
 typedef Status (*View)(sqlite3_context *context, const Solved *solved, Error *error);

@@ -137,7 +137,7 @@ INTERNAL Money money_share(Money amount, Money fraction);
 
 /* Whether its magnitude is. */
 PER_ROW bool money_is_under(Money amount, Money limit) {
-  return wide_less(amount, limit) && wide_less(wide_negate_if(true, limit), amount);
+  return wide_less(amount, limit) && wide_less(wide_negate(limit), amount);
 }
 
 INTERNAL bool money_is_whole(Money amount);

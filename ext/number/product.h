@@ -16,7 +16,7 @@ PER_ROW Product product_add(Product a, Product b) {
 }
 
 PER_ROW Product product_negate(Product a) {
-  return (Product){wide_negate_if(true, a.low),
+  return (Product){wide_negate(a.low),
                    wide_subtract((Wide){0, 0}, wide_add(a.high, (Wide){!wide_is_zero(a.low), 0}))};
 }
 
@@ -53,6 +53,36 @@ PER_ROW Wide product_divide(Product a, uint64_t divisor) {
 /* For a size from 0. */
 static inline Money money_times(Money size, Money factor) {
   return product_divide(product_of(size, factor), MONEY_UNIT);
+}
+
+PER_ROW Product product_subtract(Product a, Product b) {
+  return product_add(a, product_negate(b));
+}
+
+PER_ROW bool product_less(Product a, Product b) {
+  return wide_is_negative(product_subtract(a, b).high);
+}
+
+/* With its sign, by under 64 bits. */
+PER_ROW Product product_shift_right(Product a, int bits) {
+  uint64_t sign = 0 - (a.high.high >> 63);
+  return (Product){
+      {wide_shift_right(a.low, bits).low,
+       wide_shift_right((Wide){a.low.high, a.high.low}, bits).low},
+      {wide_shift_right(a.high, bits).low, wide_shift_right((Wide){a.high.high, sign}, bits).low}};
+}
+
+/* The quotient by a wide divisor, to the nearest unit or the next; MONEY_MOST if it does not fit.
+ * The divisor's leading word gives 63 bits of it, and the remainder the rest. */
+static inline Wide product_over(Product a, Wide divisor) {
+  ASSERT(wide_less((Wide){0, 0}, divisor));
+  int excess = bit_length(divisor.high);
+  uint64_t leading = wide_shift_right(divisor, excess).low;
+  Wide rough = product_divide(product_shift_right(a, excess), leading);
+  if (excess == 0 || wide_equal(rough, MONEY_MOST))
+    return rough;
+  Product rest = product_subtract(a, product_of(divisor, rough));
+  return wide_add(rough, product_divide(product_shift_right(rest, excess), leading));
 }
 
 #endif

@@ -138,8 +138,12 @@ PER_ROW bool wide_is_negative(Wide a) {
   return a.high >> 63;
 }
 
+PER_ROW Wide wide_negate(Wide a) {
+  return wide_subtract((Wide){0, 0}, a);
+}
+
 PER_ROW Wide wide_negate_if(bool negate, Wide a) {
-  return negate ? wide_subtract((Wide){0, 0}, a) : a;
+  return negate ? wide_negate(a) : a;
 }
 
 PER_ROW Wide wide_magnitude(Wide a) {

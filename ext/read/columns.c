@@ -1,22 +1,25 @@
 /* The values that vary by row. To add one, name it in series/row.h and give it a row of the table
- * here. It is then an option, and is read, kept, compared for duplicates and named in errors. */
+ * here. An amount is then an option, and is read, kept, compared for duplicates and named in
+ * errors. */
 #include "day_reader.h"
 #include "row_reader.h"
 
-typedef Status (*ReadColumn)(RowReader *reader, sqlite3_value *value, Origin origin, Money *result,
+typedef Status (*ReadColumn)(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
                              Error *error);
 
-static Status read_quote(RowReader *reader, sqlite3_value *value, Origin origin, Money *quote,
+static Status read_quote(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
                          Error *error) {
-  return read_price(reader, value, origin, quote, &reader->latest_notation, error);
+  return read_price(reader, value, origin, &row->at[origin.column], &reader->latest_notation,
+                    error);
 }
 
 /* It keeps 15 digits, as a REAL would. */
-static Status read_minutes(RowReader *reader, sqlite3_value *value, Origin origin, Money *minutes,
+static Status read_minutes(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
                            Error *error) {
   (void)reader;
   Cell cell;
   bool fractional = false;
+  Money *minutes = &row->at[origin.column];
   TRY(read_cell(value, &cell));
   if (cell_to_money(&cell, minutes, &fractional) && wide_less(MONEY_ZERO, *minutes) &&
       ((cell.type == CELL_INTEGER && cell.as.integer <= INT32_MAX) ||
@@ -28,7 +31,40 @@ static Status read_minutes(RowReader *reader, sqlite3_value *value, Origin origi
   return STATUS_REFUSED;
 }
 
-static Status read_tiebreak(RowReader *reader, sqlite3_value *value, Origin origin, Money *words,
+static OUT_OF_LINE Status refuse_energy(sqlite3_value *value, Origin origin, const Row *row,
+                                        Error *error) {
+  Cell cell;
+  TRY(read_cell(value, &cell));
+  bool is_missing = money_is_none(row->at[origin.column]);
+  Column lacking = money_is_none(row->at[COLUMN_PRICE]) ? COLUMN_PRICE : COLUMN_ASK;
+  bool lacks_quote = money_is_none(row->at[lacking]);
+  error_write(error, "%s", is_missing || lacks_quote ? "" : "overflow: ");
+  TRY(append_value(origin, &cell, NULL, error));
+  if (is_missing)
+    error_append(
+        error,
+        " is missing; fill it in, with 0 if there was none, or leave the row out with WHERE");
+  else if (lacks_quote)
+    error_append(error,
+                 " needs both a price and an ask, and the %s is missing; fill it in, or leave the "
+                 "row out with WHERE",
+                 column_option(lacking)->name);
+  else
+    error_append(error, " is an energy above 3e17; use larger units");
+  return STATUS_REFUSED;
+}
+
+/* What a site uses or makes. Its bill needs both quotes. */
+static Status read_energy(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
+                          Error *error) {
+  TRY(read_quote(reader, value, origin, row, error));
+  if (RARELY(!money_is_under(row->at[origin.column], LARGEST_ENERGY) ||
+             money_is_none(row->at[COLUMN_PRICE]) || money_is_none(row->at[COLUMN_ASK])))
+    return refuse_energy(value, origin, row, error);
+  return STATUS_OK;
+}
+
+static Status read_tiebreak(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
                             Error *error) {
   Cell cell;
   Day tiebreak = {.kind = KIND_NUMBER};
@@ -53,11 +89,11 @@ static Status read_tiebreak(RowReader *reader, sqlite3_value *value, Origin orig
     return REFUSE(error, "tiebreak %s is %s but tiebreak %s is %s; use one kind in a series",
                   show_cell(&cell, &(Shown){""}), kind_name(tiebreak.kind),
                   reader->first_tiebreak.text, kind_name(reader->tiebreak_kind));
-  *words = (Wide){tiebreak.key.low, tiebreak.key.high};
+  row->at[origin.column] = (Wide){tiebreak.key.low, tiebreak.key.high};
   return STATUS_OK;
 }
 
-static Status read_file_order(RowReader *reader, sqlite3_value *value, Origin origin, Money *words,
+static Status read_file_order(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
                               Error *error) {
   (void)reader;
   Cell cell;
@@ -72,7 +108,7 @@ static Status read_file_order(RowReader *reader, sqlite3_value *value, Origin or
                         "the table that it was imported into");
     return STATUS_REFUSED;
   }
-  *words = (Wide){key.low, key.high};
+  row->at[origin.column] = (Wide){key.low, key.high};
   return STATUS_OK;
 }
 
@@ -88,6 +124,10 @@ static const struct {
                     {"ask", .rules = RULE_ASK, .listed_after = OPTION_COMMISSION}},
     [COLUMN_MINUTES] = {ROLE_AMOUNT, read_minutes, "values of 'minutes'",
                         {"minutes", .rules = RULE_BATTERY, .listed_after = OPTION_POWER}},
+    [COLUMN_LOAD] = {ROLE_AMOUNT, read_energy, "loads",
+                     {"load", .rules = RULES_OF_SITE, .listed_after = OPTION_FINAL}},
+    [COLUMN_SOLAR] = {ROLE_AMOUNT, read_energy, "values of 'solar'",
+                      {"solar", .rules = RULES_OF_SITE, .listed_after = OPTION_FINAL}},
     [COLUMN_TIEBREAK] = {ROLE_ORDER, read_tiebreak, "tiebreaks",
                          {"tiebreak", .needs_day = true, .listed_after = OPTION_DATES}},
     [COLUMN_FILE_ORDER] = {ROLE_ORDER, read_file_order, "places",
@@ -112,9 +152,12 @@ Status read_columns(RowReader *reader, ColumnRole role, sqlite3_value **argv, sq
   UNROLLED
   for (Column column = COLUMN_PRICE + 1; column < COLUMNS; column++) {
     int at = reader->options.column_at[column];
-    if (at && COLUMN_TABLE[column].role == role)
-      TRY(COLUMN_TABLE[column].read(reader, argv[at], (Origin){column, day}, &row->at[column],
-                                    error));
+    if (COLUMN_TABLE[column].role != role)
+      continue;
+    if (!at && role == ROLE_AMOUNT)
+      row->at[column] = MONEY_ZERO;
+    if (at)
+      TRY(COLUMN_TABLE[column].read(reader, argv[at], (Origin){column, day}, row, error));
   }
   return STATUS_OK;
 }

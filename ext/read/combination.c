@@ -4,9 +4,9 @@
 
 /* As the user wrote it: 'fee', 2. */
 static void append_pair(const Pairs *pairs, OptionId id, Error *error) {
-  ASSERT(id < CONSTANT_OPTIONS); /* no column conflicts by itself */
-  error_append(error, "'%s', %s", option_at(id)->name,
-               show_cell(&pairs->cells[pairs->value_at[id]], &(Shown){""}));
+  error_append(error, "'%s'", option_at(id)->name);
+  if (id < CONSTANT_OPTIONS)
+    error_append(error, ", %s", show_cell(&pairs->cells[pairs->value_at[id]], &(Shown){""}));
 }
 
 /* The first option given that may put one of those rules in use. */
@@ -51,7 +51,7 @@ static Status refuse_conflict(const Pairs *pairs, Task task, RuleSet conflict, E
   return STATUS_REFUSED;
 }
 
-static Status refuse_order(const Pairs *pairs, OptionId above, OptionId below, Error *error) {
+static Status refuse_above(const Pairs *pairs, OptionId above, OptionId below, Error *error) {
   error_write(error, "option ");
   append_pair(pairs, above, error);
   error_append(error, " is above ");
@@ -70,9 +70,17 @@ static Status check_battery(const Pairs *pairs, Task task, const BatteryRules *s
   if (!task_has_day(task) && !pairs->settings[option_of_column(COLUMN_MINUTES)].given)
     return REFUSE(error, "option 'capacity' needs 'minutes', which is how long a row lasts; pass "
                          "it, or call max_profit_by(price, day, ...) to read it from the days");
+  bool has_house = pairs->settings[option_of_column(COLUMN_LOAD)].given ||
+                   pairs->settings[option_of_column(COLUMN_SOLAR)].given;
+  if (!has_house && (sizes->charges_from_solar || sizes->discharges_to_load)) {
+    error_write(error, "option ");
+    append_pair(pairs, sizes->charges_from_solar ? OPTION_CHARGE_FROM : OPTION_DISCHARGE_TO, error);
+    error_append(error, " needs 'load' or 'solar'; pass what the site uses or makes on each row");
+    return STATUS_REFUSED;
+  }
   for (OptionId level = OPTION_INITIAL; level <= OPTION_FINAL; level++) {
     if (wide_less(sizes->capacity, pairs->settings[level].value))
-      return refuse_order(pairs, level, OPTION_CAPACITY, error);
+      return refuse_above(pairs, level, OPTION_CAPACITY, error);
   }
   return STATUS_OK;
 }
@@ -88,6 +96,6 @@ Status check_combination(const Pairs *pairs, Task task, const Rules *rules, Erro
   if (conflict)
     return refuse_conflict(pairs, task, conflict, error);
   if (rules->in_use & RULE_MAX_HOLD && rules->trade.min_hold > rules->trade.max_hold)
-    return refuse_order(pairs, OPTION_MIN_HOLD, OPTION_MAX_HOLD, error);
+    return refuse_above(pairs, OPTION_MIN_HOLD, OPTION_MAX_HOLD, error);
   return STATUS_OK;
 }

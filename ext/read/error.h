@@ -23,7 +23,7 @@ INTERNAL bool text_is_utf8(Scan text);
 
 /* Values are cut short, so every message has a bound. An assert checks that this is above it. */
 typedef struct {
-  char text[512];
+  char text[640];
 } Error;
 
 /* The formats are those of SQLite's printf. */

@@ -57,6 +57,7 @@ static bool parse_choice(const Option *option, const Cell *cell, Setting *settin
   return false;
 }
 
+#define FROM_ZERO "a plain number from 0 and under 1e19"
 #define A_LEVEL "a plain number from 0 to the capacity"
 
 /* The choices of `dates` are in the order of DateOrder's bits. */
@@ -84,6 +85,14 @@ static const Option OPTIONS[CONSTANT_OPTIONS] = {
                            "a fraction above 0 and up to 1, such as 0.88", .rules = RULE_BATTERY},
     [OPTION_INITIAL] = {"initial", parse_level, A_LEVEL, .rules = RULE_BATTERY},
     [OPTION_FINAL] = {"final", parse_level, A_LEVEL, .rules = RULE_BATTERY},
+    [OPTION_IMPORT_LIMIT] = {"import_limit", parse_level, FROM_ZERO, .rules = RULES_OF_SITE},
+    [OPTION_EXPORT_LIMIT] = {"export_limit", parse_level, FROM_ZERO, .rules = RULES_OF_SITE},
+    [OPTION_CHARGE_FROM] = {"charge_from", parse_choice, "'grid' or 'solar'", {"grid", "solar"},
+                            .rules = RULES_OF_SITE},
+    [OPTION_DISCHARGE_TO] = {"discharge_to", parse_choice, "'grid' or 'load'", {"grid", "load"},
+                             .rules = RULES_OF_SITE},
+    [OPTION_MAX_CYCLES] = {"max_cycles", parse_level, FROM_ZERO,
+                           .rules = RULE_BATTERY | RULE_MAX_CYCLES},
     [OPTION_DECIMAL] = {"decimal", parse_choice, "'.' or ','", .choices = {".", ","}},
     [OPTION_DATES] = {"dates", parse_choice, "'dmy', 'mdy', 'ymd' or 'unix'",
                       {"dmy", "mdy", "ymd", "unix"}, .needs_day = true},

@@ -21,6 +21,11 @@ typedef enum {
   OPTION_EFFICIENCY,
   OPTION_INITIAL,
   OPTION_FINAL,
+  OPTION_IMPORT_LIMIT,
+  OPTION_EXPORT_LIMIT,
+  OPTION_CHARGE_FROM,
+  OPTION_DISCHARGE_TO,
+  OPTION_MAX_CYCLES,
   OPTION_DECIMAL,
   OPTION_DATES,
   CONSTANT_OPTIONS,
@@ -50,7 +55,7 @@ typedef struct Option {
   OptionId listed_after; /* for a column */
 } Option;
 
-/* One more pair than there are options must hold an unknown or repeated name. */
+/* No call has more, since each name may come only once. */
 #define MOST_ARGUMENTS (2 + 2 * OPTION_COUNT)
 
 /* The options of one row. */

@@ -76,16 +76,21 @@ static BatteryRules battery_rules(const Setting *settings) {
                         .discharge_power = value_or(&settings[OPTION_DISCHARGE_POWER], power),
                         .efficiency = value_or(&settings[OPTION_EFFICIENCY], MONEY_ONE),
                         .initial = initial,
-                        .final = value_or(&settings[OPTION_FINAL], initial)};
+                        .final = value_or(&settings[OPTION_FINAL], initial),
+                        .max_cycles = settings[OPTION_MAX_CYCLES].value,
+                        .import_limit = value_or(&settings[OPTION_IMPORT_LIMIT], MONEY_MOST),
+                        .export_limit = value_or(&settings[OPTION_EXPORT_LIMIT], MONEY_MOST),
+                        .charges_from_solar = !wide_is_zero(settings[OPTION_CHARGE_FROM].value),
+                        .discharges_to_load = !wide_is_zero(settings[OPTION_DISCHARGE_TO].value)};
 }
 
 static void apply(Options *options, const Pairs *pairs) {
   const Setting *settings = pairs->settings;
-  RuleSet passed = 0;
+  RuleSet given = 0;
   for (OptionId id = 0; id < OPTION_COUNT; id++)
-    passed |= settings[id].given ? option_at(id)->rules : 0;
+    given |= settings[id].given ? option_at(id)->rules : 0;
   options->rules = (Rules){0, trade_rules(settings), battery_rules(settings)};
-  rules_complete(&options->rules, passed & (RULE_ASK | RULE_BATTERY));
+  rules_complete(&options->rules, given);
   if (settings[OPTION_DECIMAL].given)
     options->decimal = *option_at(OPTION_DECIMAL)->choices[settings[OPTION_DECIMAL].value.low];
   if (settings[OPTION_DATES].given)

@@ -25,7 +25,7 @@ typedef struct {
   sqlite3_value *day;
 } Origin;
 
-/* Appends that, around the value. `stop` is for show_cell_at. */
+/* Appends the value with its origin. `stop` is for show_cell_at. */
 INTERNAL Status append_value(Origin origin, const Cell *cell, const char *stop, Error *error);
 
 INTERNAL Status read_other_price(RowReader *reader, const Cell *cell, Origin origin, Price *price,

@@ -12,8 +12,7 @@ typedef struct {
   RowReader rows;
   DayReader days;
   bool expects_usual_row;
-  int64_t
-      usual_integers[COLUMNS]; /* which such a row has in its other columns, as the first row did */
+  int64_t usual_integers[COLUMNS]; /* the other columns of a usual row: those of the first */
   /* The rest is known once the rows are in order. */
   bool all_recent_unix; /* every day could be a recent Unix time */
   Key earliest;

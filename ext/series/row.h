@@ -9,14 +9,15 @@ typedef enum {
   COLUMN_PRICE,
   COLUMN_ASK,
   COLUMN_MINUTES,
+  COLUMN_LOAD,
+  COLUMN_SOLAR,
   COLUMN_TIEBREAK,
   COLUMN_FILE_ORDER,
   COLUMNS
 } Column;
 
-/* Only the columns that were passed have a value, and the ask, which is otherwise the price. A
- * missing quote is MONEY_NONE. The last two hold the words of a Key, which a series keeps as its
- * tiebreak. */
+/* A missing quote is MONEY_NONE. An ask that was not passed is the price, and another amount is 0.
+ * A column that orders the rows holds the words of a Key. */
 typedef struct {
   Money at[COLUMNS];
 } Row;

@@ -28,7 +28,8 @@ static const struct {
      RULE_COMMISSION | RULE_ASK | RULE_COOLDOWN | RULES_OF_LIMIT, 30},
     {SOLVER_LAYERS, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE | RULES_OF_LIMIT,
      COMPOUNDING_MACHINE | RULES_OF_LIMIT, 0},
-    {SOLVER_BATTERY, TASK_STREAM | TASK_TOTAL | TASK_PLAN, RULE_BATTERY | RULES_OF_QUOTE, 0, 10},
+    {SOLVER_BATTERY, TASK_STREAM | TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE, 0, 10},
+    {SOLVER_CYCLES, TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE | RULE_MAX_CYCLES, 0, 15},
 };
 /* clang-format on */
 
@@ -49,7 +50,7 @@ Solver choose_solver(Task task, RuleSet rules) {
   if (i < COUNT_OF(SOLVERS))
     return SOLVERS[i].solver;
   bool has_total = next_that_serves(0, TASK_TOTAL, rules) < COUNT_OF(SOLVERS);
-  return task == TASK_FRAME && has_total ? SOLVER_AFRESH : SOLVER_NONE;
+  return !task_has_day(task) && has_total ? SOLVER_AFRESH : SOLVER_NONE;
 }
 
 Solver choose_for_frame(const Rules *rules, size_t rows, Rules *in_force) {
@@ -110,6 +111,8 @@ static Status run_solver(Solver solver, const Problem *problem, Solution *soluti
     return penalty_solve(&trades, &solution->trade);
   case SOLVER_BATTERY:
     return battery_solve(&battery, &solution->battery);
+  case SOLVER_CYCLES:
+    return cycles_solve(&battery, &solution->battery);
   default:
     ASSERT(solver == SOLVER_MACHINE || solver == SOLVER_LAYERS);
     return machine_solve(&trades, &solution->trade);
@@ -136,6 +139,6 @@ Status solve(const Problem *problem, Solution *solution) {
 
 void solution_free(Solution *solution) {
   array_free(&solution->trade.trades);
-  array_free(&solution->battery.changes);
+  battery_solution_free(&solution->battery);
   array_free(&solution->gains);
 }

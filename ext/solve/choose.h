@@ -13,6 +13,7 @@ typedef enum {
   SOLVER_PENALTY,
   SOLVER_LAYERS, /* the machine, with a layer for each trade */
   SOLVER_BATTERY,
+  SOLVER_CYCLES,
   SOLVER_AFRESH /* a window keeps its rows, and solves them as TASK_TOTAL */
 } Solver;
 

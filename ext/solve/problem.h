@@ -18,8 +18,11 @@ typedef enum {
   RULE_MIN_HOLD = 1 << 8,
   RULE_MAX_HOLD = 1 << 9,
   RULE_COMPOUND = 1 << 10,
-  RULE_BATTERY = 1 << 11,
-  RULE_MANY_TRADES = 1 << 12, /* beside RULE_MAX_TRADES, if that is above FEW_TRADES */
+  RULE_MANY_TRADES = 1 << 11, /* beside RULE_MAX_TRADES, if that is above FEW_TRADES */
+  RULE_SITE = 1 << 12,        /* this and the next come with RULE_BATTERY */
+  RULE_MAX_CYCLES = 1 << 13,
+  RULE_BATTERY = 1 << 14,
+  RULES_OF_SITE = RULE_BATTERY | RULE_SITE,
   RULES_OF_LIMIT = RULE_MAX_TRADES | RULE_MANY_TRADES,
   RULES_OF_FEE = RULE_FEE | RULE_REBATE,
   RULES_OF_HOLDING = RULE_MIN_HOLD | RULE_MAX_HOLD,
@@ -38,24 +41,29 @@ typedef struct {
   BatteryRules battery;
 } Rules;
 
-/* Works out what follows from the values. `passed` are the rules that no value shows: RULE_ASK and
- * RULE_BATTERY. */
-static inline void rules_complete(Rules *rules, RuleSet passed) {
+/* Works out what follows from the values. `given` are the rules of the options that were passed; a
+ * rule of trading is in use only if its value is not the default. */
+static inline void rules_complete(Rules *rules, RuleSet given) {
   TradeRules *trade = &rules->trade;
-  Money fee = trade->costs.fee;
-  rules->in_use = passed |
-                  (wide_is_zero(fee)       ? 0U
-                   : wide_is_negative(fee) ? RULE_REBATE
-                                           : RULE_FEE) |
-                  (wide_is_zero(trade->costs.commission) ? 0U : RULE_COMMISSION) |
-                  (trade->side == SIDE_LONG    ? 0U
-                   : trade->side == SIDE_SHORT ? RULE_SHORT
-                                               : RULE_BOTH_SIDES) |
-                  (trade->is_limited ? RULE_MAX_TRADES : 0U) |
-                  (trade->max_trades > FEW_TRADES ? RULE_MANY_TRADES : 0U) |
-                  (trade->cooldown ? RULE_COOLDOWN : 0U) | (trade->min_hold ? RULE_MIN_HOLD : 0U) |
-                  (trade->max_hold ? RULE_MAX_HOLD : 0U) |
-                  (rules_compound(trade) ? RULE_COMPOUND : 0U);
+  const struct {
+    RuleSet rule;
+    bool in_use;
+  } by_value[] = {{RULE_FEE, wide_less(MONEY_ZERO, trade->costs.fee)},
+                  {RULE_REBATE, wide_is_negative(trade->costs.fee)},
+                  {RULE_COMMISSION, !wide_is_zero(trade->costs.commission)},
+                  {RULE_SHORT, trade->side == SIDE_SHORT},
+                  {RULE_BOTH_SIDES, trade->side >= SIDE_BOTH},
+                  {RULE_MAX_TRADES, trade->is_limited},
+                  {RULE_MANY_TRADES, trade->max_trades > FEW_TRADES},
+                  {RULE_COOLDOWN, trade->cooldown > 0},
+                  {RULE_MIN_HOLD, trade->min_hold > 0},
+                  {RULE_MAX_HOLD, trade->max_hold > 0},
+                  {RULE_COMPOUND, rules_compound(trade)}};
+  rules->in_use = given;
+  for (size_t i = 0; i < COUNT_OF(by_value); i++)
+    rules->in_use =
+        by_value[i].in_use ? rules->in_use | by_value[i].rule : rules->in_use & ~by_value[i].rule;
+  rules->battery.has_site = rules->in_use & RULE_SITE;
   if (rules_compound(trade))
     trade->log_costs = log_costs(trade->costs.commission);
 }
@@ -85,20 +93,21 @@ typedef struct {
   Task task; /* TASK_PART, or one of TASKS_OF_SERIES */
   const Rules *rules;
   const Series *series;
-  const void *held;
+  const void *buffer;
   size_t rows;
   Host *host;
 } Problem;
 
 PER_ROW TradeProblem trade_problem(const Problem *problem) {
   return (TradeProblem){
-      &problem->rules->trade,           problem->series, problem->held, problem->rows,
+      &problem->rules->trade,           problem->series, problem->buffer, problem->rows,
       task_wants_trades(problem->task), problem->host};
 }
 
 PER_ROW BatteryProblem battery_problem(const Problem *problem) {
-  return (BatteryProblem){&problem->rules->battery,   problem->series, problem->held, problem->rows,
-                          problem->task == TASK_PLAN, problem->host};
+  return (BatteryProblem){
+      &problem->rules->battery,   problem->series, problem->buffer, problem->rows,
+      problem->task == TASK_PLAN, problem->host};
 }
 
 /* Every answer is a view of this. Zeroed memory is the solution that does nothing. */

@@ -1,6 +1,6 @@
 #include "window.h"
 
-PER_ROW Status hold_row(Queue *rows, const Rules *rules, const Row *row) {
+PER_ROW Status buffer_row(Queue *rows, const Rules *rules, const Row *row) {
   if (rules->in_use & RULE_BATTERY) {
     Period period = period_of_row(&rules->battery, row);
     return queue_push(rows, &period, sizeof period);
@@ -9,23 +9,24 @@ PER_ROW Status hold_row(Queue *rows, const Rules *rules, const Row *row) {
   return queue_push(rows, &quote, sizeof quote);
 }
 
-PER_ROW Problem problem_of_held(const Queue *rows, const Rules *rules, Host *host) {
+PER_ROW Problem problem_of_buffer(const Queue *rows, const Rules *rules, Host *host) {
   size_t size = rules->in_use & RULE_BATTERY ? sizeof(Period) : sizeof(Quote);
   return (Problem){TASK_TOTAL, rules, NULL, queue_front(rows, size), queue_length(rows), host};
 }
 
-static Status solve_held(const Queue *rows, const Rules *rules, Host *host, Money *total) {
-  Problem problem = problem_of_held(rows, rules, host);
-  Solution solution; /* which holds no memory for this task */
+static Status solve_buffer(const Queue *rows, const Rules *rules, Host *host, Money *total) {
+  Problem problem = problem_of_buffer(rows, rules, host);
+  Solution solution;
   Status status = solve(&problem, &solution);
   *total = solution.total;
+  solution_free(&solution);
   return status;
 }
 
 /* The same, for a solve that is one of many, and so may be heavy work. */
 static Status solve_afresh(const Queue *rows, const Rules *rules, Host *host, Money *total) {
   TRY(host_spend(host, queue_length(rows), solve_cost(rules)));
-  return solve_held(rows, rules, host, total);
+  return solve_buffer(rows, rules, host, total);
 }
 
 static Solver stream_solver(Stream *stream, const Rules *rules) {
@@ -51,7 +52,7 @@ static Status add_limited(Stream *stream, const Rules *rules, const Row *row, Ho
     Quote quote = quote_of_row(rules, row);
     return machine_run(&stream->layers, trade, (size_t)trade->max_trades, &quote, 1, host);
   }
-  TRY(hold_row(&stream->backlog, rules, row));
+  TRY(buffer_row(&stream->backlog, rules, row));
   if (is_few && rules_limit_can_bind(trade, queue_length(&stream->backlog))) {
     TRY(catch_up(&stream->layers, rules, trade->max_trades, &stream->backlog, host));
     array_free(&stream->backlog.array);
@@ -61,6 +62,8 @@ static Status add_limited(Stream *stream, const Rules *rules, const Row *row, Ho
 
 Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Host *host) {
   Solver solver = stream_solver(stream, rules);
+  if (solver == SOLVER_AFRESH)
+    return buffer_row(&stream->backlog, rules, row);
   if (solver == SOLVER_LAYERS)
     return add_limited(stream, rules, row, host);
   if (solver == SOLVER_BATTERY) {
@@ -74,13 +77,15 @@ Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Ho
   return STATUS_OK;
 }
 
-/* An unlimited machine gives the total while it keeps the limit. */
+/* Under max_trades, an unlimited machine gives the total while it keeps the limit. */
 static Status solve_backlog(Stream *stream, const Rules *rules, Host *host) {
   const Queue *backlog = &stream->backlog;
   size_t rows = queue_length(backlog);
   /* The first total may be the only one, so nothing is kept for the next. */
   if (!stream->solved_rows)
-    return solve_held(backlog, rules, host, &stream->solved_total);
+    return solve_buffer(backlog, rules, host, &stream->solved_total);
+  if (stream->solver == SOLVER_AFRESH)
+    return solve_afresh(backlog, rules, host, &stream->solved_total);
   TRY(catch_up(&stream->machine, rules, 0, backlog, host));
   stream->solved_total = machine_best(&stream->machine).total;
   if (machine_best(&stream->machine).trades <= rules->trade.max_trades)
@@ -119,8 +124,8 @@ void stream_free(Stream *stream) {
 }
 
 Status frame_add(Frame *frame, const Rules *rules, const Row *row) {
-  frame->total_holds = false;
-  return hold_row(&frame->rows, rules, row);
+  frame->total_is_current = false;
+  return buffer_row(&frame->rows, rules, row);
 }
 
 static Status solve_frame(Frame *frame, const Rules *rules, Host *host) {
@@ -133,15 +138,15 @@ static Status solve_frame(Frame *frame, const Rules *rules, Host *host) {
   frame->chosen_rows = count;
   if (frame->solver == SOLVER_AFRESH)
     return solve_afresh(&frame->rows, &frame->in_force, host, &frame->total);
-  Problem problem = problem_of_held(&frame->rows, &frame->in_force, host);
+  Problem problem = problem_of_buffer(&frame->rows, &frame->in_force, host);
   TradeProblem trades = trade_problem(&problem);
   return sliding_total(&frame->sliding, &trades, &frame->total);
 }
 
 Status frame_total(Frame *frame, const Rules *rules, Host *host, Money *total) {
-  if (!frame->total_holds)
+  if (!frame->total_is_current)
     TRY(solve_frame(frame, rules, host));
-  frame->total_holds = true;
+  frame->total_is_current = true;
   *total = frame->total;
   return STATUS_OK;
 }

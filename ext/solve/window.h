@@ -7,8 +7,8 @@
 #include "../two_state.h"
 #include "choose.h"
 
-/* Rows that only come. It keeps them only under max_trades: until a few trades can bind, or for
- * good under many. Zeroed memory is a stream with no rows. */
+/* Rows that only come. It keeps them only under a limit: until a few trades can bind, or for good
+ * under many trades or max_cycles. Zeroed memory is a stream with no rows. */
 typedef struct {
   TwoState two_state;
   Solver solver;
@@ -44,7 +44,7 @@ typedef struct {
   size_t chosen_rows; /* the count for which the next two were chosen */
   Solver solver;
   Rules in_force;
-  bool total_holds;
+  bool total_is_current;
   Money total;
   SlidingProduct sliding;
 } Frame;
@@ -52,7 +52,7 @@ typedef struct {
 INTERNAL Status frame_add(Frame *frame, const Rules *rules, const Row *row);
 
 PER_ROW void frame_remove_oldest(Frame *frame) {
-  frame->total_holds = false;
+  frame->total_is_current = false;
   frame->rows.head++;
   sliding_remove_oldest(&frame->sliding);
 }

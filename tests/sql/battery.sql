@@ -338,13 +338,13 @@ SELECT max(position), round(sum(cash), 9) FROM max_profit_each((
 
 -- Overflow: a gain, a loss, and a total that just fits.
 SELECT max_profit(value, 'capacity', 100, 'power', 100, 'minutes', 60) FROM json_each('[0,1e18]');
---> error: max_profit: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
+--> error: max_profit: overflow: the result is 1e20 or more; use larger units
 SELECT max_profit_by(1e18, 1, 'capacity', 100, 'power', 100, 'minutes', 60, 'final', 100);
---> error: max_profit_by: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
+--> error: max_profit_by: overflow: the result is 1e20 or more; use larger units
 SELECT max_profit_plan(value, key, 'capacity', 100, 'power', 100, 'minutes', 60) FROM json_each('[0,1e18]');
---> error: max_profit_plan: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
+--> error: max_profit_plan: overflow: the result is 1e20 or more; use larger units
 SELECT max_profit_rolling(value, 'capacity', 9e18, 'power', 9e18, 'minutes', 9e18) FROM json_each('[-9e18,9e18]');
---> error: max_profit_rolling: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
+--> error: max_profit_rolling: overflow: 'capacity', 9000000000000000000 is an energy above 3e17; use larger units
 SELECT max_profit(value, 'capacity', 100, 'power', 100, 'minutes', 60) = 9e19 FROM json_each('[0,9e17]');
 --> 1
 

@@ -1,0 +1,283 @@
+#include "moves.h"
+
+/* Above any sum of a load and a draw. */
+#define UNLIMITED_ENERGY ((Energy){{0, UINT64_C(1) << 62}})
+
+/* About 4e19, which no quote reaches. A chord over next to no energy can be steeper. */
+#define STEEPEST ((Money){0, UINT64_C(0x1E) << 56})
+
+PER_ROW bool is_imprecise(Wide amount) {
+  amount = wide_magnitude(amount);
+  return (amount.high | amount.low >> PRECISE_BITS) == 0;
+}
+
+PER_ROW Wide after_losses(const BatteryRules *rules, Wide amount) {
+  if (wide_equal(rules->efficiency, MONEY_ONE))
+    return amount;
+  return wide_negate_if(wide_is_negative(amount), money_share(amount, rules->efficiency));
+}
+
+static Energy energy_of_limit(Money limit, Money minutes) {
+  return energy_min((Energy){wide_equal(limit, MONEY_MOST) ? limit : money_times(limit, minutes)},
+                    UNLIMITED_ENERGY);
+}
+
+void rates_for_row(Rates *rates, const BatteryRules *rules, Money minutes) {
+  Money charging = after_losses(rules, rules->power);
+  Money both = wide_add(charging, rules->discharge_power);
+  int excess = bit_length(both.high);
+  rates->minutes = minutes;
+  rates->most_drawn = energy_of_power(rules->power, minutes);
+  rates->most_in = energy_of_power(charging, minutes);
+  rates->most_out = energy_of_power(rules->discharge_power, minutes);
+  rates->most_imported = energy_of_limit(rules->import_limit, minutes);
+  rates->most_exported = energy_of_limit(rules->export_limit, minutes);
+  rates->out_share =
+      product_divide(product_of(wide_shift_right(rules->discharge_power, excess), MONEY_ONE),
+                     wide_shift_right(both, excess).low);
+  rates->are_imprecise = is_imprecise(rates->most_in.count) ||
+                         is_imprecise(rates->most_out.count) ||
+                         (is_imprecise(charging) && !wide_equal(charging, rules->power));
+}
+
+static Product paid_for(const Quote *quote, Energy grid) {
+  return energy_is_negative(grid) ? worth_of(energy_negate(grid), wide_negate(quote->sell))
+                                  : worth_of(grid, quote->buy);
+}
+
+Product paid_between(const Quote *quote, const Corner *from, const Corner *to) {
+  return product_subtract(paid_for(quote, to->grid), paid_for(quote, from->grid));
+}
+
+static OUT_OF_LINE Money chord_price(const Quote *quote, const Corner *from, const Corner *to) {
+  Product paid = paid_between(quote, from, to);
+  Money price = product_over(paid, energy_subtract(to->draw, from->draw).count);
+  return money_is_under(price, STEEPEST) ? price
+                                         : wide_negate_if(wide_is_negative(paid.high), STEEPEST);
+}
+
+/* Along an edge, the energy all comes from solar that was thrown away, or all at one quote. */
+PER_ROW Money price_between(const Quote *quote, const Corner *from, const Corner *to) {
+  Energy more_grid = energy_subtract(to->grid, from->grid);
+  if (energy_equal(more_grid, energy_subtract(to->draw, from->draw))) {
+    if (!energy_is_negative(from->grid))
+      return quote->buy;
+    if (!energy_is_positive(to->grid))
+      return quote->sell;
+  }
+  return energy_is_zero(more_grid) ? MONEY_ZERO : chord_price(quote, from, to);
+}
+
+Money meter_price(const Quote *quote, const Corner *from, const Corner *to) {
+  return price_between(quote, from, to);
+}
+
+typedef struct {
+  Moves *moves;
+  const BatteryRules *rules;
+  const Rates *rates;
+  const Quote *quote;
+  Money penalty;
+} Hull;
+
+PER_ROW void note_rounded(Moves *moves, Energy length) {
+  moves->rounded = energy_add(moves->rounded, length);
+}
+
+/* What not delivering costs, where that energy is worth `price` at the meter. */
+PER_ROW Money sale_cost(const Hull *hull, Money price, Energy length) {
+  Money after_fee = wide_subtract(price, hull->rules->costs.fee);
+  Money sale = after_losses(hull->rules, after_fee);
+  if (RARELY(is_imprecise(sale)) && !wide_equal(sale, after_fee))
+    note_rounded(hull->moves, length);
+  return wide_subtract(sale, hull->penalty);
+}
+
+/* The cost of a piece from `out` below idle to `in` above it, which mixes those two corners. */
+static Money cycling_cost(const Hull *hull, Energy out, Money sale, Energy in, Money purchase) {
+  Moves *moves = hull->moves;
+  const Rates *rates = hull->rates;
+  Energy length = energy_add(in, out);
+  Money spread = wide_subtract(sale, purchase), share = rates->out_share, margin;
+  if (energy_equal(in, rates->most_in) && energy_equal(out, rates->most_out)) {
+    margin = money_times(spread, share);
+    if (is_imprecise(share) || is_imprecise(wide_subtract(MONEY_ONE, share)))
+      moves->status = STATUS_IMPRECISE;
+  } else {
+    share = product_over(worth_of(out, MONEY_ONE), length.count);
+    margin = product_over(worth_of(out, spread), length.count);
+  }
+  if (is_imprecise(margin) || is_imprecise(wide_subtract(spread, margin)))
+    note_rounded(moves, length);
+  if (energy_equal(energy_max(in, out), ENERGY_MOST))
+    moves->status = STATUS_POWER_OVERFLOW;
+  moves->cycling = (Cycling){in, share};
+  moves->cycling_sale = sale;
+  return wide_add(purchase, margin);
+}
+
+/* With the grid to itself, it sells all that it can, rests, or buys all that it can. */
+PER_ROW void trade_with_grid(const Hull *hull) {
+  Moves *moves = hull->moves;
+  const Quote *quote = hull->quote;
+  Energy out = hull->rates->most_out, in = hull->rates->most_in, drawn = hull->rates->most_drawn;
+  int count = 0;
+  if (!money_is_none(quote->sell) && !energy_is_zero(out)) {
+    moves->corners[0] = (Corner){energy_negate(out), energy_negate(out), energy_negate(out)};
+    moves->costs[count++] = sale_cost(hull, quote->sell, out);
+  }
+  moves->corners[count] = moves->idle = (Corner){ENERGY_ZERO, ENERGY_ZERO, ENERGY_ZERO};
+  if (!money_is_none(quote->buy) && !energy_is_zero(in)) {
+    if (count && wide_less(quote->buy, moves->costs[0])) {
+      moves->costs[0] = cycling_cost(hull, out, moves->costs[0], in, quote->buy);
+      moves->cycling_piece = 0;
+    } else {
+      moves->costs[count++] = quote->buy;
+    }
+    moves->corners[count] = (Corner){in, drawn, drawn};
+  }
+  moves->pieces = count;
+}
+
+/* The cost of the piece between two corners, of which the second has the higher level. */
+PER_ROW Money cost_between(const Hull *hull, const Corner *from, const Corner *to) {
+  if (!energy_is_negative(from->level))
+    return price_between(hull->quote, from, to);
+  if (!energy_is_positive(to->level))
+    return sale_cost(hull, price_between(hull->quote, from, to),
+                     energy_subtract(to->level, from->level));
+  const Corner *idle = &hull->moves->idle;
+  Energy out = energy_negate(from->level);
+  Money sale = sale_cost(hull, meter_price(hull->quote, from, idle), out);
+  Money purchase = meter_price(hull->quote, idle, to);
+  /* The idle corner is under this piece, unless rounding has put it level. */
+  return cycling_cost(hull, out, wide_max(sale, purchase), to->level, purchase);
+}
+
+/* Corners come in the order of their levels. One that falls under the hull is dropped. */
+static void add_corner(const Hull *hull, const Corner *corner) {
+  Moves *moves = hull->moves;
+  int piece = moves->pieces;
+  if (piece >= 0 && !energy_less(moves->corners[piece].level, corner->level))
+    return;
+  for (; piece >= 0; piece--) {
+    moves->costs[piece] = cost_between(hull, &moves->corners[piece], corner);
+    if (piece == 0 || !wide_less(moves->costs[piece], moves->costs[piece - 1]))
+      break;
+  }
+  if (piece >= 0 && energy_is_negative(moves->corners[piece].level) &&
+      energy_is_positive(corner->level))
+    moves->cycling_piece = piece;
+  moves->pieces = piece + 1;
+  moves->corners[piece + 1] = *corner;
+}
+
+/* Over one row. */
+typedef struct {
+  Energy load;
+  Energy net_load; /* less all the solar */
+  Energy most_imported;
+  Energy most_exported;
+  bool may_curtail; /* a quote is below 0, so using less solar can pay */
+} Site;
+
+PER_ROW Energy energy_from_zero(Money amount) {
+  return wide_less(MONEY_ZERO, amount) ? energy_of_amount(amount) : ENERGY_ZERO;
+}
+
+/* A negative load counts as solar, and the other way about. A missing quote is a limit of 0. */
+PER_ROW Site site_of(const Rates *rates, const Period *period) {
+  const Quote *quote = &period->quote;
+  Energy load =
+      energy_add(energy_from_zero(period->load), energy_from_zero(wide_negate(period->solar)));
+  Energy solar =
+      energy_add(energy_from_zero(period->solar), energy_from_zero(wide_negate(period->load)));
+  Energy net_load = energy_subtract(load, solar);
+  return (Site){load, net_load,
+                money_is_none(quote->buy) ? ENERGY_ZERO
+                                          : energy_max(rates->most_imported, net_load),
+                money_is_none(quote->sell) ? ENERGY_ZERO : rates->most_exported,
+                wide_is_negative(quote->buy) || wide_is_negative(quote->sell)};
+}
+
+/* What the site best takes from the grid while the battery draws that much. */
+PER_ROW Energy best_grid(const Hull *hull, const Site *site, Energy draw) {
+  bool may_export = !(hull->rules->discharges_to_load && energy_is_negative(draw));
+  Energy grid = energy_max(energy_add(site->net_load, draw),
+                           may_export ? energy_negate(site->most_exported) : ENERGY_ZERO);
+  if (!site->may_curtail)
+    return grid;
+  bool may_import = !(hull->rules->charges_from_solar && energy_is_positive(draw));
+  Energy most =
+      energy_min(energy_add(site->load, draw), may_import ? site->most_imported : ENERGY_ZERO);
+  if (wide_is_negative(hull->quote->sell))
+    grid = energy_max(grid, energy_min(most, ENERGY_ZERO));
+  bool importing_pays = wide_is_negative(hull->quote->buy) &&
+                        product_less(paid_for(hull->quote, most), paid_for(hull->quote, grid));
+  return importing_pays ? most : grid;
+}
+
+PER_ROW Corner corner_at(const Hull *hull, const Site *site, Energy draw) {
+  const Rates *rates = hull->rates;
+  Energy level = draw;
+  if (energy_equal(draw, rates->most_drawn))
+    level = rates->most_in;
+  else if (energy_is_positive(draw))
+    level = energy_min((Energy){after_losses(hull->rules, draw.count)}, rates->most_in);
+  return (Corner){level, draw, best_grid(hull, site, draw)};
+}
+
+/* Keeps the draws in order. The first and the last are the limits. */
+PER_ROW int insert_draw(Energy *draws, int count, Energy draw) {
+  if (!energy_less(draws[0], draw) || !energy_less(draw, draws[count - 1]))
+    return count;
+  int at = count;
+  for (; energy_less(draw, draws[at - 1]); at--)
+    draws[at] = draws[at - 1];
+  draws[at] = draw;
+  return count + 1;
+}
+
+/* The corners lie where the draw or the grid is 0 or at a limit, with all the solar used or none.
+ */
+static OUT_OF_LINE void serve_site(const Hull *hull, const Period *period) {
+  const BatteryRules *rules = hull->rules;
+  Moves *moves = hull->moves;
+  Site site = site_of(hull->rates, period);
+  Energy surplus = energy_negate(site.net_load);
+  Energy outlet =
+      energy_add(site.load, rules->discharges_to_load ? ENERGY_ZERO : site.most_exported);
+  Energy source = rules->charges_from_solar ? energy_max(surplus, ENERGY_ZERO)
+                                            : energy_add(site.most_imported, surplus);
+  Energy draws[MOST_CORNERS] = {energy_negate(energy_min(hull->rates->most_out, outlet)),
+                                energy_min(hull->rates->most_drawn, source)};
+  int count = insert_draw(draws, 2, ENERGY_ZERO);
+  count = insert_draw(draws, count, surplus);
+  count = insert_draw(draws, count, energy_subtract(surplus, site.most_exported));
+  if (site.may_curtail) {
+    count = insert_draw(draws, count, energy_negate(site.load));
+    count = insert_draw(draws, count, energy_subtract(site.most_imported, site.load));
+  }
+  moves->idle = corner_at(hull, &site, ENERGY_ZERO);
+  moves->pieces = -1;
+  for (int i = 0; i < count; i++) {
+    Corner corner = corner_at(hull, &site, draws[i]);
+    add_corner(hull, &corner);
+  }
+  /* A size that was cut short is harmless only along an edge. */
+  if (site.may_curtail &&
+      energy_equal(energy_max(energy_negate(draws[0]), draws[count - 1]), ENERGY_MOST))
+    moves->status = STATUS_POWER_OVERFLOW;
+}
+
+void find_moves(Moves *moves, const BatteryRules *rules, const Rates *rates, const Period *period,
+                Money penalty) {
+  Hull hull = {moves, rules, rates, &period->quote, penalty};
+  moves->cycling_piece = -1;
+  moves->rounded = ENERGY_ZERO;
+  moves->status = rates->are_imprecise ? STATUS_IMPRECISE : STATUS_OK;
+  if (rules->has_site)
+    serve_site(&hull, period);
+  else
+    trade_with_grid(&hull);
+}

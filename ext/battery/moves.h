@@ -1,0 +1,104 @@
+/* What a battery can do on one row, and what that saves its site.
+ *
+ * At any moment the battery draws some power, the site uses any part of its solar, and the grid
+ * supplies the rest. Those choices form a few polygons, on each of which the money is linear. A row
+ * is any mix of moments, so its best saving for each change of level is the upper concave hull of
+ * the polygons' corners.
+ *
+ * Costs are for a unit at the meter, so a sale counts times the efficiency. With that, nothing is
+ * divided before the end, and a trade that only breaks even does so exactly. */
+#ifndef MAX_PROFIT_MOVES_H
+#define MAX_PROFIT_MOVES_H
+
+#include "../series/row.h"
+#include "energy.h"
+
+/* As the options give them. */
+typedef struct {
+  Costs costs;
+  Money capacity;
+  Money power;
+  Money discharge_power;
+  Money efficiency;
+  Money initial;
+  Money final;
+  Money max_cycles;
+  bool has_site; /* any of the following, or a load or solar; otherwise it has the grid to itself */
+  Money import_limit; /* MONEY_MOST for none */
+  Money export_limit;
+  bool charges_from_solar;
+  bool discharges_to_load;
+} BatteryRules;
+
+/* A row, as a battery sees it. */
+typedef struct {
+  Quote quote; /* before the fee, which is on what the battery delivers */
+  Money minutes;
+  Money load;
+  Money solar;
+} Period;
+
+/* The limits as energy, in a row of some length. Zeroed memory is that of no time. */
+typedef struct {
+  Money minutes;
+  Energy most_drawn;
+  Energy most_in; /* the same, as it raises the level */
+  Energy most_out;
+  Energy most_imported;
+  Energy most_exported;
+  Money out_share; /* of in and out together */
+  bool are_imprecise;
+} Rates;
+
+INTERNAL void rates_for_row(Rates *rates, const BatteryRules *rules, Money minutes);
+
+/* One way to spend a whole row. */
+typedef struct {
+  Energy level; /* its change */
+  Energy draw;  /* at the battery's meter; below 0 to deliver */
+  Energy grid;  /* below 0 to export */
+} Corner;
+
+/* Where it pays to charge for part of a row and discharge for the rest. The battery then never
+ * rests. */
+typedef struct {
+  Energy most_in;
+  Money out_share; /* of each unit that the level falls short of that, how much is delivered */
+} Cycling;
+
+PER_ROW Energy delivered_in_cycling(const Cycling *cycling, Energy change) {
+  Energy short_of_most = energy_max(energy_subtract(cycling->most_in, change), ENERGY_ZERO);
+  return energy_max(energy_negate(change),
+                    (Energy){money_times(short_of_most.count, cycling->out_share)});
+}
+
+#define MOST_CORNERS 7
+
+/* The hull, from the most that it can deliver to the most that it can store. Piece i joins corner i
+ * to the next, and their costs rise. */
+typedef struct {
+  int pieces;
+  Corner corners[MOST_CORNERS];
+  Money costs[MOST_CORNERS - 1];
+  Corner idle;
+  int cycling_piece; /* which passes over the idle corner, or -1 */
+  Cycling cycling;
+  Money cycling_sale; /* the cost of the way from that piece's start to idle */
+  Energy rounded;     /* the length of the pieces with an imprecise cost */
+  Status status;      /* STATUS_OK, unless sizes that 18 places cannot hold matter here */
+} Moves;
+
+/* `penalty` is a further cost of delivering, counted as the pieces' costs are. */
+INTERNAL void find_moves(Moves *moves, const BatteryRules *rules, const Rates *rates,
+                         const Period *period, Money penalty);
+
+/* What the site pays more at one corner than at another, before the fee. */
+INTERNAL Product paid_between(const Quote *quote, const Corner *from, const Corner *to);
+
+/* That, for each unit by which `to` draws more. */
+INTERNAL Money meter_price(const Quote *quote, const Corner *from, const Corner *to);
+
+/* A rounded amount with fewer bits than this is not right to one part in 10^10. */
+#define PRECISE_BITS 33
+
+#endif
