@@ -336,6 +336,44 @@ SELECT max(position), round(sum(cash), 9) FROM max_profit_each((
   FROM json_each('[1,2,3]')));
 --> 10.0|-20.0
 
+-- Three such rows fill it, or empty it, though it is to end elsewhere.
+SELECT group_concat(position = 10) FROM max_profit_each((
+  SELECT max_profit_plan(value, key, 'capacity', 10, 'power', 10 / 3.0, 'discharge_power', 10, 'minutes', 60)
+  FROM json_each('[1,2,3,4,9]')));
+--> 0,0,1,1,0
+SELECT group_concat(position = 0) FROM max_profit_each((
+  SELECT max_profit_plan(value, key, 'capacity', 10, 'power', 10, 'discharge_power', 10 / 3.0, 'minutes', 60, 'initial', 10)
+  FROM json_each('[9,8,7,6,1]')));
+--> 0,0,1,1,0
+
+-- Between empty and full, they reach a final level, and no fourth row buys the 1e-14 that they lack.
+SELECT max(position) = 10 FROM max_profit_each((
+  SELECT max_profit_plan(value, key, 'capacity', 20, 'power', 10 / 3.0, 'minutes', 60, 'final', 10)
+  FROM json_each('[1,2,3,4]')));
+--> 1
+SELECT group_concat(bought > 0) FROM max_profit_each((
+  SELECT max_profit_plan(value, key, 'capacity', 20, 'power', 10 / 3.0, 'discharge_power', 10, 'minutes', 60)
+  FROM json_each('[1,2,3,4,9]')));
+--> 1,1,1,0,0
+
+-- Within the tolerance of the final level, a row moves to it only in a direction that it can trade.
+SELECT group_concat(bought > 0), group_concat(sold > 0), round(sum(cash), 9) FROM max_profit_each((
+  SELECT max_profit_plan(column2, column1, 'ask', column3, 'capacity', 1, 'power', 1, 'minutes', 60,
+    'initial', 0.9999999999999, 'final', 0.9999999999998) FROM (VALUES (1, NULL, 1), (2, 5, NULL))));
+--> 0,0|0,1|0.0
+SELECT group_concat(bought > 0) FROM max_profit_each((
+  SELECT max_profit_plan(column2, column1, 'ask', column3, 'capacity', 1, 'power', 1, 'minutes', 60,
+    'initial', 0.9999999999999, 'final', 1) FROM (VALUES (1, 0, NULL), (2, NULL, 1))));
+--> 0,1
+
+-- It pays to cycle, but all of the row except 1e-13 is needed to charge, or to discharge.
+SELECT bought > 0, sold > 0 FROM max_profit_each((
+  SELECT max_profit_plan(30, 0, 'ask', 10, 'capacity', 1, 'power', 1, 'minutes', 60, 'final', 0.9999999999999)));
+--> 1|0
+SELECT bought > 0, sold > 0 FROM max_profit_each((
+  SELECT max_profit_plan(30, 0, 'ask', 10, 'capacity', 1, 'power', 1, 'minutes', 60, 'initial', 0.9999999999999, 'final', 0)));
+--> 0|1
+
 -- Overflow: a gain, a loss, and a total that just fits.
 SELECT max_profit(value, 'capacity', 100, 'power', 100, 'minutes', 60) FROM json_each('[0,1e18]');
 --> error: max_profit: overflow: the result is 1e20 or more; use larger units
@@ -347,6 +385,13 @@ SELECT max_profit_rolling(value, 'capacity', 9e18, 'power', 9e18, 'minutes', 9e1
 --> error: max_profit_rolling: overflow: 'capacity', 9000000000000000000 is an energy above 3e17; use larger units
 SELECT max_profit(value, 'capacity', 100, 'power', 100, 'minutes', 60) = 9e19 FROM json_each('[0,9e17]');
 --> 1
+
+-- The energy at the meter is a hundred times the level: 2e18 fits, and 5e18 does not.
+SELECT bought = 2e18 FROM max_profit_each((
+  SELECT max_profit_plan(0, 0, 'capacity', 2e16, 'power', 9e18, 'minutes', 60, 'efficiency', 0.01, 'final', 2e16)));
+--> 1
+SELECT max_profit_plan(0, 0, 'capacity', 5e16, 'power', 9e18, 'minutes', 60, 'efficiency', 0.01, 'final', 5e16);
+--> error: max_profit_plan: overflow: the result is 1e20 or more; scale the prices down
 
 -- Rows that last longer than their spacing.
 CREATE TABLE quarters AS SELECT price, 1759276800 + 900 * day AS unix,

@@ -88,6 +88,12 @@ SELECT max(total) FROM (
 SELECT max_profit_by(price, day, 'max_trades', 30, 'side', 'both') FROM swings;
 --> error: max_profit_by: overflow: the result is 1e20 or more; scale the prices down
 
+-- Seventeen rises of 1.1e19 would wrap below zero in the search for a penalty.
+WITH RECURSIVE n(day) AS (SELECT 0 UNION ALL SELECT day + 1 FROM n WHERE day < 99)
+SELECT max_profit_by(CASE day % 3 WHEN 0 THEN 3e18 WHEN 1 THEN -8e18 ELSE -6e18 END, day,
+  'max_trades', 17, 'cooldown', 1) FROM n;
+--> error: max_profit_by: overflow: the result is 1e20 or more; scale the prices down
+
 -- Only the total that was asked for has to fit.
 SELECT max_profit(price, 'max_trades', 3) = 3e19,
   max_profit_by(price, day, 'max_trades', 3, 'side', 'both') = 3e19 FROM swings;

@@ -54,3 +54,13 @@ SELECT json_array_length(max_profit_trades(price, day, 'max_trades', 20000)),
   json_array_length(max_profit_trades(price, day, 'max_trades', 20000, 'side', 'both')),
   max_profit(price, 'max_trades', 20000) FROM saw;
 --> 20000|30000|20000|20000
+
+-- The search for a penalty ends where no schedule lies between two others: each trade here earns 1.
+SELECT max_profit_by(price, day, 'max_trades', 17, 'side', 'both') FROM saw WHERE day < 60;
+--> 17
+
+-- It also ends where the slope of a chord is rounded, and so gives its far end again. No penalty
+-- makes 17 trades the best: by a search over all trades, 16 to 18 of them earn 76, 76 and 77.
+SELECT max_profit_by(substr('0567', day % 4 + 1, 1) || 'e-18', day, 'side', 'reverse', 'max_trades', 17,
+  'ask', substr('6531', day % 4 + 1, 1) || 'e-18') BETWEEN 75.5e-18 AND 76.5e-18 FROM saw WHERE day < 33;
+--> 1
