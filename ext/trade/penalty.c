@@ -50,6 +50,7 @@ static Status search_penalty(const TradeProblem *problem, Score more, TradeSolut
   for (;;) {
     penalty = slope_between(fewer, more);
     TRY(best_under(problem, penalty, &best));
+    /* Meeting the limit only saves passes. A slope that was rounded down can give `more` again. */
     if (best.trades == limit || best.trades <= fewer.trades || best.trades >= more.trades)
       break;
     *(best.trades < limit ? &fewer : &more) = best;
@@ -70,7 +71,7 @@ static Status hold_quotes(TradeProblem *problem, Array *quotes) {
   Batch batch;
   for (size_t first = 0; first < problem->rows; first += batch.count) {
     TRY(fetch_batch(problem, first, &batch));
-    TRY(array_append(quotes, batch.quotes, batch.count, sizeof(Quote)));
+    memcpy((Quote *)quotes->items + first, batch.quotes, batch.count * sizeof(Quote));
   }
   problem->series = NULL;
   problem->quotes = quotes->items;
@@ -83,7 +84,7 @@ Status penalty_solve(const TradeProblem *problem, TradeSolution *solution) {
   if (unlimited.trades <= problem->rules->max_trades)
     return STATUS_OK;
   unlimited.total = solution->total;
-  solution->trades.count = 0;
+  array_free(&solution->trades);
   /* A penalty is under that total, and below this limit is as safe to add as any fee. */
   if (!wide_less(unlimited.total, MONEY_INPUT_LIMIT))
     return STATUS_UNPROVEN;

@@ -117,7 +117,11 @@ static Status walk_back(const Ties *ties, Array *trades) {
     trade = (Trade){0, (uint32_t)row, move->from};
   }
   ASSERT(trade.position == POSITION_FLAT); /* no other has a total before the first row */
-  return left == 0 ? STATUS_OK : STATUS_UNPROVEN;
+  /* Only a flat total of 0 stays tied back to the start. Each of its trades then earns exactly 0
+   * and can be left out, so its span has no gap. If the walk begins on such a total, the penalty is
+   * the slope from no trades to more than max_trades, so the span holds that number. */
+  ASSERT(left == 0);
+  return STATUS_OK;
 }
 
 Status trace_ties(const TradeProblem *problem, Money penalty, Array *trades) {
