@@ -14,9 +14,11 @@ PER_ROW uint64_t divide_pair_by_unit(uint64_t *upper, uint64_t lower) {
   uint64_t too_high = 0 - (uint64_t)(remainder > guess.low);
   quotient += too_high;
   remainder += too_high & divisor;
-  bool too_low = remainder >= divisor;
-  *upper = (remainder - (too_low ? divisor : 0)) >> spare;
-  return quotient + too_low;
+  /* The guess can be too low only if 2^128 mod divisor is over 2^64 * (2 - 2^64 / divisor), which
+   * is 0.84 * 2^64. It is 0.40 * 2^64. */
+  ASSERT(remainder < divisor);
+  *upper = remainder >> spare;
+  return quotient;
 }
 
 /* Divides in place, and returns the remainder. */
