@@ -300,6 +300,8 @@ SELECT max_profit(1, 'capacity', 2, 'power', 1, 'minutes', '1h');
 --> error: max_profit: minutes '1h' is not how long a row lasts; pass a plain number above 0 and under 1e19
 SELECT max_profit(1, 'capacity', 2, 'power', 1, 'minutes', 1e+19);
 --> error: max_profit: minutes 1e+19 is not how long a row lasts; pass a plain number above 0 and under 1e19
+SELECT max_profit(1, 'capacity', 2, 'power', 1, 'minutes', '9999999999999999999');
+--> error: max_profit: minutes '9999999999999999999' is not how long a row lasts; pass a plain number above 0 and under 1e19
 SELECT max_profit(1, 'capacity', 2, 'power', 1, 'minutes', '1e-30');
 --> error: max_profit: minutes '1e-30' is not how long a row lasts; pass a plain number above 0 and under 1e19
 SELECT max_profit_by(price, day, 'capacity', 2, 'power', 1, 'minutes', nullif(day + 13, 15)) FROM p;
@@ -324,6 +326,9 @@ FROM json_each('[1,3,2]');
 --> 2.0
 
 SELECT max_profit(value, 'capacity', 2, 'power', 1e-12, 'minutes', 1e-7) FROM json_each('[0,1e18]');
+--> error: max_profit: overflow: the battery needs more than 18 decimal places; use units that bring its powers and prices nearer to 1
+-- The first row can store nothing at 18 places, so the piece that it adds is cut away whole.
+SELECT max_profit(30, 'ask', value, 'capacity', 2, 'power', 1e-18, 'discharge_power', 1, 'minutes', 0.1) FROM json_each('[10,40]');
 --> error: max_profit: overflow: the battery needs more than 18 decimal places; use units that bring its powers and prices nearer to 1
 
 -- A power of a third leaves no dust, and reaches its final level: 10 * 9, and -10/3 * (1 + 2 + 3).
@@ -385,6 +390,11 @@ SELECT max_profit_rolling(value, 'capacity', 9e18, 'power', 9e18, 'minutes', 9e1
 --> error: max_profit_rolling: overflow: 'capacity', 9000000000000000000 is an energy above 3e17; use larger units
 SELECT max_profit(value, 'capacity', 100, 'power', 100, 'minutes', 60) = 9e19 FROM json_each('[0,9e17]');
 --> 1
+
+-- The size is 2^122 in its last place, so 1,024 cycles earn 2^256 of those, and would wrap to 0.
+WITH RECURSIVE n(i, size) AS (SELECT 0, '5316911983139663491.615228241121378304' UNION ALL SELECT i + 1, size FROM n WHERE i < 2047)
+SELECT max_profit(CASE i % 2 WHEN 0 THEN '-' ELSE '' END || size, 'capacity', 3e17, 'power', size, 'minutes', 2) FROM n;
+--> error: max_profit: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
 
 -- The energy at the meter is a hundred times the level: 2e18 fits, and 5e18 does not.
 SELECT bought = 2e18 FROM max_profit_each((

@@ -201,6 +201,8 @@ SELECT max_profit_day('20200114T1030+01');
 --> 2020-01-14 09:30:00
 SELECT max_profit_day('20200114 09:30:00');
 --> 2020-01-14 09:30:00
+SELECT max_profit_day('2020-01-14 21:30 (AM zone)');
+--> 2020-01-14 21:30:00
 SELECT max_profit_day('2020-01-14 09:30 (CET)');
 --> 2020-01-14 09:30:00
 SELECT max_profit_day('2020-01-14 10:30 GMT+0100 (Central European Time)');
@@ -227,6 +229,8 @@ SELECT max_profit_day('2020-01-14 24:01');
 --> error: max_profit_day: day '2020-01-14 24:01' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('20年1月14日');
 --> error: max_profit_day: day '20年1月14日' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020月1月14日');
+--> error: max_profit_day: day '2020月1月14日' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020年14日');
 --> error: max_profit_day: day '2020年14日' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020年1月14');
@@ -235,12 +239,16 @@ SELECT max_profit_day('20200114 096000');
 --> error: max_profit_day: day '20200114 096000' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('20200114 093060');
 --> error: max_profit_day: day '20200114 093060' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('20200114 093000.');
+--> error: max_profit_day: day '20200114 093000.' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('20200114 93000');
 --> error: max_profit_day: day '20200114 93000' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('20200114 - 20200115');
 --> error: max_profit_day: day '20200114 - 20200115' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020-01-14 0930');
 --> error: max_profit_day: day '2020-01-14 0930' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:30 (CET');
+--> error: max_profit_day: day '2020-01-14 09:30 (CET' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020-01-14 (CET)');
 --> error: max_profit_day: day '2020-01-14 (CET)' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020-01-14 9:30 (PM)');
@@ -256,7 +264,7 @@ SELECT max_profit_day('14012020 093000');
 
 -- Unix times: 1,600,000,000 is 18,518 days and 44,800 seconds.
 SELECT DISTINCT max_profit_day(column1, 'unix') FROM (VALUES (1600000000), ('1600000000000'),
-  (1.6e15), (1600000000000000000), ('2020-09-13T12:26:40Z'));
+  (1.6e15), (1.6e18), (1600000000000000000), ('2020-09-13T12:26:40Z'));
 --> 2020-09-13 12:26:40
 SELECT max_profit_day(column1, 'UNIX') FROM (VALUES (0), (-1.25), (1600000000123456 / 1e6),
   ('1600000000.123456789'), (1600000000123.5), ('0.9999999999'), (1e-300), (99999999999), (100000000000));
@@ -397,6 +405,9 @@ SELECT max_profit_day('1e999');
 --> error: max_profit_day: day '1e999' is out of range; keep it to 34 digits and the range of a REAL
 SELECT max_profit_day('1.8e308');
 --> error: max_profit_day: day '1.8e308' is out of range; keep it to 34 digits and the range of a REAL
+-- Under 2^1024, but it rounds to that.
+SELECT max_profit_day('1.7976931348623159e308');
+--> error: max_profit_day: day '1.7976931348623159e308' is out of range; keep it to 34 digits and the range of a REAL
 SELECT max_profit_day('1e-999');
 --> error: max_profit_day: day '1e-999' is out of range; keep it to 34 digits and the range of a REAL
 SELECT max_profit_day('1e-324');

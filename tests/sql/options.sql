@@ -109,6 +109,8 @@ SELECT max_profit_by(1, 1, 'max_trades', -1);
 --> error: max_profit_by: option 'max_trades' cannot be -1; pass an integer from 0
 SELECT max_profit_by(1, 1, 'max_trades', 1.5);
 --> error: max_profit_by: option 'max_trades' cannot be 1.5; pass an integer from 0
+SELECT max_profit_by(1, 1, 'max_trades', '1e999');
+--> error: max_profit_by: option 'max_trades' cannot be '1e999'; pass an integer from 0
 SELECT max_profit_by(1, 1, 'max_trades', 'many');
 --> error: max_profit_by: option 'max_trades' cannot be 'many'; pass an integer from 0
 SELECT max_profit_by(1, 1, 'cooldown', -1);
@@ -135,5 +137,11 @@ SELECT max_profit(1, 'max_trades', value) FROM json_each('[null,0]');
 --> error: max_profit: option 'max_trades' is NULL on one row and 0 on another; pass the same value on every row of a series
 SELECT max_profit_rolling(1, 'side', value) FROM json_each('["long","both"]');
 --> error: max_profit_rolling: option 'side' is 'long' on one row and 'both' on another; pass the same value on every row of a series
+SELECT max_profit(1, 'fee', value) FROM json_each('["1.001","1.002"]');
+--> error: max_profit: option 'fee' is '1.001' on one row and '1.002' on another; pass the same value on every row of a series
+SELECT max_profit(1, 'fee', value) FROM json_each('["1.00000001","1.00000002"]');
+--> error: max_profit: option 'fee' is '1.00000001' on one row and '1.00000002' on another; pass the same value on every row of a series
+SELECT max_profit(1, 'fee', value) FROM json_each('["1.00000001","2.00000001"]');
+--> error: max_profit: option 'fee' is '1.00000001' on one row and '2.00000001' on another; pass the same value on every row of a series
 SELECT max_profit(1, value, 1) FROM json_each('["fee","cooldown"]');
 --> error: max_profit: the option names differ between rows; pass them as constants

@@ -126,6 +126,13 @@ SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"20231231":1,"
 --> 2
 SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"31012024":3,"1022024":1,"7":0}');
 --> 3
+-- A fraction, nine digits or the year 2100 leaves them all numbers, so the price falls from 3 to 1.
+SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"31012024.5":1,"1022024":3}');
+--> 0
+SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"101012024":1,"1022024":3}');
+--> 0
+SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"31122099":1,"1012100":3}');
+--> 0
 SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"1002001":3,"1002000":1}');
 --> 2
 SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"1132024":3,"1142024":1}');

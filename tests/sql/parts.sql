@@ -240,6 +240,10 @@ WITH parts(part) AS (SELECT max_profit_part(1, '2020-01-01')
   UNION ALL SELECT max_profit_part(3, '02/14/2020'))
 SELECT max_profit_total(max_profit_merge(part)) FROM parts;
 --> 2
+WITH parts(part) AS (SELECT max_profit_part(3, '02/14/2020')
+  UNION ALL SELECT max_profit_part(1, '2020-01-01'))
+SELECT max_profit_total(max_profit_merge(part)) FROM parts;
+--> 2
 -- A merge remembers the order.
 WITH parts(part) AS (SELECT max_profit_merge(p) FROM (SELECT max_profit_part(1, '2020-01-01') AS p
     UNION ALL SELECT max_profit_part(2, '13/01/2020'))
@@ -328,6 +332,25 @@ WITH parts(part) AS (SELECT max_profit_part(column1, column2, 'tiebreak', column
   UNION ALL SELECT max_profit_part(column1, column2, 'tiebreak', column3) FROM (VALUES (3, '2023-10-29 14:30', 1), (4, '2023-10-29 14:30', 2)))
 SELECT max_profit_total(max_profit_merge(part)) FROM parts;
 --> 3
+-- Tiebreaks that fall across the cut are a repeated hour only within one hour of the night.
+CREATE TABLE pairs(earlier, later);
+CREATE VIEW merged_pairs AS SELECT max_profit_total(max_profit_merge(part)) FROM (
+  SELECT max_profit_part(value, '2023-10-29 ' || earlier, 'tiebreak', value + 10) AS part FROM pairs, json_each('[1,2]')
+  UNION ALL SELECT max_profit_part(value, '2023-10-29 ' || later, 'tiebreak', value) FROM pairs, json_each('[3,4]'));
+INSERT INTO pairs VALUES ('02:30', '03:00');
+SELECT * FROM merged_pairs;
+--> 3
+UPDATE pairs SET earlier = '14:00', later = '14:30';
+SELECT * FROM merged_pairs;
+--> 3
+UPDATE pairs SET earlier = '23:00', later = '23:30';
+SELECT * FROM merged_pairs;
+--> error: max_profit_merge: the cut before day '2023-10-29 23:30:00' is at an hour whose times come twice; cut the series elsewhere
+-- A time of that hour that comes only once.
+WITH parts(part) AS (SELECT max_profit_part(price, day, 'tiebreak', id) FROM night WHERE id < 6
+  UNION ALL SELECT max_profit_part(6, '2023-10-29 02:45', 'tiebreak', 6))
+SELECT max_profit_total(max_profit_merge(part)) FROM parts;
+--> error: max_profit_merge: the cut before day '2023-10-29 02:45:00' is at an hour whose times come twice; cut the series elsewhere
 -- A later row shows that the hour was no such thing.
 INSERT INTO night(day, price) VALUES ('2023-10-29 03:00', 7);
 SELECT max_profit_total(max_profit_merge(part))

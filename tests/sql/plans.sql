@@ -104,6 +104,8 @@ SELECT group_concat(step) FROM (SELECT step FROM plans, max_profit_each(plan)
 --> 3,2,1
 SELECT count(*) FROM max_profit_each((SELECT plan FROM plans WHERE symbol = 1)) WHERE step IN (0, 3) OR price = 2;
 --> 3
+SELECT count(*) FROM plans, max_profit_each(plan) WHERE symbol = 1 AND max_profit_each_plan > x'00' AND +max_profit_each_plan = plan;
+--> 4
 
 -- A NULL or empty plan after a full one leaves none of its rows behind.
 INSERT INTO plans VALUES (301, NULL), (302, (SELECT max_profit_plan(1, 1) WHERE 0));
@@ -159,3 +161,6 @@ SELECT max_profit_plan(value, key) FROM json_each('[-9000000000000000000,9000000
 -- The total is 0 here, but no cell may wrap either.
 SELECT max_profit_plan('9500000000000000000', 1);
 --> error: max_profit_plan: overflow: the result 9500000000000000000 does not fit in an INTEGER; scale the prices down, or pass them as REAL
+-- Nor the cash of a reversal, which sells two units.
+SELECT max_profit_plan(value * 1000000000000000000, key, 'side', 'reverse') FROM json_each('[4,5,4]');
+--> error: max_profit_plan: overflow: the result 10000000000000000000 does not fit in an INTEGER; scale the prices down, or pass them as REAL
