@@ -167,6 +167,17 @@ static void a_plan_may_be_as_long_as_the_limit(void) {
   sqlite3_close(db);
 }
 
+/* The part of a plain series has 183 bytes. */
+static void a_part_may_be_as_long_as_the_limit(void) {
+  static const char sql[] = "SELECT length(max_profit_part(price, day)) FROM p";
+  sqlite3 *db = open_with_table("UTF-8");
+  sqlite3_limit(db, SQLITE_LIMIT_LENGTH, 183);
+  expect(ask(db, sql).integer == 183, "a part that fits is refused");
+  sqlite3_limit(db, SQLITE_LIMIT_LENGTH, 182);
+  expect(strstr(ask(db, sql).text, "passes the limit"), "one byte too many is not explained");
+  sqlite3_close(db);
+}
+
 /* The table is made when the first statement that names it is prepared. */
 static void the_first_use_of_the_table_may_fail(void) {
   static const char sql[] = "SELECT * FROM max_profit_each(NULL)";
@@ -198,6 +209,7 @@ int main(int argc, char **argv) {
   RUN(the_host_reports_an_interrupt);
   RUN(a_result_too_long_for_the_host_is_refused);
   RUN(a_plan_may_be_as_long_as_the_limit);
+  RUN(a_part_may_be_as_long_as_the_limit);
   RUN(the_first_use_of_the_table_may_fail);
   return harness_status();
 }

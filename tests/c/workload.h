@@ -62,6 +62,11 @@ static const Work WORKLOAD[] = {
      "FROM p",
      "119"},
     {"SELECT max_profit_by(i, 1011900 + i, 'dates', 'mdy') FROM p", "119"},
+    /* Unix times whose unit changes, one day that needs a second word, and a name made anew. */
+    {"SELECT max_profit_by(i, (1600000000 + i) * CASE WHEN i > 9 THEN 1000 ELSE 1 END) FROM p",
+     "119"},
+    {"SELECT max_profit_by(i, CASE i WHEN 0 THEN '0.1' ELSE i END) FROM p", "119"},
+    {"SELECT max_profit(i, substr('fee' || i, 1, 3), 2) FROM p", "117"},
     /* Many trades: by a penalty, through ties, and by layers where the total is not concave or
        there is a hold. Then windows with a limit, and usual rows. */
     {"SELECT max_profit_by(price, day, 'max_trades', 20, 'side', 'both') FROM p",
@@ -75,6 +80,7 @@ static const Work WORKLOAD[] = {
      "WHERE i < 60",
      "21 trades, 854"},
     {"SELECT max_profit_by(price, day, 'max_trades', 20, 'max_hold', 9) FROM p", "1587.4999999999"},
+    {"SELECT max_profit_trades(i % 2, i, 'max_trades', 20, 'max_hold', 9) FROM p", "20 trades, 20"},
     {"SELECT max_profit(price, 'max_trades', 35, 'side', 'reverse') OVER (ORDER BY min(i / 40 "
      "* 40, 80) + max(i - 117, 0)) FROM p",
      "120 rows, 261542.5000000039"},
@@ -128,7 +134,7 @@ static const Work WORKLOAD[] = {
      "(ORDER BY day) FROM p",
      "120 rows, 199022.999999982"},
     {"SELECT max_profit_by(price, day, 'ask', round(price + 3 - 3 * clump, 10), 'capacity', 5, "
-     "'power', 2, 'discharge_power', 1, 'minutes', 60 * (1 + clump) || '', 'efficiency', 0.5, "
+     "'power', 2, 'discharge_power', 1, 'minutes', (60 * (1 + clump)) || '', 'efficiency', 0.5, "
      "'fee', 1, 'initial', 1, 'final', 3) FROM p",
      "4065.4999999981"},
     {"SELECT max_profit_rolling(price, 'capacity', 2, 'power', 1, 'minutes', 60) OVER (ORDER BY "
@@ -138,6 +144,8 @@ static const Work WORKLOAD[] = {
      "'unixepoch'), 'capacity', 100, 'power', 1, 'minutes', 60, 'initial', 50, 'final', 70) FROM "
      "p))",
      "120 rows, 2227.4999999997"},
+    /* Half of each row buys at 10, and half sells at 30. */
+    {"SELECT max_profit(30, 'ask', 10, 'capacity', 2, 'power', 1, 'minutes', 60) FROM p", "1200"},
     /* Parts. */
     {"SELECT max_profit_total(max_profit_part(price, day, 'fee', 2)) FROM p", "2043.9999999998"},
     {"SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT max_profit_part(price, day) AS "
@@ -166,6 +174,15 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_trades(price, clump) FROM p", "error: day 0 has two prices"},
     {"SELECT max_profit(50 - i, 'measure', 'log', 'side', 'short', 'max_hold', 9) FROM p",
      "error: price 0 is not above 0"},
+    {"SELECT max_profit_by(50 - i, i || '', 'measure', 'log') FROM p",
+     "error: price 0 on day '50' is not above 0"},
+    {"SELECT max_profit_by(1, i || '', 'tiebreak', nullif(i, 50)) FROM p",
+     "error: tiebreak NULL on day '50' is not a number"},
+    {"SELECT max_profit_by(1, i || '', 'capacity', 4, 'power', 1, 'minutes', 50 - i) FROM p",
+     "error: minutes 0 on day '50' is not how long"},
+    {"SELECT max_profit_merge(price) FROM p", "error: '0.5' is not a part"},
+    {"SELECT max_profit_merge(zeroblob(i + 999)) FROM p",
+     "error: a BLOB of 999 bytes is not a part"},
     {"SELECT max_profit_plan(CASE i % 2 WHEN 0 THEN 1 ELSE 1e9 END, i, 'measure', 'return') FROM p",
      "error: the return is too large"},
     {"SELECT step FROM max_profit_each((SELECT substr(max_profit_plan(price, day), 1, 900) FROM "
