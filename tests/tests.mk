@@ -56,8 +56,8 @@ $(CHECKED): $(SINGLE_FILE) $(BUILD)/sqlite.headers
 	@mkdir -p $(@D) && $(COMPILE) $(CHECKS) -fPIC $(SHARED) $< -o $@ $(LDFLAGS)
 
 $(SMALL_LIMITS): $(SINGLE_FILE) $(BUILD)/sqlite.headers
-	@mkdir -p $(@D) && $(COMPILE) -DROW_LIMIT=$(SMALL_ROW_LIMIT) -DSTEPS_BETWEEN_POLLS=2 $(CHECKS) -fPIC \
-	  $(SHARED) $< -o $@ $(LDFLAGS)
+	@mkdir -p $(@D) && $(COMPILE) -DROW_LIMIT=$(SMALL_ROW_LIMIT) -DSTEPS_BETWEEN_POLLS=2 \
+	  -DSTEPS_BETWEEN_TIME_CHECKS=2 $(CHECKS) -fPIC $(SHARED) $< -o $@ $(LDFLAGS)
 
 # The library with a call at every basic block, and with polls.c between it and SQLite.
 $(BUILD)/tests/traced.o: $(SINGLE_FILE) $(BUILD)/sqlite.headers

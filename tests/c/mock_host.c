@@ -1,6 +1,6 @@
 /* The extension under a host that misbehaves on cue: SQLite's own table of calls, with a few
- * replaced. It takes the build with small limits, which asks about interrupts at every other step.
- */
+ * replaced. It takes the build with small limits, which asks about interrupts at every other step,
+ * and about the time limit on every row of heavy work. */
 #define SQLITE_CORE
 #include "workload.h"
 
@@ -13,7 +13,7 @@ typedef int (*Init)(sqlite3 *, char **, const sqlite3_api_routines *);
 static sqlite3_api_routines mock;
 static Init init;
 static long asks_until_interrupt, definitions_until_failure;
-static bool module_fails;
+static int module_failure, time_check_failure;
 
 static int copy_api(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
   (void)db;
@@ -23,11 +23,20 @@ static int copy_api(sqlite3 *db, char **error, const sqlite3_api_routines *api) 
   return SQLITE_OK;
 }
 
+static bool is_interrupted(void) {
+  return asks_until_interrupt && --asks_until_interrupt == 0;
+}
+
 static int interrupting_prepare(sqlite3 *db, const char *sql, int bytes, sqlite3_stmt **statement,
                                 const char **tail) {
-  if (asks_until_interrupt && --asks_until_interrupt == 0)
-    return SQLITE_INTERRUPT;
-  return sqlite3_prepare_v2(db, sql, bytes, statement, tail);
+  return is_interrupted() ? SQLITE_INTERRUPT : sqlite3_prepare_v2(db, sql, bytes, statement, tail);
+}
+
+/* It runs nothing, since the statement that checks the time limit is a long one. */
+static int interrupting_exec(sqlite3 *db, const char *sql, sqlite3_callback callback, void *data,
+                             char **error) {
+  (void)db, (void)sql, (void)callback, (void)data, (void)error;
+  return is_interrupted() ? SQLITE_INTERRUPT : time_check_failure;
 }
 
 static int failing_create(sqlite3 *db, const char *name, int arguments, int flags, void *data,
@@ -41,11 +50,15 @@ static int failing_create(sqlite3 *db, const char *name, int arguments, int flag
 
 static int failing_create_module(sqlite3 *db, const char *name, const sqlite3_module *module,
                                  void *data) {
-  return module_fails ? SQLITE_NOMEM : sqlite3_create_module(db, name, module, data);
+  return module_failure ? module_failure : sqlite3_create_module(db, name, module, data);
 }
 
 static int old_version_number(void) {
   return 3024000;
+}
+
+static int version_3_30(void) {
+  return 3030000;
 }
 
 static const char *old_version(void) {
@@ -102,13 +115,11 @@ static void every_long_loop_stops(void) {
 }
 
 static void buffered_rows_have_a_limit(void) {
-  static const char *const calls[] = {"max_profit_by(price, day)",
-                                      "max_profit_trades(price, day)",
-                                      "max_profit_rolling(price)",
-                                      "max_profit(price, 'cooldown', 1e18)",
-                                      "max_profit(price, 'max_trades', 1e18)",
-                                      "max_profit(price, 'min_hold', 1e18)",
-                                      "max_profit_plan(price, day)"};
+  static const char *const calls[] = {
+      "max_profit_by(price, day)",           "max_profit_by(i, day)",
+      "max_profit_trades(price, day)",       "max_profit_rolling(price)",
+      "max_profit(price, 'cooldown', 1e18)", "max_profit(price, 'max_trades', 1e18)",
+      "max_profit(price, 'min_hold', 1e18)", "max_profit_plan(price, day)"};
   sqlite3 *db = open_mocked(SMALL_ROW_LIMIT + 1);
   for (int i = 0; i < COUNT(calls); i++) {
     Answer answer = ask(db, "SELECT %s FROM p", calls[i]);
@@ -120,6 +131,51 @@ static void buffered_rows_have_a_limit(void) {
   Answer answer = ask(db, "SELECT max_profit(price), max_profit(price, 'max_trades', 2),"
                           " max_profit(price, 'cooldown', 9) FROM p");
   expect(answer.code == SQLITE_OK, "streaming gave %s", answer.text);
+  sqlite3_close(db);
+}
+
+static void merged_parts_have_a_limit(void) {
+  static const char sql[] =
+      "SELECT max_profit_total(max_profit_merge(part)) FROM"
+      " (SELECT max_profit_part(i, i) AS part FROM p WHERE i >= %d GROUP BY i)";
+  sqlite3 *db = open_mocked(SMALL_ROW_LIMIT + 1);
+  Answer answer = ask(db, sql, 0);
+  expect(strstr(answer.text, "(50 million) held in memory"), "got %s", answer.text);
+  answer = ask(db, sql, 1);
+  expect(answer.integer == SMALL_ROW_LIMIT - 1, "got %s at the limit", answer.text);
+  sqlite3_close(db);
+}
+
+static void the_time_check_may_run_out_of_memory(void) {
+  sqlite3 *db = open_mocked(WORKLOAD_ROWS);
+  time_check_failure = SQLITE_NOMEM;
+  Answer answer =
+      ask(db, "SELECT max_profit_by(price, day, 'max_trades', 20, 'max_hold', 9) FROM p");
+  time_check_failure = SQLITE_OK;
+  expect(answer.code == SQLITE_NOMEM, "got %s", answer.text);
+  sqlite3_close(db);
+}
+
+/* Such a host cannot mark a table as innocuous. */
+static void the_table_works_before_3_31(void) {
+  sqlite3_api_routines usual = mock;
+  mock.libversion_number = version_3_30;
+  mock.vtab_config = NULL;
+  sqlite3 *db = open_mocked(1);
+  Answer answer = ask(db, "SELECT price FROM max_profit_each((SELECT max_profit_plan(7, 1)))");
+  expect(answer.integer == 7, "got %s", answer.text);
+  sqlite3_close(db);
+  mock = usual;
+}
+
+/* A host before 3.30 refuses to define the table again. */
+static void a_second_load_keeps_the_table(void) {
+  sqlite3 *db = open_mocked(1);
+  module_failure = SQLITE_MISUSE;
+  expect(init(db, NULL, &mock) == SQLITE_OK, "the second load failed");
+  module_failure = SQLITE_OK;
+  Answer answer = ask(db, "SELECT price FROM max_profit_each((SELECT max_profit_plan(7, 1)))");
+  expect(answer.integer == 7, "got %s", answer.text);
   sqlite3_close(db);
 }
 
@@ -152,18 +208,25 @@ static void a_failed_load_leaves_no_function(void) {
   sqlite3_close(db);
 }
 
+static void a_failed_load_needs_no_place_for_a_message(void) {
+  sqlite3 *db = open_bare();
+  definitions_until_failure = 2;
+  expect(init(db, NULL, &mock) == SQLITE_NOMEM, "the load did not fail");
+  sqlite3_close(db);
+}
+
 /* The table comes last, so every function has to go again. */
 static void a_failed_table_leaves_no_function(void) {
   static const char *const calls[] = {"max_profit(1)", "max_profit_plan(1, 1)",
                                       "max_profit_version()", "* FROM max_profit_each(NULL)"};
   sqlite3 *db = open_bare();
   char *error = NULL;
-  module_fails = true;
+  module_failure = SQLITE_NOMEM;
   expect(
       init(db, &error, &mock) == SQLITE_NOMEM && error &&
           !strcmp(error, "max_profit: cannot define the function max_profit_each: out of memory"),
       "the load gave %s", error ? error : "no message");
-  module_fails = false;
+  module_failure = SQLITE_OK;
   sqlite3_free(error);
   for (int i = 0; i < COUNT(calls); i++) {
     char *sql = sqlite3_mprintf("SELECT %s", calls[i]);
@@ -201,14 +264,20 @@ int main(int argc, char **argv) {
   sqlite3_close(open_bare());
   sqlite3_reset_auto_extension();
   mock.prepare_v2 = interrupting_prepare;
+  mock.exec = interrupting_exec;
   mock.mutex_alloc = NULL; /* as in a host built without threads */
   mock.create_function = failing_create;
   mock.create_module = failing_create_module;
   RUN(every_long_loop_stops);
   RUN(buffered_rows_have_a_limit);
+  RUN(merged_parts_have_a_limit);
+  RUN(the_time_check_may_run_out_of_memory);
+  RUN(the_table_works_before_3_31);
+  RUN(a_second_load_keeps_the_table);
   RUN(an_old_host_is_refused);
   RUN(a_second_sqlite_is_refused);
   RUN(a_failed_load_leaves_no_function);
+  RUN(a_failed_load_needs_no_place_for_a_message);
   RUN(a_failed_table_leaves_no_function);
   RUN(a_load_that_cannot_go_back_keeps_the_library);
   return harness_status();
