@@ -62,6 +62,7 @@ PER_ROW void note_row(MoveSet set, const TradeProblem *problem, size_t row, cons
 
 PER_ROW Status note_ties(MoveSet set, Ties *ties, Money penalty) {
   const TradeProblem *problem = ties->problem;
+  ASSERT(problem->rows <= ROW_LIMIT);
   TRY(array_reserve(&ties->rows, problem->rows + 1, sizeof(TieRow)));
   TieRow *rows = memset(ties->rows.items, 0, sizeof(TieRow));
   Money totals[POSITIONS] = {MONEY_NONE, MONEY_ZERO, MONEY_NONE};
