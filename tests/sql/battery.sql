@@ -394,7 +394,7 @@ SELECT max_profit(value, 'capacity', 100, 'power', 100, 'minutes', 60) = 9e19 FR
 -- The size is 2^122 in its last place, so 1,024 cycles earn 2^256 of those, and would wrap to 0.
 WITH RECURSIVE n(i, size) AS (SELECT 0, '5316911983139663491.615228241121378304' UNION ALL SELECT i + 1, size FROM n WHERE i < 2047)
 SELECT max_profit(CASE i % 2 WHEN 0 THEN '-' ELSE '' END || size, 'capacity', 3e17, 'power', size, 'minutes', 2) FROM n;
---> error: max_profit: overflow: the result is 1e20 or more, or an energy is above 3e17; use larger units
+--> error: max_profit: overflow: the result is 1e20 or more; use larger units
 
 -- The energy at the meter is a hundred times the level: 2e18 fits, and 5e18 does not.
 SELECT bought = 2e18 FROM max_profit_each((
