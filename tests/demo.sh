@@ -122,7 +122,8 @@ refuses "day 'sty.2024'" 'Date;Close\nsty.2024;1.010,5\nmar.2024;20,5\n'
 refuses "day 'sty.2024'" 'Date;Close\nsty.2024;10,5\nmar.2024;20,5\n' DAY=1 PRICE=2
 refuses "a year or a day; write the year with four digits" 'Date,Close\nNov-23,1\nDec-23,2\n'
 refuses "a decimal comma; write it with a point" 'Date;Close\n45426,25;1\n'
-refuses "UTF-16; save it as UTF-8 CSV" '\377\376D\0a\0t\0e\0'
+reads "UTF-16" '\377\376D\0a\0t\0e\0,\0C\0l\0o\0s\0e\0\n\0009\0,\0000\0\n\0001\0000\0,\0003\0.\0007\0005\0'
+refuses "or not text; save it as UTF-8 CSV" 'PK\003\004\0\0'
 refuses "no row has the columns" "$(seq -s , 50000)"
 refuses "quotes are broken" 'Date,Close\n1,"14\n2,15\n'
 refuses "month in '01/02/2020'; set DATES=dmy or DATES=mdy" 'Date,Close\n01/02/2020,1\n'

@@ -116,6 +116,13 @@ static Money cycling_cost(const Hull *hull, Energy out, Money sale, Energy in, M
   return wide_add(purchase, margin);
 }
 
+/* In place, since to build a corner and then copy it stalls the processor. */
+PER_ROW void set_corner(Corner *corner, Energy level, Energy draw, Energy grid) {
+  corner->level = level;
+  corner->draw = draw;
+  corner->grid = grid;
+}
+
 /* With the grid to itself, it sells all that it can, rests, or buys all that it can. */
 PER_ROW void trade_with_grid(const Hull *hull) {
   Moves *moves = hull->moves;
@@ -123,10 +130,11 @@ PER_ROW void trade_with_grid(const Hull *hull) {
   Energy out = hull->rates->most_out, in = hull->rates->most_in, drawn = hull->rates->most_drawn;
   int count = 0;
   if (!money_is_none(quote->sell) && !energy_is_zero(out)) {
-    moves->corners[0] = (Corner){energy_negate(out), energy_negate(out), energy_negate(out)};
+    set_corner(&moves->corners[0], energy_negate(out), energy_negate(out), energy_negate(out));
     moves->costs[count++] = sale_cost(hull, quote->sell, out);
   }
-  moves->corners[count] = moves->idle = (Corner){ENERGY_ZERO, ENERGY_ZERO, ENERGY_ZERO};
+  set_corner(&moves->corners[count], ENERGY_ZERO, ENERGY_ZERO, ENERGY_ZERO);
+  set_corner(&moves->idle, ENERGY_ZERO, ENERGY_ZERO, ENERGY_ZERO);
   if (!money_is_none(quote->buy) && !energy_is_zero(in)) {
     if (count && wide_less(quote->buy, moves->costs[0])) {
       moves->costs[0] = cycling_cost(hull, out, moves->costs[0], in, quote->buy);
@@ -134,7 +142,7 @@ PER_ROW void trade_with_grid(const Hull *hull) {
     } else {
       moves->costs[count++] = quote->buy;
     }
-    moves->corners[count] = (Corner){in, drawn, drawn};
+    set_corner(&moves->corners[count], in, drawn, drawn);
   }
   moves->pieces = count;
 }

@@ -139,8 +139,12 @@ const Option *column_option(Column column) {
   return &COLUMN_TABLE[column].option;
 }
 
-ColumnRole column_role(Column column) {
-  return COLUMN_TABLE[column].role;
+unsigned columns_in_role(ColumnRole role) {
+  unsigned columns = 0;
+  UNROLLED
+  for (Column column = COLUMN_PRICE; column < COLUMNS; column++)
+    columns |= COLUMN_TABLE[column].role == role ? 1U << column : 0;
+  return columns;
 }
 
 const char *column_plural(Column column) {

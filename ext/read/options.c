@@ -97,12 +97,12 @@ static void apply(Options *options, const Pairs *pairs) {
     options->dates = (DateOrder)(1U << settings[OPTION_DATES].value.low);
   for (Column column = COLUMN_PRICE + 1; column < COLUMNS; column++) {
     options->column_at[column] = pairs->value_at[option_of_column(column)];
-    options->has_columns |= options->column_at[column] != 0;
+    options->columns |= options->column_at[column] ? 1U << column : 0;
   }
 }
 
 /* Copies those of the cells that have a type, and points them at the copies of their texts. */
-static Status constants_copy(Constants *constants, Cell *cells, int count) {
+static Status constants_copy(Constants *constants, Cell *cells, int count, int first_name) {
   uint64_t items = 0, text_bytes = 0;
   for (int at = 0; at < count; at++) {
     items += cells[at].type != 0;
@@ -120,17 +120,22 @@ static Status constants_copy(Constants *constants, Cell *cells, int count) {
       cells[at].as.text = (Scan){texts, texts + length};
       texts += length + 1;
     }
-    if (cells[at].type)
-      *constants->end++ = (Constant){at, (int)length, cells[at]};
+  }
+  for (int first = first_name; first <= first_name + 1; first++) {
+    constants->values = constants->end;
+    for (int at = first; at < count; at += 2) {
+      if (cells[at].type)
+        *constants->end++ = (Constant){at, (int)cell_length(&cells[at]), cells[at]};
+    }
   }
   return STATUS_OK;
 }
 
-static Status keep_first_row(Options *options, Pairs *pairs) {
+static Status keep_first_row(Options *options, Pairs *pairs, bool has_day) {
   options->first_pairs = host_resize(NULL, sizeof *pairs);
   if (!options->first_pairs)
     return STATUS_NO_MEMORY;
-  TRY(constants_copy(&options->constants, pairs->cells, MOST_ARGUMENTS));
+  TRY(constants_copy(&options->constants, pairs->cells, MOST_ARGUMENTS, 1 + has_day));
   *options->first_pairs = *pairs;
   options->first_notation = options->notation;
   return STATUS_OK;
@@ -169,7 +174,7 @@ Status read_options_anew(Options *options, Task task, int argc, sqlite3_value **
     return check_same_meaning(options->first_pairs, &pairs, error);
   apply(options, &pairs);
   TRY(check_combination(&pairs, task, &options->rules, error));
-  return keep_first_row(options, &pairs);
+  return keep_first_row(options, &pairs, has_day);
 }
 
 Status read_one_option(Options *options, OptionId id, sqlite3_value *value, Error *error) {

@@ -16,7 +16,8 @@ typedef struct {
 
 /* Zeroed memory is none. The one block, for host_free, also holds the texts. */
 typedef struct {
-  Constant *items;
+  Constant *items; /* the names come first */
+  Constant *values;
   Constant *end;
 } Constants;
 
@@ -29,28 +30,37 @@ PER_ROW bool same_text(const char *a, const char *b, size_t length) {
   return memcmp(a, b, length) == 0;
 }
 
-/* Whether the arguments repeat them, type for type and bit for bit. */
+PER_ROW bool text_repeats(const Constant *constant, sqlite3_value *value) {
+  if (sqlite3_value_bytes(value) != constant->length)
+    return false;
+  const char *text = (const char *)sqlite3_value_text(value);
+  return text && same_text(text, constant->cell.as.text.at, (size_t)constant->length);
+}
+
+PER_ROW bool value_repeats(const Constant *constant, sqlite3_value *value) {
+  const Cell *cell = &constant->cell;
+  Cell given;
+  if (sqlite3_value_type(value) != (int)cell->type)
+    return false;
+  if (cell->type == CELL_INTEGER)
+    return sqlite3_value_int64(value) == cell->as.integer;
+  if (cell->type != CELL_REAL)
+    return cell->type != CELL_TEXT || text_repeats(constant, value);
+  set_real(&given, sqlite3_value_double(value));
+  return given.as.integer == cell->as.integer;
+}
+
+/* Whether the arguments repeat them: the names' text, and the values type for type and bit for bit.
+ */
 PER_ROW bool constants_repeat(const Constants *constants, sqlite3_value **argv) {
-  const Constant *end = constants->end;
-  for (const Constant *constant = constants->items; constant < end; constant++) {
-    sqlite3_value *value = argv[constant->at];
-    const Cell *cell = &constant->cell;
-    if (sqlite3_value_type(value) != (int)cell->type)
+  const Constant *constant = constants->items;
+  for (const Constant *end = constants->values; constant < end; constant++) {
+    if (!text_repeats(constant, argv[constant->at]))
       return false;
-    if (cell->type == CELL_TEXT) {
-      if (sqlite3_value_bytes(value) != constant->length)
-        return false;
-      const char *text = (const char *)sqlite3_value_text(value);
-      if (!text || !same_text(text, cell->as.text.at, (size_t)constant->length))
-        return false;
-    } else if (cell->type == CELL_REAL) {
-      Cell given;
-      set_real(&given, sqlite3_value_double(value));
-      if (given.as.integer != cell->as.integer)
-        return false;
-    } else if (cell->type == CELL_INTEGER && sqlite3_value_int64(value) != cell->as.integer) {
+  }
+  for (const Constant *end = constants->end; constant < end; constant++) {
+    if (!value_repeats(constant, argv[constant->at]))
       return false;
-    }
   }
   return true;
 }
@@ -67,7 +77,7 @@ typedef struct {
   char decimal;
   DateOrder dates;
   int column_at[COLUMNS]; /* the argument that holds it; 0 for the price, and if not passed */
-  bool has_columns;       /* besides the price */
+  unsigned columns;       /* a bit for each of those */
   unsigned notation;      /* that the latest row's options give it */
   unsigned first_notation;
   Constants constants;

@@ -64,7 +64,8 @@ typedef enum {
   ROLE_ORDER   /* after the day; kept as the key that orders the rows of one day */
 } ColumnRole;
 
-INTERNAL ColumnRole column_role(Column column);
+/* As bits. */
+INTERNAL unsigned columns_in_role(ColumnRole role);
 
 /* As in "two prices". */
 INTERNAL const char *column_plural(Column column);
@@ -83,15 +84,16 @@ PER_ROW Status read_values(RowReader *reader, sqlite3_value **argv, sqlite3_valu
   Money price;
   TRY(read_price(reader, argv[0], (Origin){COLUMN_PRICE, day}, &price, &reader->latest_notation,
                  error));
-  row->at[COLUMN_PRICE] = row->at[COLUMN_ASK] = price;
-  if (options->has_columns)
+  row->at[COLUMN_PRICE] = price;
+  row->at[COLUMN_ASK] = price;
+  if (options->columns & columns_in_role(ROLE_QUOTE))
     TRY(read_columns(reader, ROLE_QUOTE, argv, day, row, error));
   for (Column quote = COLUMN_PRICE; options->rules.in_use & RULE_COMPOUND && quote <= COLUMN_ASK;
        quote++) {
     if (!wide_less(MONEY_ZERO, row->at[quote]) && !money_is_none(row->at[quote]))
       return refuse_not_positive(argv[options->column_at[quote]], (Origin){quote, day}, error);
   }
-  if (options->has_columns && !row_is_skipped(row))
+  if (options->columns & columns_in_role(ROLE_AMOUNT) && !row_is_skipped(row))
     TRY(read_columns(reader, ROLE_AMOUNT, argv, day, row, error));
   reader->notation |= reader->latest_notation;
   return STATUS_OK;

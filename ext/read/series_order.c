@@ -114,6 +114,23 @@ static Status check_unix_units(SeriesReader *reader, Host *host, Error *error) {
                            series_day_at(series, misplaced), error);
 }
 
+/* A file order that counts up has nothing to settle if the days rise with it. Otherwise it is
+ * written out. */
+static Status keep_counted_places(SeriesReader *reader, Host *host) {
+  Series *series = &reader->series;
+  size_t rising = 1;
+  for (; rising < reader->counted_rows &&
+         key_less(series_day(series, rising - 1), series_day(series, rising));
+       rising++)
+    TRY(host_poll(host, rising));
+  reader->follows_file = reader->counted_rows == series->length && rising == series->length;
+  for (size_t row = 0; row < reader->counted_rows && !reader->follows_file; row++) {
+    TRY(host_poll(host, row));
+    TRY(series_set_tiebreak(series, row, key_from_integer(reader->first_place + (int64_t)row)));
+  }
+  return STATUS_OK;
+}
+
 /* The tiebreaks are the rows' places in their file. */
 static Status follow_file_order(SeriesReader *reader, Host *host) {
   if (reader->days.timeline.local_time)
@@ -124,7 +141,8 @@ static Status follow_file_order(SeriesReader *reader, Host *host) {
 
 static Status order_times(SeriesReader *reader, Host *host, Error *error) {
   const int *column_at = reader->rows.options.column_at;
-  if (column_at[COLUMN_FILE_ORDER] && reader->days.timeline.kind == KIND_DATE)
+  if (column_at[COLUMN_FILE_ORDER] && reader->days.timeline.kind == KIND_DATE &&
+      !reader->follows_file)
     TRY(explain_clash(follow_file_order(reader, host), reader, host, error));
   if (column_at[COLUMN_MINUTES])
     TRY(check_minutes(reader, host, error));
@@ -143,6 +161,7 @@ Status order_series(SeriesReader *reader, Host *host, Error *error) {
     TRY(settle_numeric_dates(reader, host, error));
   if (timeline->kind == KIND_NUMBER && options->dates & (ORDER_DMY | ORDER_MDY))
     TRY(settle_dates_of_digits(reader, options->dates, host, error));
+  TRY(keep_counted_places(reader, host));
   TRY(explain_clash(series_arrange(series, host), reader, host, error));
   reader->earliest = series_day_at(series, 0);
   reader->latest = series_day_at(series, series->length - 1);

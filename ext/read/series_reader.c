@@ -14,38 +14,56 @@ static OUT_OF_LINE Status read_other_day(SeriesReader *reader, const Cell *cell,
                 column_option(quote)->name, show_money(row->at[quote], &(Shown){""}));
 }
 
-/* For the latest row of the series. */
-static Status keep_columns(SeriesReader *reader, Task task, sqlite3_value **argv, Row *row,
-                           Error *error) {
+/* These two are for the latest row of the series. */
+static Status keep_amounts(SeriesReader *reader, unsigned columns, sqlite3_value **argv,
+                           const Row *row) {
   Series *series = &reader->series;
-  TRY(read_columns(&reader->rows, ROLE_ORDER, argv, argv[1], row, error));
   UNROLLED
   for (Column column = COLUMN_PRICE + 1; column < COLUMNS; column++) {
-    int at = reader->rows.options.column_at[column];
-    if (!at)
+    if (!(columns >> column & 1))
       continue;
-    Wide value = row->at[column];
-    if (column_role(column) != ROLE_ORDER) {
-      TRY(series_set_amount(series, column, series->length - 1, value));
-      reader->expects_usual_row = reader->expects_usual_row &&
-                                  wide_equal(value, series_amount(series, column, 0)) &&
-                                  sqlite3_value_type(argv[at]) == SQLITE_INTEGER;
-      if (reader->expects_usual_row)
-        reader->usual_integers[column] = sqlite3_value_int64(argv[at]);
-      continue;
-    }
-    /* File order settles only times, so on other days it need not be kept. */
-    bool is_needed = column == COLUMN_TIEBREAK || reader->days.timeline.kind == KIND_DATE;
-    reader->expects_usual_row &= !is_needed && task != TASK_PLAN;
-    if (is_needed)
-      TRY(series_set_tiebreak(series, series->length - 1, (Key){value.high, value.low}));
-    if (task == TASK_PLAN) {
-      Cell label = NULL_CELL;
-      TRY(read_cell(argv[at], &label));
-      TRY(series_add_label(series, LABEL_TIEBREAK, &label));
-    }
+    sqlite3_value *value = argv[reader->rows.options.column_at[column]];
+    TRY(series_set_amount(series, column, series->length - 1, row->at[column]));
+    reader->expects_usual_row = reader->expects_usual_row &&
+                                sqlite3_value_type(value) == SQLITE_INTEGER &&
+                                wide_equal(row->at[column], series_amount(series, column, 0));
+    if (reader->expects_usual_row)
+      reader->usual_integers[column] = sqlite3_value_int64(value);
   }
   return STATUS_OK;
+}
+
+/* A fast path for a rowid that counts up by 1 from the first row's, and so takes no memory. */
+PER_ROW bool counts_on(SeriesReader *reader, sqlite3_value *place) {
+  size_t row = reader->series.length - 1;
+  if (reader->counted_rows != row || sqlite3_value_type(place) != SQLITE_INTEGER)
+    return false;
+  int64_t number = sqlite3_value_int64(place);
+  reader->first_place = row ? reader->first_place : number;
+  bool counts =
+      number >= reader->first_place && (uint64_t)number - (uint64_t)reader->first_place == row;
+  reader->counted_rows += counts;
+  return counts;
+}
+
+PER_ROW Status keep_order(SeriesReader *reader, Task task, sqlite3_value **argv, Row *row,
+                          Error *error) {
+  const int *column_at = reader->rows.options.column_at;
+  Column column = column_at[COLUMN_TIEBREAK] ? COLUMN_TIEBREAK : COLUMN_FILE_ORDER;
+  /* File order settles only dates' times, so on other days it need not be kept. */
+  bool is_needed = column == COLUMN_TIEBREAK || reader->days.timeline.kind == KIND_DATE;
+  reader->expects_usual_row &= !is_needed && task != TASK_PLAN;
+  if (column == COLUMN_TIEBREAK || !is_needed || !counts_on(reader, argv[column_at[column]])) {
+    TRY(read_columns(&reader->rows, ROLE_ORDER, argv, argv[1], row, error));
+    if (is_needed)
+      TRY(series_set_tiebreak(&reader->series, reader->series.length - 1,
+                              (Key){row->at[column].high, row->at[column].low}));
+  }
+  if (task != TASK_PLAN)
+    return STATUS_OK;
+  Cell label = NULL_CELL;
+  TRY(read_cell(argv[column_at[column]], &label));
+  return series_add_label(&reader->series, LABEL_TIEBREAK, &label);
 }
 
 Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv,
@@ -66,8 +84,11 @@ Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value 
   reader->expects_usual_row = day.type == CELL_INTEGER && !reader->rows.has_text &&
                               reader->days.timeline.kind == KIND_NUMBER &&
                               series_has_billionths(&reader->series) && !key.low;
-  if (reader->rows.options.has_columns)
-    TRY(keep_columns(reader, task, argv, &row, error));
+  unsigned columns = reader->rows.options.columns, ordering = columns_in_role(ROLE_ORDER);
+  if (columns & ~ordering)
+    TRY(keep_amounts(reader, columns & ~ordering, argv, &row));
+  if (columns & ordering)
+    TRY(keep_order(reader, task, argv, &row, error));
   return task_wants_trades(task) ? series_add_label(&reader->series, LABEL_DAY, &day) : STATUS_OK;
 }
 

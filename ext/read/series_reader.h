@@ -13,8 +13,11 @@ typedef struct {
   DayReader days;
   bool expects_usual_row;
   int64_t usual_integers[COLUMNS]; /* the other columns of a usual row: those of the first */
+  size_t counted_rows; /* so many have a file order that counts up from this, and is not yet kept */
+  int64_t first_place;
   /* The rest is known once the rows are in order. */
   bool all_recent_unix; /* every day could be a recent Unix time */
+  bool follows_file;    /* the days rise in file order */
   Key earliest;
   Key latest;
   ClockChanges clock_changes;
@@ -24,12 +27,13 @@ INTERNAL Status read_series_row(SeriesReader *reader, Task task, int argc, sqlit
                                 Error *error);
 
 PER_ROW bool repeats_usual_integers(const SeriesReader *reader, sqlite3_value **argv) {
-  UNROLLED
-  for (Column column = COLUMN_PRICE + 1; column < COLUMNS; column++) {
+  for (unsigned left = reader->rows.options.columns; left;) {
+    Column column = (Column)(bit_length(left) - 1);
     int at = reader->rows.options.column_at[column];
-    if (at && (sqlite3_value_type(argv[at]) != SQLITE_INTEGER ||
-               (column != COLUMN_FILE_ORDER &&
-                sqlite3_value_int64(argv[at]) != reader->usual_integers[column])))
+    left ^= 1U << column;
+    if ((sqlite3_value_type(argv[at]) != SQLITE_INTEGER ||
+         (column != COLUMN_FILE_ORDER &&
+          sqlite3_value_int64(argv[at]) != reader->usual_integers[column])))
       return false;
   }
   return true;

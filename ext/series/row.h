@@ -16,8 +16,8 @@ typedef enum {
   COLUMNS
 } Column;
 
-/* A missing quote is MONEY_NONE. An ask that was not passed is the price, and another amount is 0.
- * A column that orders the rows holds the words of a Key. */
+/* A missing quote is MONEY_NONE. An ask that was not passed is the price, and beside any other
+ * amount the rest are 0. A column that orders the rows holds the words of a Key. */
 typedef struct {
   Money at[COLUMNS];
 } Row;

@@ -3,12 +3,16 @@
 
 TOP=200 # the data must start within this many rows
 
-# Copies the file with Unix line ends.
+# Copies the file as UTF-8 with Unix line ends.
 copy_file() {
   { [ -r "$file" ] && [ ! -d "$file" ]; } || stop "cannot read '$file'; set CSV= to a file"
-  cat <"$file" >"$work/text"
+  cat <"$file" >"$work/given"
   cd "$work" || exit
-  [ "$(tr -d -c '\000' <text | wc -c)" -eq 0 ] || stop "'$file' is a spreadsheet, an archive or UTF-16; save it as UTF-8 CSV"
+  case $(od -An -N2 -tx1 given | tr -d ' ') in
+  fffe | feff) iconv -f UTF-16 -t UTF-8 given >text || stop "the file is broken UTF-16; save it as UTF-8 CSV" ;;
+  *) mv given text ;;
+  esac
+  [ "$(tr -d -c '\000' <text | wc -c)" -eq 0 ] || stop "'$file' is a spreadsheet, an archive or not text; save it as UTF-8 CSV"
   # The space keeps a title like `"ACME" prices` from opening a cell that never ends.
   awk '{ sub(/^\357\273\277/, ""); sub(/\r$/, ""); gsub(/\r/, "\n"); print (/^"[^"]*" / ? " " : "") $0 }' text >file
 }

@@ -33,6 +33,15 @@ typedef struct {
            ", 'power', 1, 'minutes', 15, 'efficiency', 0.88) FROM power"
 #define FOUR_HOURS "SELECT " BATTERY("max_profit_by", "4")
 
+#define FOUR_HOUR_SIZES ", 'capacity', 4, 'power', 1, 'efficiency', 0.88"
+#define TIMED(options) "SELECT max_profit_by(price, day" options ") FROM timed"
+#define CYCLING(cycles, table)                                                                     \
+  "SELECT max_profit_by(price, day" FOUR_HOUR_SIZES ", 'minutes', 15, 'max_cycles', " cycles       \
+  ") FROM " table
+#define HOUSE(table)                                                                               \
+  "SELECT max_profit_by(price, day, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 10, "    \
+  "'power', 5, 'minutes', 15, 'efficiency', 0.88) FROM " table
+
 #define WITH_LIMIT(name, function, options, k, bound)                                              \
   {                                                                                                \
     name ", max_trades " k,                                                                        \
@@ -130,6 +139,18 @@ static const Race RACES[] = {
     {"a four-hour battery", FOUR_HOURS, SUM("power"), 7},
     {"a battery that fills in 100,000 rows", "SELECT " BATTERY("max_profit_by", "22000"),
      "a four-hour battery", FOUR_HOURS, 3},
+    {"a battery with minutes left out", TIMED(FOUR_HOUR_SIZES), "with them",
+     TIMED(FOUR_HOUR_SIZES ", 'minutes', 15"), 1},
+    {"file_order, timestamps in order", TIMED(", 'file_order', rowid"), "without it", TIMED(""),
+     1.3},
+    {"file_order, integer days in order",
+     "SELECT max_profit_by(price, day, 'file_order', rowid) FROM in_order", "without it",
+     "SELECT max_profit_by(price, day) FROM in_order", 1.3},
+    {"a house", HOUSE("house"), "a four-hour battery", FOUR_HOURS, 3},
+    {"a house", HOUSE("house"), "100,000 rows", HOUSE("house WHERE rowid <= 100000"), 0},
+    {"one cycle a day", CYCLING("10000", "power"), "a four-hour battery", FOUR_HOURS, 20},
+    {"one cycle a day", CYCLING("10000", "power"), "100,000 rows",
+     CYCLING("1000", "power WHERE rowid <= 100000"), 0},
     {"a four-hour battery's plan, read back",
      "SELECT sum(cash) FROM max_profit_each((SELECT " BATTERY("max_profit_plan", "4") "))",
      SUM("power"), 16},
@@ -174,6 +195,13 @@ static void make_tables(sqlite3 *db) {
       /* Quarter-hours with two peaks a day, a slow drift, noise, and a tenth or so below zero. */
       "CREATE TABLE power AS SELECT day, round(abs(day % 48 - 24) * 4 + price / 100 + place % 4000 "
       "/ 100.0 - 45, 2) AS price FROM walk;"
+      "CREATE TABLE timed AS SELECT datetime(1577836800 + 900 * day, 'unixepoch') AS day, price "
+      "FROM power;"
+      /* The same prices for a kWh, with a surcharge on imports, and a sun that peaks at noon. */
+      "CREATE TABLE house AS SELECT day, round(power.price / 1000, 5) AS price, round(power.price "
+      "/ 1000 + 0.15, 5) AS ask, (50 + place % 400) / 1000.0 AS load, round(max(0, 24 - abs(day % "
+      "96 - 48)) * (place % 50 + 10) / 1500.0, 3) AS solar FROM power JOIN (SELECT rowid AS row, "
+      "place FROM walk) ON row = power.rowid;"
       "CREATE TABLE parts AS SELECT max_profit_part(price, day, 'fee', 0.5, 'side', 'both') AS "
       "part FROM walk GROUP BY day / 10 ORDER BY min(place);"
       "DROP TABLE walk");
