@@ -106,3 +106,154 @@ SELECT max_profit_by(price, date || ' ' || hour || ':00', 'file_order', rowid, '
 SELECT max_profit_by(price, datetime(round((serial - 25569) * 1440) * 60, 'unixepoch'), 'file_order', rowid,
                      'capacity', 2, 'power', 1) FROM night;
 --> 4.0
+
+-- home_battery.sql, on the night when clocks go back. The meter is hourly, in Wh, and newest first.
+-- The prices are quarter-hourly and per MWh. With its markup, a kWh costs
+--   01:00  .14 .18 .22 .26   for 1 kWh      02:00 again  .44 .48 .52 .56   for 3 kWh
+--   02:00  .04 .08 .12 .16   for 2 kWh      03:00        .24 .28 .32 .36   for 4 kWh
+-- so the bill is 3.1, or 2.7 with the passes swapped. A battery of 1 kWh saves .06 in the first hour,
+-- .75 * .56 + .25 * .52 - .04 in the next two, and .12 in the last.
+CREATE TABLE hours(time, hour, wh, spot, utc);
+INSERT INTO hours VALUES ('26.10.2025 01', 1, 1000, 100, 1761433200), ('26.10.2025 02', 2, 2000, 0, 1761436800),
+  ('26.10.2025 02', 3, 3000, 400, 1761440400), ('26.10.2025 03', 4, 4000, 200, 1761444000);
+CREATE TABLE quarters(minute, swing);
+INSERT INTO quarters VALUES ('00', -60), ('15', -20), ('30', 20), ('45', 60);
+CREATE TABLE meter(time TEXT, used TEXT, made TEXT);
+INSERT INTO meter SELECT time || ':00', (wh / 1000) || '.000', '0,0' FROM hours ORDER BY hour DESC;
+INSERT INTO meter VALUES ('', NULL, NULL);
+CREATE TABLE spot(time DATE, price);
+INSERT INTO spot SELECT time || ':' || minute, (spot + swing) || ',00' FROM hours, quarters ORDER BY hour, minute;
+CREATE TABLE formats(source, unit, decimal, dates, to_local);
+INSERT INTO formats VALUES ('meter', 'Wh', ',', NULL, NULL), ('spot', 'MWh', ',', NULL, NULL);
+CREATE TABLE tariffs(name, starts, import, export, import_spot, export_spot);
+INSERT INTO tariffs VALUES ('spot', '00:00', '0,10', 0, 1, 0);
+CREATE TABLE sizes(kwh, kw, efficiency, cost);
+INSERT INTO sizes VALUES (1, 4, 1, 730.5);
+.read sql/home_battery.sql
+--> spot|1|4|0.2|3.1|0.69|needs whole years
+
+-- Copies of rows count once, and a second run gives the same.
+INSERT INTO spot VALUES ('26.10.2025 04:00', '185'), ('26.10.2025 04:15', '185'), ('26.10.2025 04:15', '185,0');
+INSERT INTO sizes SELECT * FROM sizes;
+.read sql/home_battery.sql
+--> spot|1|4|0.2|3.1|0.69|needs whole years
+
+-- A failure leaves no savings from the run before.
+UPDATE formats SET decimal = NULL WHERE source = 'spot';
+.read sql/home_battery.sql
+--> error: max_profit_price: price '40,00' does not fit the decimal mark '.'; give the decimal mark: max_profit_price(price, '.') or max_profit_price(price, ','), whichever the file uses
+UPDATE formats SET decimal = ',', unit = 'kWh';
+.read sql/home_battery.sql
+--> meter averages 2500.0 kW used and 0.0 kW made; check its unit and signs, and that it is not cumulative
+--> spot averages 185 a kWh, far from the highest import of 0.1 in tariffs; check its unit
+UPDATE formats SET unit = CASE source WHEN 'meter' THEN 'MWh' END;
+.read sql/home_battery.sql
+--> meter needs a unit in formats: kWh, Wh, kW or W (first at 2025-10-26 01:00:00, 3 in all)
+--> spot has no price; add it, or delete the meter's row (first at 2025-10-26 01:00:00, 12 in all)
+--> spot needs a unit in formats: kWh or MWh (first at 2025-10-26 01:00:00, 14 in all)
+
+-- The other way round: a quarter-hourly meter in W, and hourly prices per kWh. A kWh costs .2, .1, .5
+-- and .3, so the battery saves .4. Sorting the meter by time changes nothing.
+DELETE FROM meter;
+INSERT INTO meter SELECT time || ':' || minute, wh, 0 FROM hours, quarters ORDER BY time, minute, hour;
+DELETE FROM spot;
+INSERT INTO spot SELECT time || ':00', spot / 1000.0 FROM hours ORDER BY hour;
+UPDATE formats SET decimal = NULL, unit = CASE source WHEN 'meter' THEN 'W' ELSE 'kWh' END;
+.read sql/home_battery.sql
+--> spot|1|4|0.2|3.1|0.4|needs whole years
+UPDATE formats SET unit = 'MWh' WHERE source = 'spot';
+.read sql/home_battery.sql
+--> spot averages 0.000175 a kWh, far from the highest import of 0.1 in tariffs; check its unit
+UPDATE formats SET unit = 'kWh' WHERE source = 'spot';
+
+-- No price for the second pass, an empty price, and two prices.
+DELETE FROM spot WHERE rowid = 3;
+.read sql/home_battery.sql
+--> spot has no price; add it, or delete the meter's row (first at 2025-10-26 02:00:00, 4 in all)
+INSERT INTO spot(rowid, time, price) VALUES (3, '26.10.2025 02:00', 'N/A');
+.read sql/home_battery.sql
+--> spot has no price; add it, or delete the meter's row (first at 2025-10-26 02:00:00, 4 in all)
+UPDATE spot SET price = 0.4 WHERE rowid = 3;
+INSERT INTO spot VALUES ('26.10.2025 04:00', 0.2), ('26.10.2025 05:00', 0.2), ('2025-10-26T05:00', 0.3);
+.read sql/home_battery.sql
+--> spot has rows that differ at one time; keep one (first at 2025-10-26 05:00:00, 1 in all)
+DELETE FROM spot WHERE rowid > 4;
+
+-- A meter with one pass finds two prices.
+DELETE FROM meter WHERE used = '3000';
+.read sql/home_battery.sql
+--> spot has two prices for one row of the meter; keep one (first at 2025-10-26 02:00:00, 4 in all)
+
+-- Unix times, and times with an offset, in no order. Night ends at 02:30 on a clock that is at UTC+2,
+-- so 2 kWh cost .1 and 8 cost .3.
+DROP TABLE meter;
+CREATE TABLE meter(time INTEGER, used, made);
+INSERT INTO meter SELECT utc, wh / 1000, 0 FROM hours ORDER BY spot;
+DELETE FROM spot;
+INSERT INTO spot VALUES ('2025-10-26T02:00+01:00', 0.4), ('2025-10-26T02:00+02:00', 0), ('2025-10-25 23:00Z', 0.1),
+  ('2025-10-25 21:00-0500', 0.2);
+INSERT INTO tariffs VALUES ('night', '22:00', 0.1, 0, 0, 0), ('night', '2:30', 0.3, 0, 0, 0);
+UPDATE formats SET unit = 'kWh', dates = CASE source WHEN 'meter' THEN 'unix' END;
+.read sql/home_battery.sql
+--> meter has a time in UTC or with an offset; set to_local in formats (first at 2025-10-25 23:00:00, 4 in all)
+--> spot has a time in UTC or with an offset; set to_local in formats (first at 2025-10-25 23:00:00, 4 in all)
+UPDATE formats SET to_local = '+2 hours';
+.read sql/home_battery.sql
+--> night|1|4|0.2|2.6|0.2|needs whole years
+--> spot|1|4|0.2|3.1|0.4|needs whole years
+
+-- Prices turn from hours to quarter-hours. All are .1 but the last, of .5, which covers .25 kWh.
+DELETE FROM tariffs WHERE name = 'night';
+UPDATE formats SET dates = NULL, to_local = NULL;
+CREATE TABLE numbers AS WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 8759) SELECT i FROM n;
+DELETE FROM meter;
+INSERT INTO meter SELECT datetime('2025-09-30 20:00', i || ' hours'), 1, 0 FROM numbers WHERE i < 6;
+DELETE FROM spot;
+INSERT INTO spot SELECT datetime('2025-09-30 20:00', (15 * i) || ' minutes'), 0.1 + 0.4 * (i = 23) FROM numbers
+WHERE i < 24 AND (i % 4 = 0 OR i > 16);
+.read sql/home_battery.sql
+--> spot|1|4|0.3|1.3|0.1|needs whole years
+
+-- A year of 1 kW, with no spot prices. Each day the battery moves 1 kWh from .1 to .3, which is 73.05 in
+-- 365.25 days. A day costs 6 * .1 + 18 * .3.
+DELETE FROM spot;
+DELETE FROM meter;
+INSERT INTO meter SELECT datetime('2025-01-01', i || ' hours'), 1, 0 FROM numbers;
+DELETE FROM tariffs;
+INSERT INTO tariffs VALUES ('flat', '00:00', 0.2, 0, 0, 0), ('night', '00:00', 0.1, 0, 0, 0), ('night', '06:00', 0.3, 0, 0, 0);
+.read sql/home_battery.sql
+--> flat|1|4|365.0|1752.0|0.0|never
+--> night|1|4|365.0|2190.0|73.0|10.0
+
+-- A hole of ten days is scaled over. A missing month is not, and two summers are no year.
+DELETE FROM tariffs WHERE name = 'flat';
+DELETE FROM meter WHERE time LIKE '2025-03-1%';
+.read sql/home_battery.sql
+--> night|1|4|355.0|2130.0|71.0|10.0
+DELETE FROM meter WHERE time LIKE '2025-03%';
+.read sql/home_battery.sql
+--> night|1|4|334.0|2004.0|66.8|needs whole years
+DELETE FROM meter;
+INSERT INTO meter SELECT datetime('2025-04-01', (i + (i >= 4368) * 4392) || ' hours'), 1, 0 FROM numbers;
+.read sql/home_battery.sql
+--> night|1|4|365.0|2190.0|73.0|needs whole years
+
+-- Faults of the meter.
+DELETE FROM meter WHERE rowid > 24;
+UPDATE meter SET made = -1;
+UPDATE meter SET used = '' WHERE rowid IN (3, 9);
+.read sql/home_battery.sql
+--> meter lacks a reading; fill it in, or delete the row (first at 2025-04-01 02:00:00, 2 in all)
+--> meter averages 1.0 kW used and -1.0 kW made; check its unit and signs, and that it is not cumulative
+UPDATE meter SET time = date('2025-01-01', rowid || ' days'), used = 10, made = 0;
+.read sql/home_battery.sql
+--> meter needs rows of 1 to 60 whole minutes (first at 2025-01-02, 24 in all)
+DELETE FROM meter;
+.read sql/home_battery.sql
+--> meter has no rows
+
+-- A view has no rowid. Recent hosts say so, and older ones give NULL, as this view does on all.
+DROP TABLE meter;
+CREATE VIEW meter AS SELECT NULL AS rowid, time || ':00' AS time, 1 AS used, 0 AS made FROM hours;
+.read sql/home_battery.sql
+--> meter is a view, which has no rowid; make it a table (first at 2025-10-26 01:00:00, 3 in all)
