@@ -1,8 +1,9 @@
 /* Times of day:
  *
  *     clock = time [zone] ["(" name ")" | area "/" place]
- *     time  = hour [":" minute [":" second [fraction]]] [["-"] ("AM" | "PM")] | HHMM[SS[fraction]]
- * | HHMMSSmmm zone  = "Z" | ("UTC" | "GMT") [offset] | offset
+ *     time  = hour [":" minute [":" second [fraction]]] [["-"] ("AM" | "PM")]
+ *           | HHMM[SS[fraction]] | HHMMSSmmm
+ *     zone  = "Z" | ("UTC" | "GMT") [offset] | offset
  *
  * An hour alone needs AM or PM. */
 #include "moment.h"
@@ -44,10 +45,10 @@ static int scan_half_day(Scan *scan) {
   static const char *const morning[] = {"am", "a.m.", NULL};
   static const char *const afternoon[] = {"pm", "p.m.", NULL};
   Scan ahead = *scan;
-  if (scan_zone_place(&ahead)) /* America/Lima */
-    return -1;
   if (!scan_char(&ahead, '-'))
     scan_blanks(&ahead);
+  if (scan_literal(&ahead, "america/"))
+    return -1;
   int hours = scan_any(&ahead, morning) ? 0 : scan_any(&ahead, afternoon) ? 12 : -1;
   if (hours >= 0)
     *scan = ahead;
@@ -127,11 +128,12 @@ static bool take_spaced_time(Scan *scan, int hour, Clock *clock) {
 
 /* After the digits of HHMM, HHMMSS or HHMMSSmmm. */
 static bool take_compact_time(Scan *scan, int digits, int length, Clock *clock) {
-  clock->nanoseconds = length == 9 ? digits % 1000 * 1000000 : 0;
-  int whole = length == 4   ? digits * 100
-              : length == 9 ? digits / 1000
-                            : digits,
-      minute = whole / 100 % 100, second = whole % 100;
+  int whole = length == 4 ? digits * 100 : digits;
+  if (length == 9) {
+    whole = digits / 1000;
+    clock->nanoseconds = digits % 1000 * 1000000;
+  }
+  int minute = whole / 100 % 100, second = whole % 100;
   clock->seconds = (whole / 10000 * 60 + minute) * 60 + second;
   return minute < 60 && second < 60 && (length != 6 || take_fraction(scan, clock));
 }

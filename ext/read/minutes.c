@@ -1,5 +1,4 @@
-/* How long a battery's rows last: what the days say, or whether they bear out what the user says.
- */
+/* How long a battery's rows last: what the days say, or whether they bear out the user's word. */
 #include "series_reader.h"
 
 /* A gap that comes this many times running is a step. */
@@ -75,8 +74,7 @@ static Status check_spacing(const SeriesReader *reader, Host *host, Error *error
       continue;
     return REFUSE(error,
                   "'minutes' is %.10g on day %s, but the rows there are %.10g minutes apart; leave "
-                  "'minutes' out, or pass how long "
-                  "each row lasts",
+                  "'minutes' out, or pass how long each row lasts",
                   minutes, show_day_at(reader, place, &(Shown){""}),
                   before > after ? before : after);
   }

@@ -3,6 +3,9 @@
 /* A file that steps back by less than this, with no time twice, has only a late row. */
 #define SHORTEST_STEP_BACK (SECONDS_PER_HOUR / 4)
 
+/* And unless this many rows on each side of the step are in order, it is only shuffled. */
+#define ROWS_IN_ORDER 8
+
 /* Some places of the series, which the file goes through twice. */
 typedef struct {
   size_t start;
@@ -113,6 +116,11 @@ static Status examine_hour(const Search *search, size_t place, RepeatedStretch *
   return *repeats ? has_two_passes(search, hour, repeats) : STATUS_OK;
 }
 
+/* Whether the next or the previous place has the same day. */
+static bool comes_twice(const Series *series, size_t place) {
+  return series_day_repeats(series, place) || (place > 0 && series_day_repeats(series, place - 1));
+}
+
 /* From a row of the second pass and a row of the first that is no earlier, at `place` and the next.
  * The rest of the stretch lies between them in the file or, if that was sorted, beside them. */
 static Status extend_stretch(const Search *search, size_t place, RepeatedStretch *stretch) {
@@ -131,14 +139,11 @@ static Status extend_stretch(const Search *search, size_t place, RepeatedStretch
       stretch->end = other < stretch->end ? stretch->end : other + 1;
     }
   }
-  while (stretch->start > 0 &&
-         (series_day_repeats(series, stretch->start - 1) ||
-          (stretch->start > 1 && series_day_repeats(series, stretch->start - 2))) &&
+  while (stretch->start > 0 && comes_twice(series, stretch->start - 1) &&
          time - time_at(series, stretch->start) <= LONGEST_CLOCK_CHANGE)
     TRY(host_poll(search->host, stretch->start--));
-  while (
-      (series_day_repeats(series, stretch->end - 1) || series_day_repeats(series, stretch->end)) &&
-      time_at(series, stretch->end - 1) <= time + LONGEST_CLOCK_CHANGE)
+  while (stretch->end < series->length && comes_twice(series, stretch->end) &&
+         time_at(series, stretch->end - 1) <= time + LONGEST_CLOCK_CHANGE)
     TRY(host_poll(search->host, stretch->end++));
   return STATUS_OK;
 }
@@ -158,10 +163,12 @@ static uint64_t gap_around(const Series *series, const RepeatedStretch *stretch)
   return before < after ? before : after;
 }
 
-/* For a stretch whose every time comes twice: how long a row lasts. */
+/* For a stretch whose every time comes twice: how long a row lasts. Holes only lengthen gaps. */
 static uint64_t step_of(const Series *series, const RepeatedStretch *stretch) {
-  size_t times = (stretch->end - stretch->start) / 2;
-  return times > 1 ? span_of(series, stretch) / (times - 1) : gap_around(series, stretch);
+  size_t gaps = (stretch->end - stretch->start) / 2 - 1;
+  uint64_t around = gap_around(series, stretch);
+  uint64_t inside = gaps ? span_of(series, stretch) / gaps : around;
+  return inside < around ? inside : around;
 }
 
 /* In a sorted file, a time that lacks one of its two rows looks like one outside the stretch, and
@@ -219,11 +226,11 @@ static Status examine_night(const Search *search, size_t place, RepeatedStretch 
   return STATUS_OK;
 }
 
-/* Rows of the stretch that this series lacks would lie where the file turns back. */
+/* Rows of the stretch that this series lacks would lie where the file turns back. A sorted file has
+ * no such place, so there only the stretch's length tells. */
 static Status may_lack_rows(const Search *search, const RepeatedStretch *stretch, bool *may) {
   const Series *series = search->series;
-  bool is_one_time = span_of(series, stretch) == 0;
-  *may = (stretch->side_by_side || is_one_time) &&
+  *may = (stretch->side_by_side || span_of(series, stretch) == 0) &&
          (span_of(series, stretch) + step_of(series, stretch)) % SECONDS_PER_HOUR != 0;
   if (stretch->side_by_side)
     return STATUS_OK;
@@ -236,19 +243,23 @@ static Status may_lack_rows(const Search *search, const RepeatedStretch *stretch
   return STATUS_OK;
 }
 
+/* Whether a stretch could go on beyond the series' edge, which is `distance` from its other end.
+ * Only at the usual time do clocks go back by over an hour. */
+static bool could_reach(uint64_t edge, uint64_t distance) {
+  return distance < (is_usual_time_of_change(edge) ? LONGEST_CLOCK_CHANGE : SECONDS_PER_HOUR);
+}
+
 static Status note_cuts(const Search *search, const RepeatedStretch *stretch) {
   const Series *series = search->series;
+  const uint64_t first = time_at(series, 0), last = time_at(series, series->length - 1);
   bool may_lack = false;
   TRY(may_lack_rows(search, stretch, &may_lack));
-  /* A row beyond an edge is about a step further, and the stretch is shorter than the change. */
-  uint64_t step = gap_around(series, stretch);
-  uint64_t reach = LONGEST_CLOCK_CHANGE - (step < SECONDS_PER_HOUR ? step : SECONDS_PER_HOUR);
+  if (!may_lack)
+    return STATUS_OK;
   search->changes->first.may_be_cut |=
-      may_lack &&
-      (stretch->start == 0 || time_at(series, stretch->end - 1) - time_at(series, 0) < reach);
+      stretch->start == 0 || could_reach(first, time_at(series, stretch->end - 1) - first);
   search->changes->last.may_be_cut |=
-      may_lack && (stretch->end == series->length ||
-                   time_at(series, series->length - 1) - time_at(series, stretch->start) < reach);
+      stretch->end == series->length || could_reach(last, last - time_at(series, stretch->start));
   return STATUS_OK;
 }
 
@@ -286,6 +297,18 @@ static Status settle_two_prices(Search *search, size_t place, size_t *next) {
   return fault ? refuse_stretch(search, fault, place) : keep_stretch_of_file(search, &stretch);
 }
 
+static bool is_in_order_around(const Series *series, const RepeatedStretch *stretch) {
+  for (size_t i = 1; i < ROWS_IN_ORDER; i++) {
+    if (stretch->start > i &&
+        !comes_before(series, stretch->backwards, stretch->start - i - 1, stretch->start - i))
+      return false;
+    if (stretch->end + i < series->length &&
+        !comes_before(series, stretch->backwards, stretch->end + i - 1, stretch->end + i))
+      return false;
+  }
+  return true;
+}
+
 /* Equal prices may be duplicates, and a step back may be a late row. So they make a stretch only at
  * the usual time. `next` gets the place after it, if there is one. */
 static Status try_usual_time(Search *search, size_t place, size_t *next) {
@@ -293,24 +316,24 @@ static Status try_usual_time(Search *search, size_t place, size_t *next) {
   RepeatedStretch stretch;
   StretchFault fault = FAULT_NONE;
   TRY(examine_night(search, place, &stretch, &fault));
-  bool is_twice = series_day_repeats(series, place);
   if (!is_usual_time_of_change(time_at(series, stretch.start)) ||
-      !is_usual_time_of_change(time_at(series, stretch.end - 1)) ||
-      (!is_twice && span_of(series, &stretch) < SHORTEST_STEP_BACK))
+      !is_usual_time_of_change(time_at(series, stretch.end - 1)))
     return STATUS_OK;
-  if (fault)
-    return is_twice && fault == FAULT_NO_DIRECTION ? refuse_stretch(search, fault, place)
-                                                   : STATUS_OK;
+  bool is_twice = series_day_repeats(series, place);
+  if (is_twice && fault == FAULT_NO_DIRECTION)
+    return refuse_stretch(search, fault, place);
+  if (fault || !(is_twice || (span_of(series, &stretch) >= SHORTEST_STEP_BACK &&
+                              is_in_order_around(series, &stretch))))
+    return STATUS_OK;
   *next = stretch.end;
   return keep_stretch_of_file(search, &stretch);
 }
 
-/* Whether the file goes one way from this place to the next, and the other way on one side of them.
- */
+/* Whether the file goes one way from this place to the next, and the other way beside them. */
 static bool turns_at(const Series *series, size_t place) {
-  bool rises = comes_before(series, false, place, place + 1);
-  return (place > 0 && comes_before(series, false, place - 1, place) != rises) ||
-         (place == 0 && series->length > 2 && comes_before(series, false, 1, 2) != rises);
+  size_t beside = place ? place - 1 : place + 1;
+  return series->length > 2 && comes_before(series, false, place, place + 1) !=
+                                   comes_before(series, false, beside, beside + 1);
 }
 
 static Status search_file(Search *search) {
@@ -389,7 +412,9 @@ Status undo_clock_changes(Series *series, bool by_file_order, Host *host, ClockC
 Status clash_may_be_clock_change(const Series *series, Host *host, bool *may_be) {
   size_t place = series->clash.place; /* of the second row; the order holds from there on */
   const uint64_t time = time_at(series, place);
-  *may_be = is_night_of_change(time);
+  bool is_daily = time % SECONDS_PER_DAY == 0 && place + 1 < series->length &&
+                  time_at(series, place + 1) - time >= SECONDS_PER_DAY;
+  *may_be = is_night_of_change(time) && !is_daily;
   for (; *may_be && !series_day_repeats(series, place); place += 2) {
     TRY(host_poll(host, place / 2));
     if (!series_day_repeats(series, place + 1))
