@@ -126,6 +126,9 @@ static bool take_named_field(Scan *scan, Field *field) {
   }
   field->shape = SHAPE_MONTH_NAME;
   field->value = scan_month(scan);
+  Scan ahead = *scan;
+  if (scan_literal(&ahead, ".-") || scan_literal(&ahead, "./")) /* 28-dic.-23 */
+    scan->at++;
   return field->value > 0;
 }
 
@@ -144,8 +147,7 @@ PER_ROW bool take_field(Scan *scan, Field *field) {
   return true;
 }
 
-/* Returns '-', '/' or '.' if there is only that and blanks. Anything looser, or nothing, gives 0.
- */
+/* Returns '-', '/' or '.' if there is only that and blanks, and 0 for anything looser or none. */
 PER_ROW int scan_separator(Scan *scan) {
   static const char *const fillers[] = {"de ", "del ", NULL}; /* 15 de agosto de 2024 */
   int first = scan_peek(scan);

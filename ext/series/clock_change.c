@@ -297,7 +297,11 @@ static Status settle_two_prices(Search *search, size_t place, size_t *next) {
   return fault ? refuse_stretch(search, fault, place) : keep_stretch_of_file(search, &stretch);
 }
 
-static bool is_in_order_around(const Series *series, const RepeatedStretch *stretch) {
+/* For a stretch that was found from two different times, at `place` and the next. */
+static bool clearly_steps_back(const Series *series, const RepeatedStretch *stretch, size_t place) {
+  if (comes_before(series, stretch->backwards, place, place + 1) ||
+      span_of(series, stretch) < SHORTEST_STEP_BACK)
+    return false;
   for (size_t i = 1; i < ROWS_IN_ORDER; i++) {
     if (stretch->start > i &&
         !comes_before(series, stretch->backwards, stretch->start - i - 1, stretch->start - i))
@@ -322,8 +326,7 @@ static Status try_usual_time(Search *search, size_t place, size_t *next) {
   bool is_twice = series_day_repeats(series, place);
   if (is_twice && fault == FAULT_NO_DIRECTION)
     return refuse_stretch(search, fault, place);
-  if (fault || !(is_twice || (span_of(series, &stretch) >= SHORTEST_STEP_BACK &&
-                              is_in_order_around(series, &stretch))))
+  if (fault || !(is_twice || clearly_steps_back(series, &stretch, place)))
     return STATUS_OK;
   *next = stretch.end;
   return keep_stretch_of_file(search, &stretch);

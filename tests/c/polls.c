@@ -25,6 +25,9 @@ void *traced_context(sqlite3_context *context, int bytes) {
   return sqlite3_aggregate_context(context, bytes);
 }
 
+/* Ticks 20 ms apart, from 02:00 on the Sunday when Europe's clocks went back in 2023. */
+#define TICK(number) "strftime('%Y-%m-%d %H:%M:%f', 1698544800 + (" number ") / 50.0, 'unixepoch')"
+
 static const char *const LONG_LOOPS[] = {
     /* Sorting: in order, shuffled, one large bucket among small ones, ties, and dates to settle. */
     "max_profit_by(price, i)",
@@ -36,6 +39,13 @@ static const char *const LONG_LOOPS[] = {
     "max_profit_by(price, (1600000000 + i) * CASE WHEN i > 9 THEN 1000 ELSE 1 END)",
     "max_profit_by(1, datetime(i % 2 * 60 + i / 4 * 7200 * (i > 4), 'unixepoch'), 'tiebreak', i)",
     "max_profit_by(i, datetime(900 * (i - 4 * (i >= 12)), 'unixepoch'), 'tiebreak', i)",
+    /* File order: no stretch; one of every row but two, as written and sorted; and many rows after
+       a stretch, or before it. */
+    "max_profit_by(i / 2, datetime(i / 2 * 60, 'unixepoch'), 'file_order', i)",
+    "max_profit_part(i, " TICK("i - 49999 * (i >= 50000)") ", 'file_order', i)",
+    "max_profit_by(i, " TICK("(i + 1) / 2 + 99 * (i > 0) + 99 * (i = 99999)") ", 'file_order', i)",
+    "max_profit_part(i, " TICK("i - (i > 1)") ", 'file_order', i)",
+    "max_profit_by(i, " TICK("i - (i > 99997)") ", 'file_order', i)",
     /* The solvers, and the lists that they give. */
     "max_profit_trades(price, i)",
     "max_profit_trades(i, i, 'max_trades', 1)",
@@ -66,7 +76,13 @@ static const char *const LONG_LOOPS[] = {
     "max_profit(price, 'capacity', 1e6, 'power', 1, 'minutes', 60, 'final', 90000)",
     "max_profit_plan(price, i, 'capacity', 1e6, 'power', 1, 'minutes', 60, 'final', 90000)",
     "max_profit(i, 'capacity', 1e6, 'power', 1, 'minutes', CASE i WHEN 99999 THEN 1e9 ELSE 60 END)",
-    /* A plan is written, given its checksum, and checked. SQLite has control between the rows that it reads. */
+    /* Minutes: a step that comes late, a second step, and a date of many rows. */
+    "max_profit_by(price, 60 * (i + min(i, 99990) / 2), 'dates', 'unix', 'capacity', 4, 'power', "
+    "1)",
+    "max_profit_by(price, 60 * (i + min(i, 9)), 'dates', 'unix', 'capacity', 4, 'power', 1)",
+    "max_profit_by(price, '2024-01-01', 'tiebreak', i, 'capacity', 4, 'power', 1, 'minutes', 0.01)",
+    /* A plan is written, given its checksum, and checked. SQLite has control between the rows that
+       it reads. */
     "(SELECT step FROM max_profit_each((SELECT max_profit_plan(price, i) FROM p)))",
     /* A part of many rows, and many parts to sort and join. */
     "max_profit_total(max_profit_part(price, day))",
@@ -77,17 +93,24 @@ static const char *const LONG_LOOPS[] = {
      "'max_trades', 16) AS part FROM p WHERE i < 100 GROUP BY i))"),
 };
 
+/* Before it advises file_order, it follows the times that come twice to their end. */
+static const char LONG_ADVICE[] = "max_profit_by(i, " TICK("i / 2") ")";
+
+static void expect_no_long_stretch(sqlite3 *db, const char *call, int code) {
+  blocks = longest = 0;
+  Answer answer = ask(db, "SELECT %s FROM p", call);
+  expect(answer.code == code && longest > 0 && longest <= MOST_BLOCKS,
+         "%s ran %ld blocks without asking, and gave %.60s", call, longest, answer.text);
+}
+
 static void no_stretch_is_long(void) {
   sqlite3 *db = NULL;
   sqlite3_open(":memory:", &db);
   sqlite3_maxprofit_init(db, NULL, NULL);
   make_workload_table(db, ROWS);
-  for (int i = 0; i < COUNT(LONG_LOOPS); i++) {
-    blocks = longest = 0;
-    Answer answer = ask(db, "SELECT %s FROM p", LONG_LOOPS[i]);
-    expect(answer.code == SQLITE_OK && longest > 0 && longest <= MOST_BLOCKS,
-           "%s ran %ld blocks without asking, and gave %.60s", LONG_LOOPS[i], longest, answer.text);
-  }
+  for (int i = 0; i < COUNT(LONG_LOOPS); i++)
+    expect_no_long_stretch(db, LONG_LOOPS[i], SQLITE_OK);
+  expect_no_long_stretch(db, LONG_ADVICE, SQLITE_ERROR);
   sqlite3_close(db);
 }
 

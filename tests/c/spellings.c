@@ -69,6 +69,30 @@ static Fields fields_of(int64_t unix_time) {
   return (Fields){values[0], values[1], values[2], values[3], values[4], values[5], values[6]};
 }
 
+static void write_foreign_date(Text *text, Fields f) {
+  static const struct {
+    const char *after_day, *before_year, *months;
+  } languages[] = {
+      {". ", " ",
+       "Januar Februar März April Mai Juni Juli August September Oktober November Dezember"},
+      {"-", "-", "Jan Feb Mrz Apr Mai Jun Jul Aug Sep Okt Nov Dez"},
+      {" ", " ", "janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc."},
+      {" ", " ",
+       "JANVIER FÉVRIER MARS AVRIL MAI JUIN JUILLET AOÛT SEPTEMBRE OCTOBRE NOVEMBRE DÉCEMBRE"},
+      {" de ", " de ",
+       "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"},
+      {"-", "-", "gen feb mar apr mag giu lug ago set ott nov dic"},
+      {"/", "/", "jan fev mar abr mai jun jul ago set out nov dez"},
+      {" ", " ",
+       "januari februari maart april mei juni juli augustus september oktober november december"}};
+  int language = random_below(COUNT(languages));
+  const char *name = languages[language].months;
+  for (int month = 1; month < f.month; month++)
+    name += strcspn(name, " ") + 1;
+  append(text, "%0*d%s%.*s%s%04d", random_between(1, 2), f.day, languages[language].after_day,
+         (int)strcspn(name, " "), name, languages[language].before_year, f.year);
+}
+
 /* Returns the order to pass, if the spelling needs one. */
 static const char *write_date(Text *text, Fields f) {
   static const char *const months[] = {"January",   "FEBRUARY", "march",    "April",
@@ -83,7 +107,10 @@ static const char *write_date(Text *text, Fields f) {
   }
   if (one_in(4))
     append(text, "%s, ", weekdays[f.weekday]);
-  switch (random_below(7)) {
+  switch (random_below(8)) {
+  case 7:
+    write_foreign_date(text, f);
+    return NULL;
   case 5:
     append(text, one_in(2) ? "%04d年%0*d月%0*d日" : "%04d년 %0*d월 %0*d일", f.year, width, f.month,
            width, f.day);
@@ -115,6 +142,7 @@ static const char *write_date(Text *text, Fields f) {
 
 static void write_time(Text *text, Fields f, const char *fraction, int offset) {
   static const char *const universal[] = {"", "Z", " UTC"};
+  static const char *const zones[] = {" (CEST)", " US/Eastern", " America/New_York"};
   bool twelve = one_in(3);
   append(text, "%c%0*d:%02d", one_in(2) ? 'T' : ' ', random_between(1, 2),
          twelve ? (f.hour + 11) % 12 + 1 : f.hour, f.minute);
@@ -128,7 +156,7 @@ static void write_time(Text *text, Fields f, const char *fraction, int offset) {
   else
     append(text, "%s", ANY_OF(universal));
   if (one_in(4))
-    append(text, " (CEST)");
+    append(text, "%s", ANY_OF(zones));
 }
 
 static int64_t draw_unix_time(void) {
@@ -170,8 +198,13 @@ static void compact_and_unix_times_read_back(void) {
     Text expected = {"", 0}, compact = {"", 0}, number = {"", 0};
     append(&expected, "%04d-%02d-%02d %02d:%02d:%02d.%03d", f.year, f.month, f.day, f.hour,
            f.minute, f.second, fraction);
-    append(&compact, "%04d%02d%02d%c%02d%02d%02d.%03d%s", f.year, f.month, f.day,
-           one_in(2) ? 'T' : ' ', f.hour, f.minute, f.second, fraction, one_in(2) ? "Z" : "");
+    append(&compact, "%04d%02d%02d", f.year, f.month, f.day);
+    if (one_in(3))
+      append(&compact, "-%02d:%02d:%02d.", f.hour, f.minute, f.second);
+    else
+      append(&compact, "%c%02d%02d%02d%s", one_in(2) ? 'T' : ' ', f.hour, f.minute, f.second,
+             one_in(2) ? "." : "");
+    append(&compact, "%03d%s", fraction, one_in(2) ? "Z" : "");
     append(&number, "%lld%s%03d%.*s", (long long)unix_time, places ? "" : ".", fraction,
            places ? places - 3 : 0, "000000");
     const Answer answers[] = {ask(db, "SELECT max_profit_day(%Q)", compact.text),

@@ -61,6 +61,25 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_by(i, datetime(900 * (i - 4 * (i >= 12)), 'unixepoch'), 'tiebreak', i) "
      "FROM p",
      "119"},
+    /* The same by file order: as written, newest first, sorted, and flat for a battery, which needs
+       every row to sell 30 at 5. */
+    {"SELECT max_profit_by(i, datetime(1698537600 + 900 * (i - 4 * (i >= 12)), 'unixepoch'), "
+     "'file_order', i) FROM p",
+     "119"},
+    {"SELECT max_profit_total(max_profit_part(day, datetime(1698537600 + 900 * (day - 4 * (day >= "
+     "12)), 'unixepoch'), 'file_order', -day)) FROM p",
+     "119"},
+    {"SELECT cash FROM max_profit_each((SELECT max_profit_plan(i, datetime(1698537600 + 900 * (i - "
+     "4 * (i >= 12)), 'unixepoch'), 'file_order', i - 3.5 * (i >= 12)) FROM p))",
+     "120 rows, 119"},
+    {"SELECT max_profit_by(5, datetime(1698537600 + 900 * (i - 4 * (i >= 12)), 'unixepoch'), "
+     "'file_order', i, 'capacity', 30, 'power', 1, 'initial', 30, 'final', 0) FROM p",
+     "150"},
+    /* Duplicates by file order; and 60 hours, then 60 quarters, in which to sell 75 at 2. */
+    {"SELECT max_profit_by(i / 2, date(2451545 + i / 2), 'file_order', i) FROM p", "59"},
+    {"SELECT max_profit_by(2, 900 * (day + 3 * min(day, 60)), 'dates', 'unix', 'capacity', 75, "
+     "'power', 1, 'initial', 75, 'final', 0) FROM p",
+     "150"},
     {"SELECT max_profit_by(i, 1011900 + i, 'dates', 'mdy') FROM p", "119"},
     /* Unix times whose unit changes, one day that needs a second word, and a name made anew. */
     {"SELECT max_profit_by(i, (1600000000 + i) * CASE WHEN i > 9 THEN 1000 ELSE 1 END) FROM p",
@@ -172,6 +191,17 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_trades(CASE i WHEN 50 THEN '?' ELSE price END, day || '') FROM p",
      "error: price '?' on day '70' is not a number"},
     {"SELECT max_profit_trades(price, clump) FROM p", "error: day 0 has two prices"},
+    {"SELECT max_profit_by(i, datetime(1698537600 + 900 * (i - 4 * (i >= 12)), 'unixepoch')) FROM "
+     "p",
+     "error: pass 'file_order', rowid"},
+    {"SELECT max_profit_by(i, datetime(1698537600 + 900 * (i - 4 * (i >= 12) - 4 * (i >= 104)), "
+     "'unixepoch'), 'file_order', i) FROM p",
+     "error: clocks do not go back twice"},
+    {"SELECT max_profit_by(price, 60 * i * i, 'dates', 'unix', 'capacity', 4, 'power', 1) FROM p",
+     "error: are not evenly spaced"},
+    {"SELECT max_profit_by(price, '2024-01-01', 'tiebreak', i, 'capacity', 4, 'power', 1, "
+     "'minutes', 60) FROM p",
+     "error: last 120 hours"},
     {"SELECT max_profit(50 - i, 'measure', 'log', 'side', 'short', 'max_hold', 9) FROM p",
      "error: price 0 is not above 0"},
     {"SELECT max_profit_by(50 - i, i || '', 'measure', 'log') FROM p",

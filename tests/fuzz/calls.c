@@ -166,6 +166,23 @@ static void check_parts(sqlite3 *db, const char *options, int rows_each, const c
   assert(!strcmp(merged, whole) || !strcmp(whole, "error") || !strcmp(merged, "error"));
 }
 
+/* The days, as quarter-hours of a night when clocks go back. However the rows arrive, a plan is the
+ * same. A file and its mirror image have one total. */
+static void check_night(sqlite3 *db, const char *options, const char *start) {
+  static const char *const calls[] = {"max_profit_plan", "max_profit_plan", "max_profit_by",
+                                      "max_profit_by", "max_profit_part"};
+  char outcomes[2][OUTCOME_SIZE];
+  for (int i = 0; i < 5; i++) {
+    run(db,
+        sqlite3_mprintf(
+            "SELECT %s(price, datetime('%s', (15 * day) || ' minutes'), 'file_order', %s%s) FROM"
+            " (SELECT *, p.rowid AS line FROM constants, p ORDER BY p.rowid %s LIMIT -1)",
+            calls[i], start, i == 3 ? "-line" : "line", options, i == 1 ? "DESC" : ""),
+        outcomes[i % 2]);
+    assert(i % 2 == 0 || !strcmp(outcomes[0], outcomes[1]));
+  }
+}
+
 static sqlite3 *open_once(void) {
   static sqlite3 *db;
   if (!db) {
@@ -198,7 +215,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
       ", 'capacity', 9, 'power', b, 'minutes', other, 'discharge_power', 3",
       ", 'capacity', 9, 'power', 2, 'minutes', 5 + length(quote(other)) * 7, 'efficiency', 0.5",
       ", 'capacity', 80, 'power', 1, 'minutes', 60, 'initial', 40"};
-  static const char *const dated[] = {"", ", 'tiebreak', other", ", 'dates', c", ", day"};
+  static const char *const dated[] = {
+      "",     ", 'tiebreak', other", ", 'file_order', other", ", 'dates', 'unix'", ", 'dates', c",
+      ", day"};
+  static const char *const nights[] = {"2023-10-29 02:00", "2024-04-06 23:00"};
   static const char *const units[] = {"ROWS", "RANGE", "GROUPS"};
   static const char *const bounds[] = {
       "UNBOUNDED PRECEDING AND CURRENT ROW", "3 PRECEDING AND 1 FOLLOWING",
@@ -235,6 +255,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   else
     check_last_equity(db, options, outcomes[0]);
   check_parts(db, options, 1 + mode / 6 % 8, outcomes[0]);
+  /* A battery on times needs no `minutes`. */
+  check_night(db, mode / 48 % 2 ? options : ", 'capacity', 2, 'power', 1", nights[mode / 96 % 2]);
   static const char *const lists[] = {"json(max_profit_trades", "(max_profit_plan",
                                       "(max_profit_part"};
   for (int i = 0; i < 6; i++) {

@@ -68,6 +68,88 @@ SELECT max_profit_day('1-Jan-68');
 SELECT max_profit_day('1-Jan-69');
 --> 1969-01-01
 
+-- Six more languages, cut and whole. Each month must read as its place in the list.
+CREATE TABLE names AS SELECT column1 AS language, '["' || replace(column2, ' ', '","') || '"]' AS months FROM (VALUES
+  ('German', 'Jan Feb Mrz Apr Mai Jun Jul Aug Sep Okt Nov Dez'),
+  ('German', 'Jän. Febr. Mär. Apr. Mai Juni Juli Aug. Sept. Okt. Nov. Dez.'),
+  ('German', 'Januar Februar März April Mai Juni Juli August September Oktober November Dezember'),
+  ('German', 'JÄNNER FEBRUAR MÄRZ APRIL MAI JUNI JULI AUGUST SEPTEMBER OKTOBER NOVEMBER DEZEMBER'),
+  ('French', 'janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.'),
+  ('French', 'janvier février mars avril mai juin juillet août septembre octobre novembre décembre'),
+  ('French', 'JANV FÉVR MARS AVR MAI JUIN JUILL AOÛT SEPT OCT NOV DÉC'),
+  ('Spanish', 'ene. feb. mar. abr. may. jun. jul. ago. sept. oct. nov. dic.'),
+  ('Spanish', 'enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre'),
+  ('Italian', 'gen feb mar apr mag giu lug ago set ott nov dic'),
+  ('Italian', 'gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre'),
+  ('Portuguese', 'jan fev mar abr mai jun jul ago set out nov dez'),
+  ('Portuguese', 'janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro'),
+  ('Dutch', 'jan feb mrt apr mei jun jul aug sep okt nov dec'),
+  ('Dutch', 'januari februari maart april mei juni juli augustus september oktober november december'));
+SELECT language, count(*), sum(max_profit_day('15 ' || value || ' 2024') = printf('2024-%02d-15', key + 1)
+  AND max_profit_day('28-' || value || '-23') = printf('2023-%02d-28', key + 1)
+  AND max_profit_day(value || '2024') = printf('2024-%02d-01', key + 1))
+FROM names, json_each(months) GROUP BY language;
+--> Dutch|24|24
+--> French|36|36
+--> German|48|48
+--> Italian|24|24
+--> Portuguese|24|24
+--> Spanish|24|24
+SELECT max_profit_day('28-Dez-23'), max_profit_day('1. März 2024'), max_profit_day('3 févr. 2024'),
+  max_profit_day('ene.2024'), max_profit_day('15 de agosto de 2024');
+--> 2023-12-28|2024-03-01|2024-02-03|2024-01-01|2024-08-15
+SELECT max_profit_day('1er août 2024'), max_profit_day('1º de maio de 2024 9:30'), max_profit_day('dezembro de 2024'),
+  max_profit_day('2 de diciembre del 2024'), max_profit_day('2/out./24');
+--> 2024-08-01|2024-05-01 09:30:00|2024-12-01|2024-12-02|2024-10-02
+SELECT max_profit_by(value, key) FROM json_each('{"abr.2024":"9,5","dic.2023":"2,5","ene.2024":"1,5"}');
+--> 8.0
+SELECT max_profit_day('1 jui 2024');
+--> error: max_profit_day: day '1 jui 2024' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('1 septiembres 2024');
+--> error: max_profit_day: day '1 septiembres 2024' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('30 de febrero de 2024');
+--> error: max_profit_day: day '30 de febrero de 2024' is not on the calendar of the years 1 to 9999; correct its date or weekday
+
+-- Two spellings that are errors, and their cures.
+SELECT max_profit_day('Nov-23');
+--> error: max_profit_day: day 'Nov-23' could hold a year or a day; for a year pass '1 ' || day, and for a day add its year: day || ' 2024'
+SELECT max_profit_day('janv.-24');
+--> error: max_profit_day: day 'janv.-24' could hold a year or a day; for a year pass '1 ' || day, and for a day add its year: day || ' 2024'
+SELECT max_profit_by(1, '23-Okt');
+--> error: max_profit_by: day '23-Okt' could hold a year or a day; for a year from 2000 pass '20' || day, and for a day add its year: day || ' 2024'
+SELECT max_profit_day('1 ' || column1), max_profit_day(column1 || ' 2024') FROM (VALUES ('Nov-23'), ('févr.-09'), ('Mar 12'));
+--> 2023-11-01|2024-11-23
+--> 2009-02-01|2024-02-09
+--> 2012-03-01|2024-03-12
+SELECT max_profit_day('20' || column1), max_profit_day(column1 || ' 2024') FROM (VALUES ('23-Okt'), ('09 Jan'));
+--> 2023-10-01|2024-10-23
+--> 2009-01-01|2024-01-09
+SELECT max_profit_day('45426,25');
+--> error: max_profit_day: day '45426,25' is a number with a decimal comma; pass replace(day, ',', '.')
+SELECT max_profit_day(replace('45426,25', ',', '.'));
+--> 45426.25
+-- That cure would misread a thousand.
+SELECT max_profit_day('45,426');
+--> error: max_profit_day: day '45,426' is not a number, a date or a time; write it like 2020-01-14 09:30
+
+-- Brokers' stamps, and zones by their place, which do not move the time.
+SELECT max_profit_day('20200114-09:30:00'), max_profit_day('20200114-09:30:00.250'), max_profit_day('20200114 093000123'),
+  max_profit_day('20200114 000000007');
+--> 2020-01-14 09:30:00|2020-01-14 09:30:00.25|2020-01-14 09:30:00.123|2020-01-14 00:00:00.007
+SELECT DISTINCT max_profit_day(column1) FROM (VALUES ('20200114 21:30:00 US/Eastern'), ('2020-01-14 9:30 PM America/Lima'),
+  ('2020-01-14 21:30 America/Port-au-Prince'), ('2020-01-14 21:30 America/Argentina/Buenos_Aires'));
+--> 2020-01-14 21:30:00
+SELECT max_profit_day('2020-01-14 12:30 America/Lima');
+--> 2020-01-14 12:30:00
+SELECT max_profit_day('2020-01-14 4:00 PM/ET');
+--> error: max_profit_day: day '2020-01-14 4:00 PM/ET' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('2020-01-14 09:30 US/');
+--> error: max_profit_day: day '2020-01-14 09:30 US/' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('20200114-0930');
+--> error: max_profit_day: day '20200114-0930' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('20200114 096000123');
+--> error: max_profit_day: day '20200114 096000123' is not a number, a date or a time; write it like 2020-01-14 09:30
+
 -- Numeric dates that settle their own order.
 SELECT max_profit_day('01/14/2020');
 --> 2020-01-14

@@ -132,6 +132,9 @@ SELECT max_profit_price('JAN-20');
 --> error: max_profit_price: price 'JAN-20' is not a number
 SELECT max_profit_price('14 MAR');
 --> error: max_profit_price: price '14 MAR' is not a number
+-- Only an English month is kept from being a currency's code.
+SELECT max_profit_price('5 OUT'), max_profit_price('MAI 5'), max_profit_price('DEZ-20'), max_profit_price('5 SET');
+--> 5|5|-20|5
 SELECT max_profit_price('199,---');
 --> error: max_profit_price: price '199,---' is not a number
 SELECT max_profit_price('5 krs');

@@ -77,3 +77,20 @@ SELECT abs(sum(cash) / 494309.963311 - 1) < 1e-9, count(*) = (SELECT count(*) FR
 FROM max_profit_each((SELECT max_profit_plan(SpotPriceDKK, HourDK, 'tiebreak', rowid, 'capacity', 2, 'power', 1,
   'minutes', 60, 'efficiency', 0.88, 'fee', 100, 'initial', 1) FROM power));
 --> 1|1|0.0|2.0|1
+
+-- With no `minutes`, as the file is and newest first.
+CREATE TABLE power_reversed AS SELECT * FROM power ORDER BY rowid DESC;
+CREATE VIEW both_ways AS SELECT 'as it is' AS way, rowid AS line, * FROM power
+  UNION ALL SELECT 'reversed', rowid, * FROM power_reversed;
+SELECT way, max_profit_by(SpotPriceDKK, HourDK, 'file_order', line),
+  abs(max_profit_by(SpotPriceDKK, HourDK, 'file_order', line, 'capacity', 4, 'power', 1,
+    'efficiency', 0.88) / 1015767.226851 - 1) < 1e-9,
+  abs(max_profit_by(SpotPriceDKK, HourDK, 'file_order', line, 'capacity', 2, 'power', 1,
+    'efficiency', 0.88, 'fee', 100, 'initial', 1) / 494309.963311 - 1) < 1e-9 FROM both_ways GROUP BY way;
+--> as it is|417654.550255|1|1
+--> reversed|417654.550255|1|1
+SELECT way, max_profit_total(max_profit_merge(part))
+FROM (SELECT way, max_profit_part(SpotPriceDKK, HourDK, 'file_order', line) AS part FROM both_ways GROUP BY way, date(HourDK))
+GROUP BY way;
+--> as it is|417654.550255
+--> reversed|417654.550255
