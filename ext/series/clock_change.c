@@ -297,17 +297,19 @@ static Status settle_two_prices(Search *search, size_t place, size_t *next) {
   return fault ? refuse_stretch(search, fault, place) : keep_stretch_of_file(search, &stretch);
 }
 
+/* Whether the next place is later both in time and in the file. */
+static bool goes_on(const Series *series, const RepeatedStretch *stretch, size_t place) {
+  return !series_day_repeats(series, place) &&
+         comes_before(series, stretch->backwards, place, place + 1);
+}
+
 /* For a stretch that was found from two different times, at `place` and the next. */
 static bool clearly_steps_back(const Series *series, const RepeatedStretch *stretch, size_t place) {
-  if (comes_before(series, stretch->backwards, place, place + 1) ||
-      span_of(series, stretch) < SHORTEST_STEP_BACK)
+  if (goes_on(series, stretch, place) || span_of(series, stretch) < SHORTEST_STEP_BACK)
     return false;
   for (size_t i = 1; i < ROWS_IN_ORDER; i++) {
-    if (stretch->start > i &&
-        !comes_before(series, stretch->backwards, stretch->start - i - 1, stretch->start - i))
-      return false;
-    if (stretch->end + i < series->length &&
-        !comes_before(series, stretch->backwards, stretch->end + i - 1, stretch->end + i))
+    if ((stretch->start > i && !goes_on(series, stretch, stretch->start - i - 1)) ||
+        (stretch->end + i < series->length && !goes_on(series, stretch, stretch->end + i - 1)))
       return false;
   }
   return true;
@@ -341,10 +343,10 @@ static bool turns_at(const Series *series, size_t place) {
 
 static Status search_file(Search *search) {
   Series *series = search->series;
-  /* A try looks at all the rows nearby, so a night gets only a few. */
+  /* A try looks at all the rows nearby, so a night gets only a few of each kind. */
   const int tries_a_night = 3;
-  uint64_t tried_day = 0;
-  int tries = 0;
+  uint64_t tried_day[2] = {0, 0};
+  int tries[2] = {0, 0};
   for (size_t place = 0, next = 1; next < series->length; place = next++) {
     TRY(host_poll(search->host, place));
     uint64_t time = time_at(series, place);
@@ -352,9 +354,9 @@ static Status search_file(Search *search) {
     if (is_twice && is_night_of_change(time) && series_clashes_at(series, place)) {
       TRY(settle_two_prices(search, place, &next));
     } else if (is_usual_time_of_change(time) && (is_twice || turns_at(series, place))) {
-      tries = time / SECONDS_PER_DAY == tried_day ? tries + 1 : 1;
-      tried_day = time / SECONDS_PER_DAY;
-      if (tries <= tries_a_night)
+      tries[is_twice] = time / SECONDS_PER_DAY == tried_day[is_twice] ? tries[is_twice] + 1 : 1;
+      tried_day[is_twice] = time / SECONDS_PER_DAY;
+      if (tries[is_twice] <= tries_a_night)
         TRY(try_usual_time(search, place, &next));
     }
   }

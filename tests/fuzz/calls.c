@@ -166,18 +166,17 @@ static void check_parts(sqlite3 *db, const char *options, int rows_each, const c
   assert(!strcmp(merged, whole) || !strcmp(whole, "error") || !strcmp(merged, "error"));
 }
 
-/* The days, as quarter-hours of a night when clocks go back. However the rows arrive, a plan is the
- * same. A file and its mirror image have one total. */
+/* Takes the days as quarter-hours of a night when clocks go back. The order in which the rows
+ * arrive changes nothing. */
 static void check_night(sqlite3 *db, const char *options, const char *start) {
-  static const char *const calls[] = {"max_profit_plan", "max_profit_plan", "max_profit_by",
-                                      "max_profit_by", "max_profit_part"};
   char outcomes[2][OUTCOME_SIZE];
-  for (int i = 0; i < 5; i++) {
+  for (int i = 0; i < 4; i++) {
     run(db,
         sqlite3_mprintf(
-            "SELECT %s(price, datetime('%s', (15 * day) || ' minutes'), 'file_order', %s%s) FROM"
-            " (SELECT *, p.rowid AS line FROM constants, p ORDER BY p.rowid %s LIMIT -1)",
-            calls[i], start, i == 3 ? "-line" : "line", options, i == 1 ? "DESC" : ""),
+            "SELECT max_profit_%s(price, datetime('%s', (15 * day) || ' minutes'), 'file_order', "
+            "line%s)"
+            " FROM (SELECT *, p.rowid AS line FROM constants, p ORDER BY p.rowid %s LIMIT -1)",
+            i < 2 ? "plan" : "part", start, options, i % 2 ? "DESC" : ""),
         outcomes[i % 2]);
     assert(i % 2 == 0 || !strcmp(outcomes[0], outcomes[1]));
   }

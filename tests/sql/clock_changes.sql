@@ -261,6 +261,12 @@ SELECT name, count(*) FROM (SELECT name, max_profit_plan(5, time, 'file_order', 
 --> h downloaded twice|4
 --> i three rows|3
 --> j UTC|3
+-- One equal pair shows the whole stretch, whichever way the file runs: 4 5 1 2 5 6 7 7.
+SELECT max_profit_by(column2, '2023-10-29 ' || column1, 'file_order', column3),
+  max_profit_by(column2, '2023-10-29 ' || column1, 'file_order', -column3)
+FROM (VALUES ('03:00', 4, 1), ('03:15', 5, 2), ('02:30', 1, 3), ('02:45', 2, 4), ('03:15', 5, 5),
+  ('03:45', 6, 6), ('04:30', 7, 7), ('04:30', 7, 8));
+--> 7|7
 SELECT max_profit_by(5, '2023-10-29 02:00', 'file_order', key) FROM json_each('[1,2]');
 --> error: max_profit_by: day '2023-10-29 02:00:00' has two prices or two rows, and no row outside that hour shows which way the file runs; include the rows around it, or GROUP BY the symbol if there are several
 -- Repeated rows add nothing, where 'tiebreak', rowid trades through them again.
