@@ -11,7 +11,7 @@
   "CREATE TABLE x(step, day, tiebreak, price, position, bought, sold, cash, equity, "              \
   "max_profit_each_plan HIDDEN)"
 
-enum { COLUMN_STEP, COLUMN_FIRST_STORED, COLUMN_ARGUMENT = COLUMN_FIRST_STORED + PLAN_COLUMNS };
+enum { EACH_STEP, EACH_FIRST_STORED, EACH_ARGUMENT = EACH_FIRST_STORED + PLAN_COLUMNS };
 
 typedef struct {
   sqlite3_vtab base;
@@ -61,7 +61,7 @@ static int each_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
   info->estimatedRows = 100000;
   for (int i = 0; i < info->nConstraint; i++) {
     const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
-    if (constraint->iColumn == COLUMN_ARGUMENT && constraint->op == SQLITE_INDEX_CONSTRAINT_EQ &&
+    if (constraint->iColumn == EACH_ARGUMENT && constraint->op == SQLITE_INDEX_CONSTRAINT_EQ &&
         constraint->usable) {
       info->aConstraintUsage[i].argvIndex = 1;
       info->aConstraintUsage[i].omit = 1;
@@ -143,17 +143,20 @@ static int each_eof(sqlite3_vtab_cursor *cursor) {
 
 static int each_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
   const EachCursor *cursor = (EachCursor *)base;
-  if (column == COLUMN_STEP)
+  if (column == EACH_STEP)
     sqlite3_result_int64(context, cursor->step);
-  else if (column == COLUMN_ARGUMENT)
+  else if (column == EACH_ARGUMENT)
     sqlite3_result_blob(context, cursor->plan.items, (int)cursor->plan.count, SQLITE_TRANSIENT);
   else
-    result_cell(context, &cursor->row.cells[column - COLUMN_FIRST_STORED]);
+    result_cell(context, &cursor->row.cells[column - EACH_FIRST_STORED]);
   return SQLITE_OK;
 }
 
-static int each_rowid(sqlite3_vtab_cursor *cursor, sqlite3_int64 *rowid) {
-  *rowid = ((EachCursor *)cursor)->step;
+/* An OR of two plans runs two scans, and drops each rowid that it has seen. So rowids count from
+ * the checksum. */
+static int each_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
+  const EachCursor *cursor = (EachCursor *)base;
+  *rowid = (sqlite3_int64)(word_at(cursor->rows.end) >> 2) + cursor->step;
   return SQLITE_OK;
 }
 

@@ -13,10 +13,27 @@ void plan_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   series_step(context, TASK_PLAN, argc, argv);
 }
 
-PER_ROW Status amount_or_null(Money amount, const Solved *solved, Cell *cell, Error *error) {
-  cell->type = CELL_NULL;
-  return money_is_none(amount) ? STATUS_OK
-                               : amount_to_cell(amount, solved->reader->rows.notation, cell, error);
+static OUT_OF_LINE Status refuse_amount(const Solved *solved, const Cell *cells, int column,
+                                        Money amount, Error *error) {
+  static const char *const names[PLAN_COLUMNS] = {
+      [PLAN_PRICE] = "price", "position", "bought", "sold", "cash", "equity"};
+  Shown name;
+  char what[2 * sizeof name.text];
+  sqlite3_snprintf(sizeof what, what, "on day %s, the plan's '%s'",
+                   show_cell(&cells[PLAN_DAY], &name), names[column]);
+  if (column >= PLAN_POSITION && column <= PLAN_SOLD &&
+      solved->problem.rules->in_use & RULE_BATTERY)
+    return REFUSE(error, "overflow: %s is an energy above 3e17; use larger units", what);
+  return refuse_overflow(what, amount, error);
+}
+
+PER_ROW Status set_amount(const Solved *solved, Cell *cells, int column, Money amount,
+                          Error *error) {
+  cells[column].type = CELL_NULL;
+  if (money_is_none(amount) ||
+      amount_to_cell(amount, solved->reader->rows.notation, &cells[column]))
+    return STATUS_OK;
+  return refuse_amount(solved, cells, column, amount, error);
 }
 
 static Status describe_entry(const Solved *solved, const LedgerEntry *entry, Cell *cells,
@@ -27,8 +44,8 @@ static Status describe_entry(const Solved *solved, const LedgerEntry *entry, Cel
   set_integer(&cells[PLAN_BOUGHT], change > 0 ? change : 0);
   set_integer(&cells[PLAN_SOLD], change < 0 ? -change : 0);
   if (rules->measure == MEASURE_MONEY) {
-    TRY(amount_or_null(entry->cash, solved, &cells[PLAN_CASH], error));
-    return amount_or_null(entry->equity, solved, &cells[PLAN_EQUITY], error);
+    TRY(set_amount(solved, cells, PLAN_CASH, entry->cash, error));
+    return set_amount(solved, cells, PLAN_EQUITY, entry->equity, error);
   }
   cells[PLAN_CASH].type = cells[PLAN_EQUITY].type = CELL_NULL;
   if (entry->in_debt && rules->measure == MEASURE_LOG)
@@ -42,11 +59,11 @@ static Status describe_entry(const Solved *solved, const LedgerEntry *entry, Cel
 }
 
 static Status describe_flow(const Solved *solved, const Flow *flow, Cell *cells, Error *error) {
-  TRY(amount_or_null(flow->level, solved, &cells[PLAN_POSITION], error));
-  TRY(amount_or_null(flow->bought, solved, &cells[PLAN_BOUGHT], error));
-  TRY(amount_or_null(flow->sold, solved, &cells[PLAN_SOLD], error));
-  TRY(amount_or_null(flow->cash, solved, &cells[PLAN_CASH], error));
-  return amount_or_null(flow->equity, solved, &cells[PLAN_EQUITY], error);
+  TRY(set_amount(solved, cells, PLAN_POSITION, flow->level, error));
+  TRY(set_amount(solved, cells, PLAN_BOUGHT, flow->bought, error));
+  TRY(set_amount(solved, cells, PLAN_SOLD, flow->sold, error));
+  TRY(set_amount(solved, cells, PLAN_CASH, flow->cash, error));
+  return set_amount(solved, cells, PLAN_EQUITY, flow->equity, error);
 }
 
 static Status write_plan(const Solved *solved, size_t longest, Array *plan, Error *error) {
@@ -64,7 +81,7 @@ static Status write_plan(const Solved *solved, size_t longest, Array *plan, Erro
     Cell *cells = rows[place % 2].cells;
     series_label(series, LABEL_DAY, row, &cells[PLAN_DAY]);
     series_label(series, LABEL_TIEBREAK, row, &cells[PLAN_TIEBREAK]);
-    TRY(amount_or_null(series_price(series, row), solved, &cells[PLAN_PRICE], error));
+    TRY(set_amount(solved, cells, PLAN_PRICE, series_price(series, row), error));
     if (problem->rules->in_use & RULE_BATTERY) {
       Flow flow;
       dispatch_next(&dispatch, &battery, &solved->solution.battery, &flow);

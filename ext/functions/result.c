@@ -1,13 +1,12 @@
 #include "result.h"
 
-Status refuse_overflow(Money amount, Error *error) {
+Status refuse_overflow(const char *what, Money amount, Error *error) {
   if (!wide_less(amount, MONEY_TOTAL_LIMIT))
-    return REFUSE(error, "overflow: the result is 1e20 or more; scale the prices down");
+    return REFUSE(error, "overflow: %s is 1e20 or more; scale the prices down", what);
   return REFUSE(
       error,
-      "overflow: the result %s does not fit in an INTEGER; scale the prices down, or pass "
-      "them as REAL",
-      show_money(amount, &(Shown){""}));
+      "overflow: %s %s does not fit in an INTEGER; scale the prices down, or pass them as REAL",
+      what, show_money(amount, &(Shown){""}));
 }
 
 Status stake_to_cell(const TradeRules *rules, Log stake, bool negative, Cell *cell, Error *error) {
@@ -58,7 +57,8 @@ Status total_to_cell(const Rules *rules, Money total, unsigned notation, Cell *c
   /* A frame of no rows has no fraction, and gives the INTEGER 0 as an aggregate of no rows does. */
   if (rules->in_use & RULE_COMPOUND && notation & HAS_FRACTION)
     return stake_to_cell(&rules->trade, log_in_amount(total), false, cell, error);
-  return amount_to_cell(total, notation, cell, error);
+  return amount_to_cell(total, notation, cell) ? STATUS_OK
+                                               : refuse_overflow("the result", total, error);
 }
 
 void result_cell(sqlite3_context *context, const Cell *cell) {

@@ -5,18 +5,18 @@
 #include "../base/array.h"
 #include "../read/row_reader.h"
 
-INTERNAL Status refuse_overflow(Money amount, Error *error);
-
-/* An INTEGER, or a REAL if `notation` has HAS_FRACTION. It fails if it does not fit, as do the
- * others here. */
-PER_ROW Status amount_to_cell(Money amount, unsigned notation, Cell *cell, Error *error) {
+/* An INTEGER, or a REAL if `notation` has HAS_FRACTION. False if it does not fit. */
+PER_ROW bool amount_to_cell(Money amount, unsigned notation, Cell *cell) {
   if (notation & HAS_FRACTION && wide_less(amount, MONEY_TOTAL_LIMIT)) {
     set_real(cell, money_to_real(amount));
-    return STATUS_OK;
+    return true;
   }
   cell->type = CELL_INTEGER;
-  return money_to_integer(amount, &cell->as.integer) ? STATUS_OK : refuse_overflow(amount, error);
+  return money_to_integer(amount, &cell->as.integer);
 }
+
+/* For one that does not. */
+INTERNAL Status refuse_overflow(const char *what, Money amount, Error *error);
 
 /* The return or the logarithm, as the rules ask, from the logarithm of the stake's size. */
 INTERNAL Status stake_to_cell(const TradeRules *rules, Log stake, bool negative, Cell *cell,

@@ -1,6 +1,6 @@
 /* Natural logarithms in fixed point: a 128-bit count of 2^-64, each right to about 3e-19.
  *
- * They add exactly, as money does, so a solver takes either, and the order of additions changes no
+ * They add exactly, as money does, so the order of additions changes no
  * digit. They are made in integers, which needs no libm and gives the same bits on every host. */
 #ifndef MAX_PROFIT_LOG_H
 #define MAX_PROFIT_LOG_H

@@ -2,8 +2,7 @@
  *
  * The type reaches 1.7e20. Inputs are under 1e19, so one step of a solver moves a total by under
  * 6e19, and totals are only reported under 1e20. So a sum that stops at the top of the type, as
- * money_add does, stays past that limit: this and money_capped are all that trading does about
- * overflow. */
+ * money_add does, stays past that limit: trading does nothing else about overflow. */
 #ifndef MAX_PROFIT_MONEY_H
 #define MAX_PROFIT_MONEY_H
 
@@ -135,7 +134,7 @@ PER_ROW Money money_unpack(Wide packed) {
 /* |amount| * fraction, rounded as above. */
 INTERNAL Money money_share(Money amount, Money fraction);
 
-/* Whether its magnitude is. */
+/* By magnitude. */
 PER_ROW bool money_is_under(Money amount, Money limit) {
   return wide_less(amount, limit) && wide_less(wide_negate(limit), amount);
 }

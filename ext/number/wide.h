@@ -1,6 +1,6 @@
 /* 128-bit two's complement integers. They are stored as two words because SQLite aligns memory
- * to 8 bytes only. __int128 does the arithmetic where there is one; MAX_PROFIT_PORTABLE forces the
- * path that other compilers take. */
+ * to 8 bytes only. __int128 does the harder arithmetic where there is one; MAX_PROFIT_PORTABLE
+ * forces the path that other compilers take. */
 #ifndef MAX_PROFIT_WIDE_H
 #define MAX_PROFIT_WIDE_H
 

@@ -38,7 +38,7 @@ PER_ROW int64_t seconds_at(Date date, int time) {
   return (int64_t)date_to_day_number(date) * SECONDS_PER_DAY + time;
 }
 
-/* They do so at night. */
+/* Clocks change at night. */
 PER_ROW bool clocks_may_change(uint64_t seconds) {
   uint64_t hour = seconds / SECONDS_PER_HOUR % 24;
   return hour <= 3 || hour == 23;

@@ -7,6 +7,13 @@
 typedef Status (*ReadColumn)(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
                              Error *error);
 
+static Status refuse_value(Origin origin, const Cell *cell, const char *stop, const char *fault,
+                           Error *error) {
+  *error->text = '\0';
+  TRY(append_value(origin, cell, stop, error));
+  return refuse_for_length_or(error, cell, fault);
+}
+
 static Status read_quote(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
                          Error *error) {
   return read_price(reader, value, origin, &row->at[origin.column], &reader->latest_notation,
@@ -25,10 +32,8 @@ static Status read_minutes(RowReader *reader, sqlite3_value *value, Origin origi
       ((cell.type == CELL_INTEGER && cell.as.integer <= INT32_MAX) ||
        money_from_real(money_to_real(*minutes), minutes)))
     return STATUS_OK;
-  *error->text = '\0';
-  TRY(append_value(origin, &cell, cell_number_stop(&cell), error));
-  error_append(error, " is not how long a row lasts; pass " A_SIZE);
-  return STATUS_REFUSED;
+  return refuse_value(origin, &cell, cell_number_stop(&cell),
+                      " is not how long a row lasts; pass " A_SIZE, error);
 }
 
 static OUT_OF_LINE Status refuse_energy(sqlite3_value *value, Origin origin, const Row *row,
@@ -50,7 +55,7 @@ static OUT_OF_LINE Status refuse_energy(sqlite3_value *value, Origin origin, con
                  "row out with WHERE",
                  column_option(lacking)->name);
   else
-    error_append(error, " is an energy above 3e17; use larger units");
+    error_append(error, " is an energy of 3e17 or more; use larger units");
   return STATUS_REFUSED;
 }
 
@@ -102,11 +107,10 @@ static Status read_file_order(RowReader *reader, sqlite3_value *value, Origin or
   if (cell.type == CELL_INTEGER) {
     key = key_from_integer(cell.as.integer);
   } else if (!cell_to_key(&cell, &key)) {
-    *error->text = '\0';
-    TRY(append_value(origin, &cell, cell_number_stop(&cell), error));
-    error_append(error, " is not a number; pass the row's place in its file, such as the rowid of "
-                        "the table that it was imported into");
-    return STATUS_REFUSED;
+    return refuse_value(origin, &cell, cell_number_stop(&cell),
+                        " is not a number; pass the row's place in its file, such as the rowid of "
+                        "the table that it was imported into",
+                        error);
   }
   row->at[origin.column] = (Wide){key.low, key.high};
   return STATUS_OK;

@@ -31,6 +31,15 @@ static bool looks_like_a_heading(Scan text) {
   return scan_done(&text) || is_letter(text.at[-1]) || text.at[-1] == '_';
 }
 
+Status refuse_for_length_or(Error *error, const Cell *cell, const char *fault) {
+  if (cell_length(cell) > TEXT_LIMIT)
+    error_append(error, " passes the limit of %d bytes; check the file's separator and quotes",
+                 TEXT_LIMIT);
+  else
+    error_append(error, "%s", fault);
+  return STATUS_REFUSED;
+}
+
 Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted, const char *cure) {
   if (cell->type == CELL_BLOB)
     cure = "if the BLOB holds text, CAST it AS TEXT";
@@ -38,12 +47,10 @@ Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted, con
     cure = "save the file as UTF-8";
   else if (cell->type == CELL_TEXT && looks_like_a_heading(cell->as.text))
     cure = "leave out any header row or total, and check for a misspelt \"column name\"";
-  if (cell_length(cell) > TEXT_LIMIT)
-    error_append(error, " passes the limit of %d bytes; check the file's separator and quotes",
-                 TEXT_LIMIT);
-  else
-    error_append(error, " is not %s%s%s", wanted, *cure ? "; " : "", cure);
-  return STATUS_REFUSED;
+  char fault[sizeof error->text / 4];
+  return refuse_for_length_or(
+      error, cell,
+      sqlite3_snprintf(sizeof fault, fault, " is not %s%s%s", wanted, *cure ? "; " : "", cure));
 }
 
 static void explain_limit(sqlite3_context *context, Status status, Error *error) {

@@ -31,6 +31,9 @@ INTERNAL void error_write(Error *error, const char *format, ...);
 INTERNAL void error_append(Error *error, const char *format, ...);
 #define REFUSE(...) (error_write(__VA_ARGS__), STATUS_REFUSED)
 
+/* Once the error names a value: adds that it is too long to be read, or else `fault`. */
+INTERNAL Status refuse_for_length_or(Error *error, const Cell *cell, const char *fault);
+
 /* For a value that is not what it should be, once the error names it: adds "is not `wanted`", with
  * a likely cause if the value suggests one, or else `cure`, which may be empty. */
 INTERNAL Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted,

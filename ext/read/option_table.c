@@ -124,10 +124,14 @@ OptionId option_named(const Cell *name) {
 Status option_parse(OptionId id, const Cell *cell, Setting *setting, Error *error) {
   const Option *option = &OPTIONS[id];
   *setting = (Setting){.given = cell->type != CELL_NULL};
-  if (setting->given && !option->parse(option, cell, setting))
-    return REFUSE(error, "option '%s' cannot be %s; pass %s", option->name,
-                  show_cell_at(cell, cell_number_stop(cell), &(Shown){""}), option->expected);
-  return STATUS_OK;
+  if (!setting->given || option->parse(option, cell, setting))
+    return STATUS_OK;
+  if (cell_length(cell) > TEXT_LIMIT) {
+    error_write(error, "option '%s', %s", option->name, show_cell(cell, &(Shown){""}));
+    return refuse_for_length_or(error, cell, "");
+  }
+  return REFUSE(error, "option '%s' cannot be %s; pass %s", option->name,
+                show_cell_at(cell, cell_number_stop(cell), &(Shown){""}), option->expected);
 }
 
 Status refuse_unknown_option(const Cell *name, bool has_day, Error *error) {

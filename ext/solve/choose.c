@@ -14,7 +14,7 @@ static const struct {
   unsigned tasks;
   RuleSet in_money;
   RuleSet compounding;
-  size_t cost; /* roughly, in steps of the plain machine for each row; 0 for that of the layers */
+  size_t cost; /* roughly, in steps of the machine for each row; 0 for that of the layers */
 } SOLVERS[] = {
     {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, RULES_OF_COST, RULE_COMMISSION, 1},
     {SOLVER_MATRICES, TASK_FRAME | TASK_PART, RULES_OF_QUOTE | RULES_OF_SIDE | RULE_MAX_TRADES,
@@ -23,9 +23,8 @@ static const struct {
     {SOLVER_SWINGS, TASKS_OF_SERIES, RULES_OF_LIMIT | RULE_FEE | RULE_SHORT, RULES_OF_LIMIT, 3},
     {SOLVER_LAYERS, TASKS_OF_SERIES, RULES_OF_MACHINE | RULE_MAX_TRADES,
      COMPOUNDING_MACHINE | RULE_MAX_TRADES, 0},
-    {SOLVER_PENALTY, TASKS_OF_SERIES,
-     RULES_OF_QUOTE | RULES_OF_SIDE | RULE_COOLDOWN | RULES_OF_LIMIT,
-     RULE_COMMISSION | RULE_ASK | RULE_COOLDOWN | RULES_OF_LIMIT, 30},
+    {SOLVER_PENALTY, TASKS_OF_SERIES, RULES_OF_MACHINE | RULES_OF_LIMIT,
+     RULE_COMMISSION | RULE_ASK | RULE_COOLDOWN | RULES_OF_HOLDING | RULES_OF_LIMIT, 30},
     {SOLVER_LAYERS, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE | RULES_OF_LIMIT,
      COMPOUNDING_MACHINE | RULES_OF_LIMIT, 0},
     {SOLVER_BATTERY, TASK_STREAM | TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE, 0, 10},
@@ -51,6 +50,12 @@ Solver choose_solver(Task task, RuleSet rules) {
     return SOLVERS[i].solver;
   bool has_total = next_that_serves(0, TASK_TOTAL, rules) < COUNT_OF(SOLVERS);
   return !task_has_day(task) && has_total ? SOLVER_AFRESH : SOLVER_NONE;
+}
+
+Solver choose_for_stream(const Rules *rules) {
+  bool is_out_of_reach =
+      rules->in_use & RULE_MANY_TRADES && !rules_limit_can_bind(&rules->trade, ROW_LIMIT);
+  return is_out_of_reach ? SOLVER_MACHINE : choose_solver(TASK_STREAM, rules->in_use);
 }
 
 Solver choose_for_frame(const Rules *rules, size_t rows, Rules *in_force) {
@@ -82,7 +87,7 @@ RuleSet conflict_among(Task task, RuleSet rules) {
 size_t solve_cost(const Rules *rules) {
   size_t cost = SOLVERS[next_that_serves(0, TASK_TOTAL, rules->in_use)].cost;
   size_t layers = rules->in_use & RULE_MANY_TRADES ? 1 : 1 + (size_t)rules->trade.max_trades;
-  return cost ? cost : rules_step_cost(&rules->trade) * layers;
+  return rules_step_cost(&rules->trade) * (cost ? cost : layers);
 }
 
 static Status two_state_solve(const TradeProblem *problem, TradeSolution *solution) {

@@ -20,6 +20,10 @@ typedef enum {
 /* The cheapest that serves every one of the rules, or SOLVER_NONE. */
 INTERNAL Solver choose_solver(Task task, RuleSet rules);
 
+/* A limit that could bind only on more rows than can be kept goes to SOLVER_MACHINE, which counts
+ * the trades. */
+INTERNAL Solver choose_for_stream(const Rules *rules);
+
 /* For a sliding frame of so many rows. `in_force` gets the rules that can matter there. */
 INTERNAL Solver choose_for_frame(const Rules *rules, size_t rows, Rules *in_force);
 

@@ -31,7 +31,7 @@ static Status solve_afresh(const Queue *rows, const Rules *rules, Host *host, Mo
 
 static Solver stream_solver(Stream *stream, const Rules *rules) {
   if (!stream->solver)
-    stream->solver = choose_solver(TASK_STREAM, rules->in_use);
+    stream->solver = choose_for_stream(rules);
   return stream->solver;
 }
 
@@ -113,7 +113,9 @@ Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total
     *total = stream->two_state.cash;
   else
     *total = machine_best(solver == SOLVER_LAYERS ? &stream->layers : &stream->machine).total;
-  return STATUS_OK;
+  bool breaks_limit = solver == SOLVER_MACHINE && rules->trade.is_limited &&
+                      machine_best(&stream->machine).trades > rules->trade.max_trades;
+  return breaks_limit ? STATUS_TOO_MANY_ROWS : STATUS_OK;
 }
 
 void stream_free(Stream *stream) {

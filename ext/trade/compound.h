@@ -1,5 +1,5 @@
 /* Compounding. A long trade multiplies the stake by what it sells for over what it bought for, so
- * with the logarithms of the quotes in their place, every solver compounds.
+ * with the logarithms of the quotes in their place, the solvers of money compound.
  *
  * A short trade of fixed size does not. With a commission c, it multiplies the stake by
  *

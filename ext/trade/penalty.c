@@ -26,7 +26,7 @@ static Status run_penalised(Machine *machine, const TradeProblem *problem, Money
     for (size_t i = 0; i < batch.count; i++)
       batch.room[i] = quote_after_fee(batch.quotes[i], penalty);
     TRY(machine_run(machine, problem->rules, 0, batch.room, batch.count, problem->host));
-    TRY(host_spend(problem->host, batch.count, 2));
+    TRY(host_spend(problem->host, batch.count, 1 + rules_step_cost(problem->rules)));
   }
   *best = machine_best(machine);
   best->total = wide_add(best->total, times_count(penalty, best->trades));
@@ -64,7 +64,7 @@ static Status search_penalty(const TradeProblem *problem, Score more, TradeSolut
 }
 
 /* Every pass needs the quotes, so they are worked out once. */
-static Status hold_quotes(TradeProblem *problem, Array *quotes) {
+static Status buffer_quotes(TradeProblem *problem, Array *quotes) {
   if (!problem->series)
     return STATUS_OK;
   TRY(array_reserve(quotes, problem->rows, sizeof(Quote)));
@@ -88,11 +88,11 @@ Status penalty_solve(const TradeProblem *problem, TradeSolution *solution) {
   /* A penalty is under that total, and below this limit is as safe to add as any fee. */
   if (!wide_less(unlimited.total, MONEY_INPUT_LIMIT))
     return STATUS_UNPROVEN;
-  TradeProblem held = *problem;
+  TradeProblem buffered = *problem;
   Array quotes = {0};
-  Status status = hold_quotes(&held, &quotes);
+  Status status = buffer_quotes(&buffered, &quotes);
   if (status == STATUS_OK)
-    status = search_penalty(&held, unlimited, solution);
+    status = search_penalty(&buffered, unlimited, solution);
   array_free(&quotes);
   return status;
 }

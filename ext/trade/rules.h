@@ -96,7 +96,7 @@ PER_ROW bool move_is_quoted(Move move, const Quote *quote) {
 
 /* The cash that a move brings in. */
 PER_ROW Money quoted_move_gain(Move move, const Quote *quote) {
-  Money gain = move.to > move.from ? wide_negate_if(true, quote->buy) : quote->sell;
+  Money gain = move.to > move.from ? wide_negate(quote->buy) : quote->sell;
   return move_opens(move) && move_closes(move) ? wide_add(gain, gain) : gain;
 }
 

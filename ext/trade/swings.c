@@ -140,13 +140,13 @@ static Status pair_ends(const Splitter *splitter, const uint8_t *is_end, size_t 
     TRY(host_poll(splitter->problem->host, row));
     if (!(is_end[row / 8] >> row % 8 & 1))
       continue;
-    if (!trade.close_row) {
-      trade.close_row = row;
+    if (!trade.close_place) {
+      trade.close_place = row;
       continue;
     }
-    trade.open_row = row;
+    trade.open_place = row;
     TRY(array_push(trades, &trade, sizeof trade));
-    trade.close_row = 0;
+    trade.close_place = 0;
   }
   return STATUS_OK;
 }

@@ -27,10 +27,10 @@ typedef struct {
 /* The rows from `first` on, as many as fit. It also polls the host. */
 INTERNAL Status fetch_batch(const TradeProblem *problem, size_t first, Batch *batch);
 
-/* Rows are counted in time order. */
+/* A place is a row's rank in time order. */
 typedef struct {
-  uint32_t open_row;
-  uint32_t close_row;
+  uint32_t open_place;
+  uint32_t close_place;
   Position position;
 } Trade;
 
@@ -48,13 +48,13 @@ PER_ROW Trade solution_trade(const TradeSolution *solution, size_t index) {
 }
 
 /* These are after costs, and for a problem with a series. */
-INTERNAL Money gain_on_row(const TradeProblem *problem, Move move, size_t place);
+INTERNAL Money gain_at(const TradeProblem *problem, Move move, size_t place);
 INTERNAL Money trade_profit(const TradeProblem *problem, Trade trade);
 
 /* A trade that just pays its commission can seem to gain by the rounding of a logarithm. */
 INTERNAL Status drop_trades_of_rounding(const TradeProblem *problem, TradeSolution *solution);
 
-/* Each file of these names says how its solver works. solve/choose.c lists the rules that it
+/* machine.h, swings.c and penalty.c say how these work. solve/choose.c lists the rules that it
  * serves. */
 INTERNAL Status machine_solve(const TradeProblem *problem, TradeSolution *solution);
 INTERNAL Status swings_solve(const TradeProblem *problem, TradeSolution *solution);

@@ -126,6 +126,9 @@ static const Race RACES[] = {
     {"log, a commission and both sides", BY(IN_LOGS ", 'side', 'both'"), 8},
     {"holds of 5 to 20 rows", BY("'min_hold', 5, 'max_hold', 20"), 4},
     {"holds of 5,000 to 20,000 rows", BY("'min_hold', 5000, 'max_hold', 20000"), 4},
+    {"min_hold 5, max_trades 1000", BY("'max_trades', 1000, 'min_hold', 5"), 30},
+    {"max_hold 50, both sides, max_trades 1000",
+     BY("'max_trades', 1000, 'max_hold', 50, 'side', 'both'"), 50},
     {"a plan with both sides and a fee, read back",
      "SELECT sum(position) FROM max_profit_each((SELECT max_profit_plan(price, day, 'side', "
      "'both', 'fee', 0.5) FROM in_order))",

@@ -118,7 +118,7 @@ static void buffered_rows_have_a_limit(void) {
   static const char *const calls[] = {
       "max_profit_by(price, day)",           "max_profit_by(i, day)",
       "max_profit_trades(price, day)",       "max_profit_rolling(price)",
-      "max_profit(price, 'cooldown', 1e18)", "max_profit(price, 'max_trades', 1e18)",
+      "max_profit(price, 'cooldown', 1e18)", "max_profit(price, 'max_trades', 500)",
       "max_profit(price, 'min_hold', 1e18)", "max_profit_plan(price, day)"};
   sqlite3 *db = open_mocked(SMALL_ROW_LIMIT + 1);
   for (int i = 0; i < COUNT(calls); i++) {

@@ -401,7 +401,7 @@ SELECT bought = 2e18 FROM max_profit_each((
   SELECT max_profit_plan(0, 0, 'capacity', 2e16, 'power', 9e18, 'minutes', 60, 'efficiency', 0.01, 'final', 2e16)));
 --> 1
 SELECT max_profit_plan(0, 0, 'capacity', 5e16, 'power', 9e18, 'minutes', 60, 'efficiency', 0.01, 'final', 5e16);
---> error: max_profit_plan: overflow: the result is 1e20 or more; scale the prices down
+--> error: max_profit_plan: overflow: on day 0, the plan's 'bought' is an energy above 3e17; use larger units
 
 -- Rows that last longer than their spacing.
 CREATE TABLE quarters AS SELECT price, 1759276800 + 900 * day AS unix,

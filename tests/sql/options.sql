@@ -128,7 +128,7 @@ SELECT max_profit_by(1, 1, 'decimal', ';');
 SELECT max_profit_by(1, 1, 'dates', 'iso');
 --> error: max_profit_by: option 'dates' cannot be 'iso'; pass 'dmy', 'mdy', 'ymd' or 'unix'
 SELECT max_profit(1, 'fee', replace(printf('%257s', '5'), ' ', '0'));
---> error: max_profit: option 'fee' cannot be '0000000000000000000000000000000000000000...'; pass a plain number of magnitude under 1e19
+--> error: max_profit: option 'fee', '0000000000000000000000000000000000000000...' passes the limit of 256 bytes; check the file's separator and quotes
 
 -- Values that change between rows.
 SELECT max_profit(1, 'fee', value) FROM json_each('[1,1,2]');

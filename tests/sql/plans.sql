@@ -160,7 +160,7 @@ SELECT max_profit_plan(value, key) FROM json_each('[-9000000000000000000,9000000
 --> error: max_profit_plan: overflow: the result 18000000000000000000 does not fit in an INTEGER; scale the prices down, or pass them as REAL
 -- The total is 0 here, but no cell may wrap either.
 SELECT max_profit_plan('9500000000000000000', 1);
---> error: max_profit_plan: overflow: the result 9500000000000000000 does not fit in an INTEGER; scale the prices down, or pass them as REAL
+--> error: max_profit_plan: overflow: on day 1, the plan's 'price' 9500000000000000000 does not fit in an INTEGER; scale the prices down, or pass them as REAL
 -- Nor the cash of a reversal, which sells two units.
 SELECT max_profit_plan(value * 1000000000000000000, key, 'side', 'reverse') FROM json_each('[4,5,4]');
---> error: max_profit_plan: overflow: the result 10000000000000000000 does not fit in an INTEGER; scale the prices down, or pass them as REAL
+--> error: max_profit_plan: overflow: on day 1, the plan's 'cash' 10000000000000000000 does not fit in an INTEGER; scale the prices down, or pass them as REAL

@@ -47,7 +47,7 @@ SELECT json_object('trades', max_profit_trades(1, 1));
 CREATE TABLE saw AS
 WITH RECURSIVE n(day) AS (SELECT 0 UNION ALL SELECT day + 1 FROM n WHERE day < 59999)
 SELECT day, day % 2 AS price FROM n;
-SELECT max_profit_trades(price, day, 'max_trades', 20000, 'max_hold', 9) FROM saw;
+SELECT max_profit_trades(price + 1, day, 'max_trades', 20000, 'measure', 'log', 'side', 'short') FROM saw;
 --> error: max_profit_trades: rows times max_trades passes the limit of 1000000000 (10^9) for a list or plan under these options; lower max_trades, or get the total alone from max_profit_by
 SELECT json_array_length(max_profit_trades(price, day, 'max_trades', 20000)),
   json_array_length(max_profit_trades(price, day, 'max_trades', 30000, 'max_hold', 9)),
