@@ -32,6 +32,14 @@ static Product worth_on_chord(const Schedule sides[2], Energy delivered) {
       worth_of(energy_subtract(delivered, sides[UNDER].delivered), chord_slope(sides)));
 }
 
+static Energy rounded_on_chord(const Schedule sides[2]) {
+  Energy in_slope = rounded_in_price(chord_slope(sides),
+                                     energy_subtract(sides[OVER].delivered, sides[UNDER].delivered),
+                                     product_subtract(sides[OVER].worth, sides[UNDER].worth));
+  return (Energy){
+      money_add(energy_max(sides[UNDER].rounded, sides[OVER].rounded).count, in_slope.count)};
+}
+
 static bool rises_above_chord(const Schedule *found, const Schedule sides[2], Energy allowed) {
   if (!energy_less(sides[UNDER].delivered, found->delivered) ||
       !energy_less(found->delivered, sides[OVER].delivered))
@@ -90,8 +98,7 @@ Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution) {
       solution->second_share =
           product_over(worth_of(energy_subtract(allowed, sides[UNDER].delivered), MONEY_ONE),
                        energy_subtract(sides[OVER].delivered, sides[UNDER].delivered).count);
-      return total_of_worth(rules, worth_on_chord(sides, allowed),
-                            energy_max(sides[UNDER].rounded, sides[OVER].rounded),
+      return total_of_worth(rules, worth_on_chord(sides, allowed), rounded_on_chord(sides),
                             &solution->total);
     }
   }

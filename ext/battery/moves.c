@@ -49,15 +49,26 @@ Product paid_between(const Quote *quote, const Corner *from, const Corner *to) {
   return product_subtract(paid_for(quote, to->grid), paid_for(quote, from->grid));
 }
 
-static OUT_OF_LINE Money chord_price(const Quote *quote, const Corner *from, const Corner *to) {
+Energy rounded_in_price(Money price, Energy energy, Product worth) {
+  if (!is_imprecise(price))
+    return ENERGY_ZERO;
+  Product error = product_subtract(worth_of(energy, price), worth);
+  return wide_is_zero(error.low) && wide_is_zero(error.high) ? ENERGY_ZERO : energy;
+}
+
+static OUT_OF_LINE Money chord_price(const Quote *quote, const Corner *from, const Corner *to,
+                                     Energy *rounded) {
   Product paid = paid_between(quote, from, to);
-  Money price = product_over(paid, energy_subtract(to->draw, from->draw).count);
+  Energy length = energy_subtract(to->draw, from->draw);
+  Money price = product_over(paid, length.count);
+  *rounded = energy_add(*rounded, rounded_in_price(price, length, paid));
   return money_is_under(price, STEEPEST) ? price
                                          : wide_negate_if(wide_is_negative(paid.high), STEEPEST);
 }
 
 /* Along an edge, the energy all comes from solar that was thrown away, or all at one quote. */
-PER_ROW Money price_between(const Quote *quote, const Corner *from, const Corner *to) {
+PER_ROW Money price_between(const Quote *quote, const Corner *from, const Corner *to,
+                            Energy *rounded) {
   Energy more_grid = energy_subtract(to->grid, from->grid);
   if (energy_equal(more_grid, energy_subtract(to->draw, from->draw))) {
     if (!energy_is_negative(from->grid))
@@ -65,11 +76,11 @@ PER_ROW Money price_between(const Quote *quote, const Corner *from, const Corner
     if (!energy_is_positive(to->grid))
       return quote->sell;
   }
-  return energy_is_zero(more_grid) ? MONEY_ZERO : chord_price(quote, from, to);
+  return energy_is_zero(more_grid) ? MONEY_ZERO : chord_price(quote, from, to, rounded);
 }
 
 Money meter_price(const Quote *quote, const Corner *from, const Corner *to) {
-  return price_between(quote, from, to);
+  return price_between(quote, from, to, &ENERGY_ZERO);
 }
 
 typedef struct {
@@ -149,15 +160,16 @@ PER_ROW void trade_with_grid(const Hull *hull) {
 
 /* The cost of the piece between two corners, of which the second has the higher level. */
 PER_ROW Money cost_between(const Hull *hull, const Corner *from, const Corner *to) {
+  Energy *rounded = &hull->moves->rounded;
   if (!energy_is_negative(from->level))
-    return price_between(hull->quote, from, to);
+    return price_between(hull->quote, from, to, rounded);
   if (!energy_is_positive(to->level))
-    return sale_cost(hull, price_between(hull->quote, from, to),
+    return sale_cost(hull, price_between(hull->quote, from, to, rounded),
                      energy_subtract(to->level, from->level));
   const Corner *idle = &hull->moves->idle;
   Energy out = energy_negate(from->level);
-  Money sale = sale_cost(hull, meter_price(hull->quote, from, idle), out);
-  Money purchase = meter_price(hull->quote, idle, to);
+  Money sale = sale_cost(hull, price_between(hull->quote, from, idle, rounded), out);
+  Money purchase = price_between(hull->quote, idle, to, rounded);
   /* The idle corner is under this piece, unless rounding has put it level. */
   return cycling_cost(hull, out, wide_max(sale, purchase), to->level, purchase);
 }

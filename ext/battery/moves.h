@@ -101,4 +101,7 @@ INTERNAL Money meter_price(const Quote *quote, const Corner *from, const Corner 
 /* A rounded amount with fewer bits than this is not right to one part in 10^10. */
 #define PRECISE_BITS 33
 
+/* For a price that is `worth` over `energy`: that energy if it was rounded so, or else none. */
+INTERNAL Energy rounded_in_price(Money price, Energy energy, Product worth);
+
 #endif

@@ -72,8 +72,8 @@ PER_ROW Product product_shift_right(Product a, int bits) {
       {wide_shift_right(a.high, bits).low, wide_shift_right((Wide){a.high.high, sign}, bits).low}};
 }
 
-/* The quotient by a wide divisor, to the nearest unit or the next; MONEY_MOST if it does not fit.
- * The divisor's leading word gives 63 bits of it, and the remainder the rest. */
+/* The quotient by a wide divisor, within 1, or within 3 if it is above 2^125; MONEY_MOST if it does
+ * not fit. The divisor's leading word gives 63 bits of it, and the remainder the rest. */
 static inline Wide product_over(Product a, Wide divisor) {
   ASSERT(wide_less((Wide){0, 0}, divisor));
   int excess = bit_length(divisor.high);
