@@ -96,6 +96,7 @@ INSERT INTO nights VALUES
   ('hours from the change', '2023-10-29', '["02:00","02:00","03:00","04:00"]'),
   ('hours to the change', '2023-10-29', '["00:00","01:00","02:00","02:00"]'),
   ('half hours', '2023-10-29', '["02:30","02:00","02:30","03:00"]'),
+  ('half hours after a hole', '2023-10-29', '["01:30","02:30","02:00","02:30","03:00","03:30"]'),
   ('spring', '2024-03-31', '["01:00","03:00","04:00","05:00","06:00","07:00"]'),
   ('x half an hour back', '2024-04-07', '["01:00","01:30","02:30","03:30","04:30","05:30"]');
 CREATE VIEW night_rows AS
@@ -104,6 +105,7 @@ FROM nights, json_each(times) LEFT JOIN four ON i = key;
 SELECT name, max_profit_by(price, time, 'file_order', -line, 'capacity', 2, 'power', 1)
 FROM night_rows WHERE name < 'x' GROUP BY name;
 --> half hours|70.0
+--> half hours after a hole|70.0
 --> hours|140.0
 --> hours from the change|140.0
 --> hours to the change|140.0
