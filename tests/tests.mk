@@ -66,6 +66,11 @@ $(BUILD)/tests/traced.o: $(SINGLE_FILE) $(BUILD)/sqlite.headers
 	  -Dsqlite3_aggregate_context=traced_context -c $< -o $@
 $(BUILD)/tests/polls: $(BUILD)/tests/traced.o
 
+$(BUILD)/tests/layers_only.o: $(SINGLE_FILE) $(BUILD)/sqlite.headers
+	@mkdir -p $(@D) && $(CC) $(CPPFLAGS) $$(cat $(BUILD)/sqlite.headers) -O1 -DSQLITE_CORE \
+	  -DPENALISED_TOTAL_LIMIT=MONEY_ZERO -c $< -o $@
+$(BUILD)/tests/many_trades: $(BUILD)/tests/layers_only.o
+
 test-programs: $(LOADABLE) $(CHECKED) $(SMALL_LIMITS) $(addprefix $(BUILD)/tests/,$(PROGRAMS) mock_host polls)
 
 test: test-programs $(BUILD)/sqlite.shell

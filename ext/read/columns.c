@@ -79,12 +79,10 @@ static Status read_tiebreak(RowReader *reader, sqlite3_value *value, Origin orig
     tiebreak.key = key_from_integer(cell.as.integer);
   } else if (day_from_cell(&cell, ORDER_NONE, &tiebreak, &stop) != DAY_OK ||
              tiebreak.kind == KIND_DATE) {
-    *error->text = '\0';
-    TRY(append_value(origin, &cell, stop, error));
-    error_append(
-        error,
-        " is not a number or a time of day; pass the column that holds the time or the period");
-    return STATUS_REFUSED;
+    return refuse_value(
+        origin, &cell, stop,
+        " is not a number or a time of day; pass the column that holds the time or the period",
+        error);
   }
   if (reader->tiebreak_kind == KIND_NONE) {
     reader->tiebreak_kind = tiebreak.kind;

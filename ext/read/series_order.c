@@ -83,6 +83,14 @@ static Status explain_clash(Status status, const SeriesReader *reader, Host *hos
                   "day %s has two prices or two rows, and no row outside that hour shows which way "
                   "the file runs; include the rows around it, or " SEVERAL_SERIES,
                   show_day(&reader->days, changes->faulty_days[0], &days[0]));
+  if (changes->fault == FAULT_TOO_SOON &&
+      changes->faulty_days[0].high - changes->faulty_days[1].high < SECONDS_PER_DAY)
+    return REFUSE(
+        error,
+        "times come twice from %s and again from %s, but not between them, so they are not one "
+        "hour that repeats; fill in a missing price, delete a stray row, or give the times in UTC",
+        show_day(&reader->days, changes->faulty_days[1], &days[1]),
+        show_day(&reader->days, changes->faulty_days[0], &days[0]));
   if (changes->fault == FAULT_TOO_SOON)
     return REFUSE(error,
                   "times come twice from %s and again from %s, but clocks do not go back twice in "

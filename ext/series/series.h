@@ -198,7 +198,7 @@ PER_ROW Key series_tiebreak(const Series *series, size_t row) {
 
 /* It is empty if the rows have none of that kind. */
 PER_ROW Scan series_label_bytes(const Series *series, LabelKind kind, size_t row) {
-  static const char none[1];
+  static const char none[] = "";
   const uint32_t *ends = series->labels[kind].ends.items;
   const char *bytes = series->labels[kind].bytes.items;
   return ends ? (Scan){bytes + (row ? ends[row - 1] : 0), bytes + ends[row]} : (Scan){none, none};

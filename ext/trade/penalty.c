@@ -7,6 +7,12 @@
 #include "../number/product.h"
 #include "machine.h"
 
+/* A penalty is under the unlimited total, and below this is as safe to add as any fee. A test
+ * lowers it, to leave all the work to the layers. */
+#ifndef PENALISED_TOTAL_LIMIT
+#define PENALISED_TOTAL_LIMIT MONEY_INPUT_LIMIT
+#endif
+
 static Money times_count(Money amount, uint64_t count) {
   return product_of(amount, (Wide){count, 0}).low;
 }
@@ -85,8 +91,7 @@ Status penalty_solve(const TradeProblem *problem, TradeSolution *solution) {
     return STATUS_OK;
   unlimited.total = solution->total;
   array_free(&solution->trades);
-  /* A penalty is under that total, and below this limit is as safe to add as any fee. */
-  if (!wide_less(unlimited.total, MONEY_INPUT_LIMIT))
+  if (!wide_less(unlimited.total, PENALISED_TOTAL_LIMIT))
     return STATUS_UNPROVEN;
   TradeProblem buffered = *problem;
   Array quotes = {0};

@@ -43,24 +43,63 @@ static Cost successful_cost(const char *sql, int rows) {
 }
 
 static void show_growth(void) {
-  static const char *const calls[] = {"max_profit(price)",
-                                      "max_profit(price, 'cooldown', 5)",
-                                      "max_profit(price, 'max_trades', 2)",
-                                      "max_profit_by(price, rowid)",
-                                      "max_profit_by(price, day)",
-                                      "max_profit_by(price / 7, day || '.1')",
-                                      "max_profit_by(price, day, 'max_trades', 10000)",
-                                      "max_profit_trades(price, day)"};
-  printf("\n%-48s %9s %14s %14s %12s\n", "From 1M to 10M rows", "time", "bytes at 1M",
+  static const char *const calls[] = {
+      "max_profit(price)",
+      "max_profit(price, 'cooldown', 5)",
+      "max_profit(price, 'max_trades', 2)",
+      "max_profit(price, 'max_trades', 9000000000000000000)",
+      "max_profit_by(price, rowid)",
+      "max_profit_by(price, day)",
+      "max_profit_by(price / 7, day || '.1')",
+      "max_profit_by(price, day, 'max_trades', 10000)",
+      "max_profit_by(price, rowid, 'max_trades', 1000, 'min_hold', 5)",
+      "max_profit_trades(price, rowid, 'max_trades', 1000, 'max_hold', 50, 'side', 'both')",
+      "max_profit_trades(price, day)"};
+  printf("\n%-84s %9s %14s %14s %12s\n", "From 1M to 10M rows", "time", "bytes at 1M",
          "bytes at 10M", "most a row");
   for (int i = 0; i < COUNT(calls); i++) {
     Text sql = {"", 0};
     append(&sql, "SELECT typeof(%s) FROM p WHERE rowid <= ?", calls[i]);
     Cost small = successful_cost(sql.text, MILLION),
          large = successful_cost(sql.text, 10 * MILLION);
-    printf("%-48s %8.1fx %14.0f %14.0f %12.1f\n", calls[i], large.seconds / small.seconds,
+    printf("%-84s %8.1fx %14.0f %14.0f %12.1f\n", calls[i], large.seconds / small.seconds,
            small.bytes, large.bytes,
            (small.bytes > large.bytes / 10 ? small.bytes : large.bytes / 10) / MILLION);
+  }
+}
+
+/* The cases that still cost n k, or the rows times the frame. */
+static void show_cliffs(void) {
+#define SLIDING(call) call " OVER (ORDER BY rowid ROWS 251 PRECEDING)"
+  static const struct {
+    const char *call;
+    const char *yardstick;
+  } cliffs[] = {
+      {"max_profit_by(price, rowid, 'max_trades', 1000, 'measure', 'log', 'side', 'short')",
+       "sum(price)"},
+      {"max_profit_trades(price, rowid, 'max_trades', 1000, 'measure', 'log', 'side', 'short')",
+       "sum(price)"},
+      {SLIDING("max_profit_rolling(price, 'cooldown', 5)"), SLIDING("sum(price)")},
+      {SLIDING("max_profit_rolling(price, 'min_hold', 5)"), SLIDING("sum(price)")},
+      {SLIDING("max_profit_rolling(price, 'max_trades', 20)"), SLIDING("sum(price)")},
+      {SLIDING("max_profit_rolling(price, 'measure', 'log', 'side', 'both')"),
+       SLIDING("sum(price)")},
+      {SLIDING("max_profit_rolling(price, 'capacity', 4, 'power', 1, 'minutes', 60)"),
+       SLIDING("sum(price)")}};
+  const int rows = MILLION / 10;
+  printf("\nCliffs, on 100,000 rows: the time over that of sum(), and the peak of memory\n");
+  for (int i = 0; i < COUNT(cliffs); i++) {
+    Cost costs[2];
+    for (int is_ours = 0; is_ours < 2; is_ours++) {
+      Text sql = {"", 0};
+      append(&sql, "SELECT count(x) FROM (SELECT %s AS x FROM p WHERE rowid <= ?)",
+             is_ours ? cliffs[i].call : cliffs[i].yardstick);
+      costs[is_ours] = cost_of(sql.text, rows, is_ours ? 1 : 3);
+      expect(costs[is_ours].answer.code == SQLITE_OK, "%s: %s", sql.text,
+             costs[is_ours].answer.text);
+    }
+    printf("%6.0fx %6.1f MB  %s\n", costs[1].seconds / costs[0].seconds, costs[1].bytes / MILLION,
+           cliffs[i].call);
   }
 }
 
@@ -79,7 +118,7 @@ static void show_label_recipe(void) {
   if (!file || !fread(recipe, 1, sizeof recipe - 1, file) || fclose(file))
     abort();
   double small = seconds_for_labels(recipe, MILLION / 10);
-  printf("%-48s %8.1fx\n", "position_labels.sql, from 100,000 to 1M rows",
+  printf("%-84s %8.1fx\n", "position_labels.sql, from 100,000 to 1M rows",
          seconds_for_labels(recipe, MILLION) / small);
 }
 
@@ -97,10 +136,11 @@ static void *interrupt_later(void *argument) {
 }
 
 static void show_interrupts(void) {
-  static const char *const calls[] = {
-      "max_profit_by(price, day, 'max_trades', 9000, 'max_hold', 99) FROM p WHERE rowid <= 1e6",
-      "max_profit_trades(price, day, 'max_trades', 900, 'min_hold', 2) FROM p WHERE rowid <= 1e6",
-      "max_profit_trades(price, day) FROM p"};
+  static const char *const calls[] = {"max_profit_by(price, day, 'max_trades', 9000, 'measure', "
+                                      "'log', 'side', 'short') FROM p WHERE rowid <= 1e6",
+                                      "max_profit_trades(price, day, 'max_trades', 900, 'measure', "
+                                      "'log', 'side', 'short') FROM p WHERE rowid <= 1e6",
+                                      "max_profit_trades(price, day) FROM p"};
   printf("\nThe longest wait after an interrupt, at 10 moments in the first 4 seconds\n");
   for (int i = 0; i < COUNT(calls); i++) {
     double longest = 0;
@@ -130,7 +170,8 @@ static int is_past(void *deadline) {
 
 static void show_time_limits(void) {
   static const char *const calls[] = {
-      "max_profit_by(price, day, 'max_trades', 9000, 'max_hold', 99) FROM p WHERE rowid <= 1e6",
+      "max_profit_by(price, day, 'max_trades', 9000, 'measure', 'log', 'side', 'short') FROM p "
+      "WHERE rowid <= 1e6",
       "max_profit_rolling(price, 'cooldown', 1) OVER (ORDER BY rowid ROWS 9999 PRECEDING) FROM p"};
   printf(
       "\nThe longest wait after a progress handler's deadline, at 10 moments in half a second\n");
@@ -152,7 +193,8 @@ static void show_limits(void) {
   static const char *const queries[] = {
       "SELECT max_profit_by(price, day) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
       "SELECT max_profit_rolling(price) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
-      "SELECT max_profit_trades(price, day, 'max_trades', 101, 'max_hold', 9) FROM p",
+      "SELECT max_profit_trades(price, day, 'max_trades', 101, 'measure', 'log', 'side', 'short') "
+      "FROM p",
       "SELECT max_profit(hex(zeroblob(50000000)))"};
   rlim_t cap = (rlim_t)MEMORY_CAP_GB << 30;
   expect(setrlimit(RLIMIT_AS, &(struct rlimit){cap, cap}) == 0, "cannot cap memory");
@@ -176,6 +218,7 @@ int main(int argc, char **argv) {
           " (100000 + i * i % 9973) / 100.0 AS price FROM n");
   show_growth();
   show_label_recipe();
+  show_cliffs();
   show_interrupts();
   show_time_limits();
   show_limits();

@@ -1,16 +1,19 @@
 /* The fast ways to keep max_trades, against the search and the layers. The series have few distinct
  * prices, so that many numbers of trades tie under one penalty. */
+#include "../../ext/max_profit.h"
 #include "replay.h"
 
 #include <math.h>
 
+#define IN_ORDER " FROM (SELECT * FROM p ORDER BY day LIMIT -1)"
 #define FEW_TRADES 16
 #define TABLE_LIMIT 1000000000
 
-/* A hold that cannot bind leaves the layers as the only solver. */
-#define BY_LAYERS ", 'max_hold', 1000000"
+/* `layers` has a linked-in build whose penalty solver gives up. There, a hold that cannot bind
+ * leaves the layers as the only solver. */
+static sqlite3 *db, *layers;
+#define BY_LAYERS (market.max_hold ? "" : ", 'max_hold', 1000000")
 
-static sqlite3 *db;
 static Market market;
 
 static void draw_tied_rows(int step) {
@@ -40,6 +43,8 @@ static void draw_tied_market(int count, bool may_compound) {
   market.whole = one_in(2);
   market.has_ask = one_in(3);
   market.cooldown = one_in(3) ? random_between(1, 3) : 0;
+  market.min_hold = one_in(3) ? random_between(2, 4) : 0;
+  market.max_hold = one_in(3) ? market.min_hold + random_between(1, 6) : 0;
   int step = market.whole ? 100 : 1;
   market.fee = market.measure == MONEY && one_in(3) ? random_between(-2, 1) * step : 0;
   if (one_in(3))
@@ -57,8 +62,8 @@ static void set_limit(int max_trades) {
   write_options(&market);
 }
 
-static int count_trades(const char *table, const char *more_options) {
-  Answer count = ask(db, "SELECT json_array_length(max_profit_trades(price, day%s%s)) FROM %s",
+static int count_trades(sqlite3 *in, const char *table, const char *more_options) {
+  Answer count = ask(in, "SELECT json_array_length(max_profit_trades(price, day%s%s)) FROM %s",
                      market.options.text, more_options, table);
   expect(count.code == SQLITE_OK, "%s on %s", count.text, describe(&market));
   return (int)count.integer;
@@ -66,12 +71,17 @@ static int count_trades(const char *table, const char *more_options) {
 
 static int unlimited_trades(const char *table) {
   set_limit(UNLIMITED);
-  return count_trades(table, "");
+  return count_trades(db, table, "");
+}
+
+static void store_in_both(void) {
+  store_market(db, &market);
+  store_market(layers, &market);
 }
 
 /* Stores the market and gives it a limit of many trades. False if none would bind. */
 static bool store_with_binding_limit(void) {
-  store_market(db, &market);
+  store_in_both();
   int most = unlimited_trades("p");
   if (most <= FEW_TRADES + 1)
     return false;
@@ -87,7 +97,7 @@ static void check_everything(Best best) {
 }
 
 static void penalties_match_the_search(void) {
-  for (int round = 0; round < 200;) {
+  for (int round = 0; round < 300;) {
     draw_tied_market(random_between(40, 130), true);
     if (market.measure != MONEY && one_in(2))
       market.measure = RETURN;
@@ -99,14 +109,15 @@ static void penalties_match_the_search(void) {
 }
 
 static void penalties_match_the_layers(void) {
-  for (int round = 0; round < 20;) {
+  for (int round = 0; round < 60;) {
     draw_tied_market(random_between(500, 1200), true);
     if (!store_with_binding_limit())
       continue;
     double total =
-        ask(db, "SELECT max_profit_by(price, day%s" BY_LAYERS ") FROM p", market.options.text).real;
+        ask(layers, "SELECT max_profit_by(price, day%s%s) FROM p", market.options.text, BY_LAYERS)
+            .real;
     long double worth = market.measure == MONEY ? roundl(total * AMOUNT_UNIT) : expl(total);
-    check_everything((Best){worth, count_trades("p", BY_LAYERS)});
+    check_everything((Best){worth, count_trades(layers, "p", BY_LAYERS)});
     round++;
   }
 }
@@ -123,10 +134,12 @@ static void repeat_market(int times) {
 /* The layers would refuse these lists, so each shows that the penalty found its schedule. */
 static void ties_do_not_need_the_layers(void) {
   const int rows = 1000, times = 70, least = TABLE_LIMIT / (rows * times) + 1;
-  for (int round = 0; round < 8;) {
+  for (int round = 0; round < 16;) {
     do
       draw_tied_market(rows, true);
-    while (market.sides != (Sides)(round % 4) || !(market.cooldown || market.has_ask || round > 5));
+    while (market.sides != (Sides)(round % 4) ||
+           (round >= 8) != (market.min_hold || market.max_hold) ||
+           !(market.cooldown || market.has_ask || round > 5));
     store_market(db, &market);
     int kept = (int)ask(db, "SELECT count(coalesce(price, ask)) FROM p").integer;
     int fewest = least * rows / (kept + 1) + 100, most = (unlimited_trades("p") - 2) * times;
@@ -134,7 +147,7 @@ static void ties_do_not_need_the_layers(void) {
       continue;
     repeat_market(times);
     set_limit(random_between(fewest, most));
-    int count = count_trades("repeated", "");
+    int count = count_trades(db, "repeated", "");
     expect(count == market.max_trades || (market.measure != MONEY && count > 0), "%d trades on %s",
            count, describe(&market));
     round++;
@@ -197,7 +210,8 @@ static void huge_totals_match_the_layers(void) {
     for (int i = 0; i < COUNT(calls); i++) {
       char *fast = sqlite3_mprintf(calls[i], exponent, market.options.text, "");
       char *general = sqlite3_mprintf(calls[i], exponent, market.options.text, BY_LAYERS);
-      Answer got = ask(db, "SELECT %s FROM p", fast), right = ask(db, "SELECT %s FROM p", general);
+      Answer got = ask(db, "SELECT %s" IN_ORDER, fast),
+             right = ask(layers, "SELECT %s" IN_ORDER, general);
       expect(same_answer(&got, &right), "%s on %s: expected %s, got %s", fast, describe(&market),
              right.text, got.text);
       huge += right.real >= 1e19;
@@ -210,29 +224,30 @@ static void huge_totals_match_the_layers(void) {
 
 /* Every row's total must be that of the general call over the same window. */
 static void check_window(const char *function, const char *window) {
-  sqlite3_stmt *query =
-      prepare(db,
-              "SELECT %s(price%s) OVER w, %s(price%s" BY_LAYERS ") OVER w, day"
-              " FROM (SELECT * FROM p ORDER BY day LIMIT -1) WINDOW w AS (%s)",
-              function, market.options.text, function, market.options.text, window);
+  static const char sql[] =
+      "SELECT %s(price%s%s) OVER (%s), day FROM (SELECT * FROM p ORDER BY day LIMIT -1)";
+  sqlite3_stmt *query = prepare(db, sql, function, market.options.text, "", window);
+  sqlite3_stmt *general = prepare(layers, sql, function, market.options.text, BY_LAYERS, window);
   int answers = 0;
-  for (; sqlite3_step(query) == SQLITE_ROW; answers++) {
-    if (sqlite3_column_type(query, 0) != sqlite3_column_type(query, 1) ||
-        sqlite3_column_double(query, 0) != sqlite3_column_double(query, 1))
-      expect(false, "%s, day %d of %s: expected %s, got %s", window, sqlite3_column_int(query, 2),
-             describe(&market), column_answer(query, 1).text, column_answer(query, 0).text);
+  for (; sqlite3_step(query) == SQLITE_ROW && sqlite3_step(general) == SQLITE_ROW; answers++) {
+    if (sqlite3_column_type(query, 0) != sqlite3_column_type(general, 0) ||
+        sqlite3_column_double(query, 0) != sqlite3_column_double(general, 0))
+      expect(false, "%s, day %d of %s: expected %s, got %s", window, sqlite3_column_int(query, 1),
+             describe(&market), column_answer(general, 0).text, column_answer(query, 0).text);
   }
   expect(answers == market.count, "%s: %s", window, sqlite3_errmsg(db));
   sqlite3_finalize(query);
+  sqlite3_finalize(general);
 }
 
 static void rolling_matrices_match_the_layers(void) {
   for (int round = 0; round < 2 * (FEW_TRADES + 2); round++) {
     int width = random_between(60, 130), ahead = one_in(3) ? random_below(width) : 0;
     draw_tied_market(2 * width + 30, true);
-    market.cooldown = 0; /* which also leaves some reversals on crossed quotes */
+    market.min_hold = market.max_hold = market.cooldown =
+        0; /* which also leaves some reversals on crossed quotes */
     set_limit(round / 2);
-    store_market(db, &market);
+    store_in_both();
     Text window = {"", 0};
     append(&window, "ORDER BY day ROWS BETWEEN %d PRECEDING AND %d FOLLOWING", width - ahead,
            ahead);
@@ -257,7 +272,7 @@ static void check_growing_window(int kind) {
 static void growing_windows_match_the_layers(void) {
   for (int round = 0; round < 45; round++) {
     draw_tied_market(random_between(600, 1000), true);
-    store_market(db, &market);
+    store_in_both();
     set_limit(FEW_TRADES + 1 + random_below(unlimited_trades("p") / 2 + 1));
     check_growing_window(round % 3);
   }
@@ -266,6 +281,8 @@ static void growing_windows_match_the_layers(void) {
 int main(int argc, char **argv) {
   harness_start(argc, argv);
   db = open_database();
+  sqlite3_open(":memory:", &layers);
+  sqlite3_maxprofit_init(layers, NULL, NULL);
   RUN(penalties_match_the_search);
   RUN(penalties_match_the_layers);
   RUN(ties_do_not_need_the_layers);
@@ -274,5 +291,6 @@ int main(int argc, char **argv) {
   RUN(rolling_matrices_match_the_layers);
   RUN(growing_windows_match_the_layers);
   sqlite3_close(db);
+  sqlite3_close(layers);
   return harness_status();
 }

@@ -128,6 +128,16 @@ static void buffered_rows_have_a_limit(void) {
     answer = ask(db, "SELECT %s FROM p WHERE i > 0", calls[i]);
     expect(answer.code == SQLITE_OK, "%s gave %s at the limit", calls[i], answer.text);
   }
+  /* A limit that only more rows could reach keeps none, unless it does bind. */
+  expect(
+      ask(db, "%s", "SELECT max_profit(i % 2, 'max_trades', 9000000000000000000) FROM p").integer ==
+          SMALL_ROW_LIMIT / 2,
+      "a limit out of reach kept the rows");
+  expect(strstr(ask(db, "SELECT max_profit(q.value, 'max_trades', 1001) FROM p CROSS JOIN "
+                        "json_each('[0,1,0,1]') q")
+                    .text,
+                "held in memory"),
+         "a limit was broken");
   Answer answer = ask(db, "SELECT max_profit(price), max_profit(price, 'max_trades', 2),"
                           " max_profit(price, 'cooldown', 9) FROM p");
   expect(answer.code == SQLITE_OK, "streaming gave %s", answer.text);

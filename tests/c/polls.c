@@ -68,6 +68,11 @@ static const char *const LONG_LOOPS[] = {
     ("max_profit_by(200000 - i, i, 'ask', CASE i WHEN 99999 THEN 1 END, 'measure', 'log', 'side', "
      "'short', 'max_hold', 99999)"),
     "max_profit_trades(CASE WHEN i < 3000 THEN price END, i, 'min_hold', 2, 'max_trades', 300)",
+    "max_profit_trades(CASE WHEN i < 3000 THEN price END, i, 'measure', 'log', 'side', 'short', "
+    "'max_trades', 300)",
+    /* Ties under a hold: many short trades, and one that is held for most of the rows. */
+    "max_profit_trades(CASE WHEN i < 300 THEN i % 6 / 3 WHEN i = 300 THEN -9 WHEN i = 99999 THEN 9 "
+    "ELSE 0 END, i, 'min_hold', 2, 'max_trades', 20)",
     "max_profit_trades(price, i, 'measure', 'log')",
     "max_profit_trades(price, i, 'side', 'both')",
     /* Batteries: spacing to check, a piece from every row to add up or to settle, and a last row

@@ -5,13 +5,16 @@
 #define ROWS 20000
 
 static const char *const HEAVY[] = {
-    "SELECT max_profit_by(price, day, 'max_trades', 900, 'max_hold', 99) FROM p",
-    "SELECT max_profit_trades(price, day, 'max_trades', 900, 'min_hold', 2) FROM p",
-    "SELECT max_profit(price, 'max_trades', 900, 'max_hold', 9) FROM p",
+    "SELECT max_profit_by(price, day, 'max_trades', 900, 'measure', 'log', 'side', 'both') FROM p",
+    "SELECT max_profit_trades(price, day, 'max_trades', 900, 'measure', 'log', 'side', 'short') "
+    "FROM p",
+    "SELECT max_profit(p.price, 'max_trades', 900, 'max_hold', 9) FROM p, p q WHERE q.i < 10",
     "SELECT max_profit(price, 'max_trades', 900, 'side', 'both') OVER (ORDER BY i) FROM p",
     "SELECT max_profit_rolling(price, 'cooldown', 1) OVER (ORDER BY i ROWS 900 PRECEDING) FROM p",
-    "SELECT max_profit_by(price, day, 'max_trades', 900, 'min_hold', 2) FROM p",
-    "SELECT max_profit_plan(price, day, 'max_trades', 900, 'max_hold', 9) FROM p",
+    "SELECT max_profit_by(p.price, 10 * p.i + q.i, 'max_trades', 900, 'min_hold', 2) FROM p, p q "
+    "WHERE q.i < 10",
+    "SELECT max_profit_plan(price, day, 'max_trades', 900, 'measure', 'log', 'side', 'short') FROM "
+    "p",
     "SELECT max_profit_by(price, day, 'max_trades', 900, 'measure', 'log', 'side', 'short') FROM p",
     "SELECT max_profit_by(price, day, 'max_trades', 16, 'measure', 'log', 'side', 'both') FROM p",
     "SELECT max_profit(p.price, 'max_trades', 5, 'min_hold', 2) FROM p, p q WHERE q.i < 10",
@@ -109,14 +112,15 @@ static int refuse_all(void *data, int action, const char *a, const char *b, cons
   return statements ? SQLITE_DENY : SQLITE_OK;
 }
 
-/* Each rise of the saw is 1, so the total is the number of trades. */
+/* Each fall of the saw halves the price, and so multiplies a short's stake by 1.5. */
 static void an_authorizer_may_refuse_the_check(void) {
   statements = 0;
   sqlite3_set_authorizer(db, refuse_all, NULL);
-  Answer answer =
-      ask(db, "%s", "SELECT max_profit_by(i % 2, i, 'max_trades', 900, 'max_hold', 9) FROM p");
+  Answer answer = ask(db, "%s",
+                      "SELECT max_profit_by(1 + i % 2, i, 'max_trades', 100, 'measure', 'log', "
+                      "'side', 'short') FROM p");
   sqlite3_set_authorizer(db, NULL, NULL);
-  expect(answer.integer == 900, "got %s", answer.text);
+  expect(fabs(answer.real - 100 * log(1.5)) < 1e-9, "got %s", answer.text);
 }
 
 int main(int argc, char **argv) {

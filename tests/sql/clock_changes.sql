@@ -231,7 +231,7 @@ SELECT max_profit_by(price, time, 'file_order', rowid), max_profit_by(price, tim
 SELECT max_profit_by(price, time, 'file_order', rowid) FROM sorted WHERE price <> 2;
 --> error: max_profit_by: day '2023-10-29 02:20:00' has two prices, 3 and 6, and the rows around it do not show one hour that repeats; GROUP BY the symbol if there are several, or give the times in UTC
 SELECT max_profit_by(price, time, 'file_order', rowid) FROM sorted WHERE price <> 6;
---> error: max_profit_by: times come twice from '2023-10-29 02:00:00' and again from '2023-10-29 02:40:00', but clocks do not go back twice in 90 days; delete the rows that are wrong, or GROUP BY the symbol if there are several
+--> error: max_profit_by: times come twice from '2023-10-29 02:00:00' and again from '2023-10-29 02:40:00', but not between them, so they are not one hour that repeats; fill in a missing price, delete a stray row, or give the times in UTC
 SELECT max_profit_by(column2, '2023-10-29 ' || column1, 'file_order', column3) FROM (VALUES
   ('01:45', 1, 1), ('02:00', 2, 2), ('02:00', 6, 3), ('02:30', 4, 4), ('02:30', 8, 5), ('02:45', 5, 6), ('03:00', 9, 7));
 --> error: max_profit_by: day '2023-10-29 02:00:00' has two prices, 2 and 6, and the rows around it do not show one hour that repeats; GROUP BY the symbol if there are several, or give the times in UTC

@@ -91,6 +91,12 @@ SELECT max_profit_by(1, 1, 'tiebreak', 'first');
 --> error: max_profit_by: tiebreak 'first' on day 1 is not a number or a time of day; pass the column that holds the time or the period
 SELECT max_profit_by(1, 1, 'tiebreak', '1e999');
 --> error: max_profit_by: tiebreak '1e999' on day 1 is not a number or a time of day; pass the column that holds the time or the period
+SELECT max_profit_by(1, 1, 'tiebreak', replace(printf('%257s', '5'), ' ', '0'));
+--> error: max_profit_by: tiebreak '0000000000000000000000000000000000000000...' on day 1 passes the limit of 256 bytes; check the file's separator and quotes
+SELECT max_profit_by(1, 1, 'file_order', replace(printf('%257s', '5'), ' ', '0'));
+--> error: max_profit_by: file_order '0000000000000000000000000000000000000000...' on day 1 passes the limit of 256 bytes; check the file's separator and quotes
+SELECT max_profit(1, 'capacity', 1, 'power', 1, 'minutes', replace(printf('%257s', '5'), ' ', '0'));
+--> error: max_profit: minutes '0000000000000000000000000000000000000000...' passes the limit of 256 bytes; check the file's separator and quotes
 SELECT max_profit_by(1, 1, 'tiebreak', NULL);
 --> error: max_profit_by: tiebreak NULL on day 1 is not a number or a time of day; pass the column that holds the time or the period
 SELECT max_profit_by(1, 1, 'tiebreak', '2020-01-14');

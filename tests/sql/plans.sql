@@ -164,3 +164,14 @@ SELECT max_profit_plan('9500000000000000000', 1);
 -- Nor the cash of a reversal, which sells two units.
 SELECT max_profit_plan(value * 1000000000000000000, key, 'side', 'reverse') FROM json_each('[4,5,4]');
 --> error: max_profit_plan: overflow: on day 1, the plan's 'cash' 10000000000000000000 does not fit in an INTEGER; scale the prices down, or pass them as REAL
+
+-- Two plans in one OR give all the rows of both, and one plan named twice gives its rows once.
+CREATE TABLE two_plans AS
+SELECT (SELECT max_profit_plan(value, key) FROM json_each('[1,2]')) AS a,
+       (SELECT max_profit_plan(value, key) FROM json_each('[30,40]')) AS b;
+SELECT count(*), sum(price) FROM two_plans CROSS JOIN max_profit_each
+WHERE max_profit_each_plan = a OR max_profit_each_plan = b;
+--> 4|73
+SELECT count(*), sum(price) FROM two_plans CROSS JOIN max_profit_each
+WHERE max_profit_each_plan = a OR max_profit_each_plan = +a;
+--> 2|3
