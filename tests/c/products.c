@@ -97,9 +97,61 @@ static void quotients_are_the_nearest(void) {
   }
 }
 
+/* Shifted back, it falls short by less than what was shifted out could be. */
+static void shifts_round_down(void) {
+  for (int round = 0; round < 20000; round++) {
+    Product a = {draw_wide(), {0, 0}};
+    a.high = draw_wide();
+    int bits = random_below(64);
+    Product shifted = product_shift_right(a, bits);
+    Bytes scale = extended((Wide){UINT64_C(1) << bits, 0});
+    Bytes lost = extended((Wide){a.low.low & ((UINT64_C(1) << bits) - 1), 0});
+    /* The top bits, which the product drops, all repeat the sign. */
+    uint64_t top = shifted.high.high ^ (0 - (a.high.high >> 63));
+    expect(are_equal(a, multiply_add(bytes_of(shifted), scale, lost)) && top >> (63 - bits) == 0,
+           "round %d", round);
+  }
+}
+
+static bool is_huge(Wide quotient) {
+  return wide_magnitude(quotient).high >> 61 != 0;
+}
+
+/* Only a quotient near 2^127 or above may be refused. */
+static bool is_wide_quotient(Product a, Wide divisor, Wide quotient) {
+  Bytes by = extended(divisor), dividend = bytes_of(a);
+  if (wide_equal(quotient, MONEY_MOST)) {
+    Bytes size = multiply_add(dividend, whole(is_negative(dividend) ? -1 : 1), whole(0));
+    return !is_negative(multiply_add(extended((Wide){0, TOP_BIT + 2}), by, size));
+  }
+  Bytes rest = multiply_add(multiply_add(extended(quotient), whole(-1), whole(0)), by, dividend);
+  Bytes most = multiply_add(by, whole(is_huge(quotient) ? 3 : 1), whole(0));
+  return !is_negative(multiply_add(rest, whole(1), most)) &&
+         !is_negative(multiply_add(rest, whole(-1), most));
+}
+
+static void wide_quotients_are_within_one(void) {
+  for (int round = 0; round < 50000; round++) {
+    Wide divisor = draw_wide(), quotient = draw_wide();
+    divisor = wide_shift_right(divisor, random_between(1, 70));
+    divisor.low += wide_is_zero(divisor);
+    Product exact = product_of(divisor, quotient), rest = {draw_wide(), {0, 0}};
+    if (one_in(4))
+      rest.high = wide_shift_right(draw_wide(), random_between(4, 127));
+    Product a = product_add(exact, one_in(2) ? rest : product_negate(rest));
+    Wide back = product_over(exact, divisor);
+    expect(is_wide_quotient(a, divisor, product_over(a, divisor)) &&
+               is_wide_quotient(exact, divisor, back) &&
+               (wide_equal(back, quotient) || is_huge(quotient)),
+           "round %d", round);
+  }
+}
+
 int main(int argc, char **argv) {
   harness_start(argc, argv);
   RUN(products_and_sums_equal_schoolbook);
   RUN(quotients_are_the_nearest);
+  RUN(shifts_round_down);
+  RUN(wide_quotients_are_within_one);
   return harness_status();
 }

@@ -94,3 +94,15 @@ FROM (SELECT way, max_profit_part(SpotPriceDKK, HourDK, 'file_order', line) AS p
 GROUP BY way;
 --> as it is|417654.550255
 --> reversed|417654.550255
+
+-- 300 cycles in all, and one on each date, by the same solver.
+SELECT abs(max_profit_by(SpotPriceDKK, HourDK, 'file_order', rowid, 'capacity', 4, 'power', 1,
+    'efficiency', 0.88, 'max_cycles', 300) / 820621.504613 - 1) < 1e-9 FROM power;
+--> 1
+SELECT abs(sum(cash) / 820621.504613 - 1) < 1e-9, abs(sum(sold) - 1200) < 1e-9
+FROM max_profit_each((SELECT max_profit_plan(SpotPriceDKK, HourDK, 'file_order', rowid, 'capacity', 4, 'power', 1,
+  'efficiency', 0.88, 'max_cycles', 300) FROM power));
+--> 1|1
+SELECT abs(sum(total) / 876138.976594 - 1) < 1e-9 FROM (SELECT max_profit_by(SpotPriceDKK, HourDK, 'file_order', rowid,
+  'capacity', 4, 'power', 1, 'efficiency', 0.88, 'max_cycles', 1) AS total FROM power GROUP BY date(HourDK));
+--> 1
