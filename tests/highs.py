@@ -1,12 +1,13 @@
-"""highs.py EXTENSION SEED: values batteries on random years of prices, with the
-extension and with HiGHS, and prints a verdict for each form of the query."""
+"""highs.py EXTENSION SEED: values batteries on random years of prices, loads and
+solar, with the extension and with HiGHS, and prints a verdict for each form of query.
+"""
 
 import math
 import random
 import sqlite3
 import sys
 
-from battery_lp import best_total
+from battery_lp import best_saving, best_total
 
 TOLERANCE = 1e-9
 MINUTES_A_YEAR = 365 * 24 * 60
@@ -18,6 +19,12 @@ QUARTER_HOURLY = [15] * (MINUTES_A_YEAR // 15)
 CHANGING = [60] * (273 * 24) + [15] * (92 * 96)
 
 OPTIONAL = "ask commission fee efficiency discharge_power initial final".split()
+HOUSE = ["ask", "load", "solar"]
+LIMITS = ["import_limit", "export_limit"]
+WORDS = {"charge_from": "solar", "discharge_to": "load"}
+FARM = ["solar", "export_limit", "charge_from"]
+EVERYTHING = OPTIONAL + HOUSE + LIMITS + [*WORDS, "max_cycles"]
+SITE = {"load", "solar", *LIMITS}
 
 # The hours that it takes to fill, at least and at most.
 DAILY = (0.2, 12)
@@ -56,6 +63,23 @@ def draw_rows(rng, lengths):
     return rows
 
 
+def draw_readings(rng, times, minutes, mean_load, peak_solar):
+    """Lists of loads and of solar, as a meter rounds them. The sizes are powers. One
+    night in ten the panels use a little."""
+    load, solar, clouds = [], [], 0.5
+    for time, length in zip(times, minutes):
+        days = (time - NEW_YEAR) / 86400
+        clouds = min(max(clouds + rng.gauss(0, 0.1), 0), 0.9)
+        height = -0.7 * math.cos(math.tau * days) - 0.3 * math.cos(
+            math.tau * days / 365
+        )
+        made = height * (1 - clouds) if height > 0 else -0.005 * (int(days) % 10 == 0)
+        used = rng.expovariate(1) * (1 - 0.5 * math.cos(math.tau * (days - 0.3) * 2))
+        load.append(round(used * mean_load * length / 60, 3))
+        solar.append(round(made * peak_solar * length / 60, 3))
+    return load, solar
+
+
 def draw_options(rng, hours_to_fill, names):
     power = round(10 ** rng.uniform(0, 2.5), 1)
     capacity = round(power * rng.uniform(*hours_to_fill), 1)
@@ -88,6 +112,20 @@ def cases(rng):
     yield "quarter-hourly, every option", QUARTER_HOURLY, DAILY, OPTIONAL
     yield "quarter-hourly", QUARTER_HOURLY, DAILY, some()
     yield "quarter-hourly, seasonal", QUARTER_HOURLY, SEASONAL, some()
+    yield "a house", HOURLY, DAILY, HOUSE + ["efficiency"]
+    yield "a house with limits", HOURLY, DAILY, HOUSE + LIMITS + OPTIONAL
+    yield "a house, from solar", HOURLY, DAILY, HOUSE + ["charge_from"] + some()
+    yield "a house, to load", HOURLY, DAILY, HOUSE + ["discharge_to"] + some()
+    yield "a house, seasonal", HOURLY, SEASONAL, HOUSE + some()
+    yield "a house, changing rows", CHANGING, DAILY, HOUSE + [*WORDS] + some()
+    yield "a load alone", HOURLY, DAILY, ["load", "import_limit"] + some()
+    yield "a solar farm", HOURLY, DAILY, ["solar", "export_limit"] + some()
+    yield "a solar farm, from solar", HOURLY, DAILY, FARM + some()
+    yield "limits alone", HOURLY, DAILY, LIMITS + OPTIONAL
+    yield "cycles", HOURLY, DAILY, ["max_cycles", "efficiency"]
+    yield "cycles, every option", HOURLY, DAILY, ["max_cycles"] + OPTIONAL
+    yield "cycles, a solar farm", HOURLY, DAILY, ["max_cycles"] + FARM + some()
+    yield "cycles, a house with everything", HOURLY, DAILY, EVERYTHING
 
 
 def answer(db, query, options):
@@ -104,16 +142,15 @@ def agree(expected, actual):
     return math.isclose(expected, actual, rel_tol=TOLERANCE)
 
 
-def check(db, rng, name, lengths, hours_to_fill, names):
-    rows = draw_rows(rng, lengths)
-    options = draw_options(rng, hours_to_fill, names)
-    _, minutes, price, ask = zip(*rows)
-    by_row = {"minutes": minutes, **({"ask": ask} if "ask" in names else {})}
-    expected = best_total(price, **by_row, **options)
+def compare(db, rng, name, times, price, by_row, options):
+    is_site = SITE & {*by_row, *options}
+    expected = (best_saving if is_site else best_total)(price, **by_row, **options)
 
+    rows = list(zip(times, price, *by_row.values()))
     rng.shuffle(rows)
-    db.execute("DELETE FROM power")
-    db.executemany("INSERT INTO power VALUES (?, ?, ?, ?)", rows)
+    db.execute("DROP TABLE IF EXISTS power")
+    db.execute(f"CREATE TABLE power(time, price, {', '.join(by_row)})")
+    db.executemany(f"INSERT INTO power VALUES (?, ?{', ?' * len(by_row)})", rows)
     pairs = [f"'{column}', {column}" for column in by_row]
     pairs += [f"'{option}', :{option}" for option in options]
     for form, query in QUERIES.items():
@@ -125,11 +162,33 @@ def check(db, rng, name, lengths, hours_to_fill, names):
             print(f"    expected: {expected}\n    actual:   {actual}")
 
 
+def check(db, rng, name, lengths, hours_to_fill, names):
+    times, minutes, price, ask = zip(*draw_rows(rng, lengths))
+    options = draw_options(rng, hours_to_fill, names)
+    by_row = {"minutes": minutes, **({"ask": ask} if "ask" in names else {})}
+    power = options["power"]
+    if "load" in names or "solar" in names:
+        sizes = power * rng.uniform(0.1, 0.6), power * rng.uniform(1, 3)
+        readings = zip(("load", "solar"), draw_readings(rng, times, minutes, *sizes))
+        by_row.update(pair for pair in readings if pair[0] in names)
+        # A site's row has both quotes or neither.
+        if "ask" in names:
+            both = [(None, None) if None in pair else pair for pair in zip(price, ask)]
+            price, by_row["ask"] = zip(*both)
+    for limit in "import_limit", "export_limit":
+        if limit in names:
+            options[limit] = round(power * rng.uniform(0.2, 1.2), 1)
+    if "max_cycles" in names:
+        most = min(365, len(HOURLY) * power / options["capacity"] / 10)
+        options["max_cycles"] = round(most * rng.uniform(0.1, 0.6), 2)
+    options.update((word, WORDS[word]) for word in WORDS if word in names)
+    compare(db, rng, name, times, price, by_row, options)
+
+
 def main(extension, seed):
     db = sqlite3.connect(":memory:")
     db.enable_load_extension(True)
     db.load_extension(extension)
-    db.execute("CREATE TABLE power(time, minutes, price, ask)")
     rng = random.Random(int(seed))
     for number, (name, *case) in enumerate(cases(rng)):
         check(db, rng, f"seed {seed}, case {number} ({name})", *case)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Batteries on random years of prices, against HiGHS. SEED draws other cases.
+# Batteries on random years of prices, loads and solar, against HiGHS. SEED draws other cases.
 set -u
 . tests/lib.sh
 

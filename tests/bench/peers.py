@@ -13,13 +13,14 @@ import numpy as np
 import polars as pl
 import scipy
 
-from battery_lp import best_total
-from highs import HOURLY, QUARTER_HOURLY, TOLERANCE, draw_rows
+from battery_lp import best_total, household_saving
+from highs import HOURLY, QUARTER_HOURLY, TOLERANCE, draw_readings, draw_rows
 
 ROWS = 1_000_000
 TURNS = 7
 OURS = "max_profit"
 BATTERY = {"capacity": 40, "power": 10, "efficiency": 0.88}
+HOME_BATTERY = {"capacity": 10, "power": 5, "efficiency": 0.9, "minutes": 60}
 
 # Where a peer has several ways to write the work, each is timed and the best counts.
 RISES = "SELECT sum(greatest(rise, 0)) FROM (SELECT price - lag(price) {})"
@@ -34,10 +35,15 @@ def scalar(db, query):
     return db.execute(query).fetchone()[0]
 
 
-def in_sqlite(extension, day, price):
+def connect(extension):
     db = sqlite3.connect(":memory:")
     db.enable_load_extension(True)
     db.load_extension(extension)
+    return db
+
+
+def in_sqlite(extension, day, price):
+    db = connect(extension)
     db.execute("CREATE TABLE prices(day INTEGER, price REAL)")
     db.executemany("INSERT INTO prices VALUES (?, ?)", zip(day, price))
     db.commit()
@@ -99,13 +105,39 @@ def total_entrants(extension, day, price, in_order):
     yield "NumPy, fetched from SQLite", partial(fetch, db)
 
 
-def battery_entrants(extension, lengths):
+def as_pairs(options):
+    return ", ".join(f"'{name}', {value}" for name, value in options.items())
+
+
+def battery_entrants(extension, lengths, **limits):
     times, _, price, _ = zip(*draw_rows(random.Random(1), lengths))
-    options = {**BATTERY, "minutes": lengths[0]}
-    pairs = ", ".join(f"'{name}', {value}" for name, value in options.items())
-    query = f"SELECT max_profit_by(price, day, {pairs}) FROM prices"
+    options = {**BATTERY, "minutes": lengths[0], **limits}
+    query = f"SELECT max_profit_by(price, day, {as_pairs(options)}) FROM prices"
     yield OURS, partial(scalar, in_sqlite(extension, times, price), query)
     yield "HiGHS", partial(best_total, np.array(price, dtype=float), **options)
+
+
+def house_entrants(extension):
+    """A spot tariff in cents for a kWh, with taxes on imports."""
+    rng = random.Random(1)
+    times, minutes, spot, _ = zip(*draw_rows(rng, HOURLY))
+    price = (np.nan_to_num(np.array(spot, dtype=float), nan=60) / 10).round(3)
+    load, solar = map(np.array, draw_readings(rng, times, minutes, 0.5, 6))
+    ask = (1.25 * price.clip(min=0) + 15).round(3)
+    columns = {"ask": ask, "load": load, "solar": solar}
+
+    db = connect(extension)
+    db.execute(
+        "CREATE TABLE meter(day INTEGER, price REAL, ask REAL, load REAL, solar REAL)"
+    )
+    rows = zip(times, *(column.tolist() for column in (price, ask, load, solar)))
+    db.executemany("INSERT INTO meter VALUES (?, ?, ?, ?, ?)", rows)
+    db.commit()
+    pairs = as_pairs({**{name: name for name in columns}, **HOME_BATTERY})
+    yield OURS, partial(
+        scalar, db, f"SELECT max_profit_by(price, day, {pairs}) FROM meter"
+    )
+    yield "HiGHS", partial(household_saving, price, **columns, **HOME_BATTERY)
 
 
 def race(work, entrants):
@@ -144,6 +176,8 @@ def main(extension):
     race("1M rows shuffled", total_entrants(extension, day, price[day], in_order=False))
     race("a battery, 8,760 hours", battery_entrants(extension, HOURLY))
     race("a battery, 35,040 quarter-hours", battery_entrants(extension, QUARTER_HOURLY))
+    race("a house, 8,760 hours", house_entrants(extension))
+    race("365 cycles, 8,760 hours", battery_entrants(extension, HOURLY, max_cycles=365))
 
 
 if __name__ == "__main__":
