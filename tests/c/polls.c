@@ -86,6 +86,13 @@ static const char *const LONG_LOOPS[] = {
     "1)",
     "max_profit_by(price, 60 * (i + min(i, 9)), 'dates', 'unix', 'capacity', 4, 'power', 1)",
     "max_profit_by(price, '2024-01-01', 'tiebreak', i, 'capacity', 4, 'power', 1, 'minutes', 0.01)",
+    /* A house, and the passes under a limit on cycles: with rows that cycle, and as a plan. */
+    ("max_profit_by(i % 7 - 2, i, 'ask', i % 5, 'load', clump, 'solar', i % 4, 'capacity', 4, "
+     "'power', 1, 'minutes', 60, 'export_limit', 1)"),
+    "max_profit(price, 'ask', 50, 'capacity', 4, 'power', 1, 'minutes', 60, 'max_cycles', 900)",
+    "max_profit_plan(price, i, 'capacity', 1e6, 'power', 1, 'minutes', 60, 'max_cycles', 0.01)",
+    ("max_profit(price, 'capacity', 4, 'power', 1, 'minutes', 60, 'max_cycles', 900) OVER (ORDER "
+     "BY i = 99999)"),
     /* A plan is written, given its checksum, and checked. SQLite has control between the rows that
        it reads. */
     "(SELECT step FROM max_profit_each((SELECT max_profit_plan(price, i) FROM p)))",

@@ -24,6 +24,17 @@ static const char *const HEAVY[] = {
     "SELECT max_profit_rolling(price, 'min_hold', 2) OVER (ORDER BY i ROWS 900 PRECEDING) FROM p",
     ("SELECT max_profit_rolling(price, 'capacity', 4, 'power', 1, 'minutes', 60) OVER (ORDER BY i "
      "ROWS 900 PRECEDING) FROM p"),
+    ("SELECT max_profit(p.price, 'capacity', 4, 'power', 1, 'minutes', 60, 'max_cycles', 900) FROM "
+     "p, p q WHERE q.i < 10"),
+    ("SELECT max_profit_plan(p.price, p.day * 10 + q.i, 'load', p.clump, 'capacity', 4, 'power', "
+     "1, 'minutes', 60, 'max_cycles', 900) FROM p, p q WHERE q.i < 10"),
+    ("SELECT max_profit(price, 'capacity', 4, 'power', 1, 'minutes', 60, 'max_cycles', 9) OVER "
+     "(ORDER BY i) FROM p"),
+    /* Each frame is solved anew, even while the limit does not bind. */
+    ("SELECT max_profit(price, 'capacity', 4, 'power', 1, 'minutes', 60, 'max_cycles', 9000) OVER "
+     "(ORDER BY i) FROM p"),
+    ("SELECT max_profit_rolling(price, 'load', clump, 'capacity', 4, 'power', 1, 'minutes', 60) "
+     "OVER (ORDER BY i ROWS 900 PRECEDING) FROM p"),
 };
 
 static const char *const LIGHT[] = {
@@ -46,6 +57,14 @@ static const char *const LIGHT[] = {
     "SELECT max_profit_plan(price, day, 'capacity', 9000, 'power', 1, 'minutes', 60) FROM p",
     ("SELECT sum(total) FROM (SELECT max_profit(price, 'capacity', 9000, 'power', 1, 'minutes', "
      "60, 'initial', 4000) OVER (ORDER BY i) AS total FROM p)"),
+    ("SELECT max_profit(p.price, 'ask', 60, 'load', p.clump, 'solar', p.i % 5, 'capacity', 9000, "
+     "'power', 1, 'minutes', 60, 'export_limit', 2) FROM p, p q WHERE q.i < 10"),
+    ("SELECT max_profit_plan(price, day, 'load', clump, 'capacity', 4, 'power', 1, 'minutes', 60) "
+     "FROM p"),
+    ("SELECT sum(total) FROM (SELECT max_profit(price, 'solar', clump, 'capacity', 4, 'power', 1, "
+     "'minutes', 60) OVER (ORDER BY i) AS total FROM p)"),
+    ("SELECT max_profit_by(p.price, p.day * 10 + q.i, 'capacity', 4, 'power', 1, 'minutes', 60, "
+     "'max_cycles', 1e6) FROM p, p q WHERE q.i < 10"),
 };
 
 static sqlite3 *db;

@@ -165,6 +165,33 @@ static const Work WORKLOAD[] = {
      "120 rows, 2227.4999999997"},
     /* Half of each row buys at 10, and half sells at 30. */
     {"SELECT max_profit(30, 'ask', 10, 'capacity', 2, 'power', 1, 'minutes', 60) FROM p", "1200"},
+    /* Houses and limits on cycles, from the linear program in tests/battery_lp.py. */
+    {"SELECT max_profit(i * i % 101, 'ask', i * i % 101 + 20, 'load', clump, 'solar', (i % 5) || "
+     "'', 'capacity', 100, 'power', 2, 'minutes', 60, 'initial', 50) FROM p",
+     "5862"},
+    {"SELECT cash FROM max_profit_each((SELECT max_profit_plan(i * i % 101 - 20, day, 'ask', i * i "
+     "% 101, 'load', clump, 'solar', i % 5, 'capacity', 4, 'power', 2, 'minutes', 60, "
+     "'efficiency', 0.5, 'export_limit', 1, 'import_limit', 2) FROM p))",
+     "120 rows, 2734"},
+    {"SELECT max_profit_rolling(i * i % 101, 'solar', clump, 'capacity', 2, 'power', 1, 'minutes', "
+     "60, 'charge_from', 'solar') OVER (ORDER BY day ROWS 5 PRECEDING) FROM p LIMIT 9",
+     "9 rows, 491"},
+    {"SELECT max_profit(i * i % 101, 'capacity', 100, 'power', 1, 'minutes', 60, 'initial', 50, "
+     "'max_cycles', 0.255) FROM p",
+     "2068"},
+    {"SELECT max_profit_by(i * i % 101, i, 'ask', 50, 'capacity', 4, 'power', 1, 'minutes', 60, "
+     "'max_cycles', 9) FROM p",
+     "1299"},
+    {"SELECT cash FROM max_profit_each((SELECT max_profit_plan(i * i % 101, day, 'ask', i * i % "
+     "101 + 20, 'load', clump, 'capacity', 4, 'power', 2, 'minutes', 60, 'max_cycles', 5.125) FROM "
+     "p))",
+     "120 rows, 1805"},
+    {"SELECT max_profit(i * i % 101, 'capacity', 2, 'power', 1, 'minutes', 60, 'max_cycles', 0.75) "
+     "OVER (ORDER BY day) FROM p LIMIT 20",
+     "20 rows, 2443.5"},
+    {"SELECT max_profit_rolling(i * i % 101, 'capacity', 2, 'power', 1, 'minutes', 60, "
+     "'max_cycles', 0.25) OVER (ORDER BY day ROWS 5 PRECEDING) FROM p LIMIT 9",
+     "9 rows, 275.5"},
     /* Parts. */
     {"SELECT max_profit_total(max_profit_part(price, day, 'fee', 2)) FROM p", "2043.9999999998"},
     {"SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT max_profit_part(price, day) AS "
@@ -223,6 +250,14 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_plan(price, day, 'capacity', 200, 'power', 1, 'minutes', 60, 'final', 121) "
      "FROM p",
      "error: 'final', 121 is out of reach"},
+    {"SELECT max_profit_by(price, day || '', 'load', nullif(i, 50), 'capacity', 4, 'power', 1, "
+     "'minutes', 60) FROM p",
+     "error: load NULL on day '70' is missing"},
+    {"SELECT max_profit_by(1, clump, 'solar', i, 'capacity', 4, 'power', 1, 'minutes', 60) FROM p",
+     "error: day 0 has two values of 'solar'"},
+    {"SELECT max_profit_plan(price, day, 'capacity', 4, 'power', 1, 'minutes', 60, 'initial', 4, "
+     "'final', 0, 'max_cycles', 0.5) FROM p",
+     "error: 'final', 0 is out of reach"},
     {"SELECT max_profit_by(price, datetime(900 * day, 'unixepoch'), 'capacity', 4, 'power', 1, "
      "'minutes', 60) FROM p",
      "error: the rows there are 15 minutes apart"},

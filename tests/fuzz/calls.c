@@ -46,7 +46,10 @@ static void bind_value(sqlite3_stmt *statement, int at, bool tame) {
                                       "5 EUR",
                                       "return",
                                       "log",
-                                      "1e-18"};
+                                      "1e-18",
+                                      "solar",
+                                      "load",
+                                      "2.9e17"};
   int kind = take() % 16;
   if (tame && kind != 4)
     kind = 15;
@@ -195,9 +198,11 @@ static sqlite3 *open_once(void) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static const char *const names[] = {
-      "'fee'",     "'commission'",      "'ask'",        "'max_trades'", "'cooldown'", "'side'",
-      "'decimal'", "'min_hold'",        "'max_hold'",   "'measure'",    "'capacity'", "'power'",
-      "'minutes'", "'discharge_power'", "'efficiency'", "'initial'",    "'final'",    "other"};
+      "'fee'",          "'commission'",  "'ask'",          "'max_trades'",      "'cooldown'",
+      "'side'",         "'decimal'",     "'min_hold'",     "'max_hold'",        "'measure'",
+      "'capacity'",     "'power'",       "'minutes'",      "'discharge_power'", "'efficiency'",
+      "'initial'",      "'final'",       "'load'",         "'solar'",           "'import_limit'",
+      "'export_limit'", "'charge_from'", "'discharge_to'", "'max_cycles'",      "other"};
   static const char *const values[] = {"a", "b", "c", "a", "b", "c", "other", "2"};
   /* Whole pairs, so that rules meet often and not only their errors. */
   static const char *const rules[] = {"",
@@ -213,6 +218,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
       ", 'capacity', a, 'power', b, 'minutes', c",
       ", 'capacity', 9, 'power', b, 'minutes', other, 'discharge_power', 3",
       ", 'capacity', 9, 'power', 2, 'minutes', 5 + length(quote(other)) * 7, 'efficiency', 0.5",
+      ", 'capacity', 4, 'power', 2, 'minutes', 60, 'ask', price + 2, 'load', ifnull(other, 0), "
+      "'solar', ifnull(day, 1)",
+      ", 'capacity', 4, 'power', 3, 'minutes', 20, 'load', other, 'solar', 3, 'efficiency', 0.9, "
+      "'charge_from', 'solar', 'discharge_to', 'load'",
+      ", 'capacity', a, 'power', b, 'minutes', 60, 'solar', other, 'export_limit', c",
+      ", 'capacity', 3, 'power', 2, 'minutes', 60, 'ask', other, 'import_limit', a, 'max_cycles', "
+      "b",
+      ", 'capacity', 5, 'power', 2, 'minutes', 45, 'load', other, 'efficiency', 0.8, 'max_cycles', "
+      "0.7",
       ", 'capacity', 80, 'power', 1, 'minutes', 60, 'initial', 40"};
   static const char *const dated[] = {
       "",     ", 'tiebreak', other", ", 'file_order', other", ", 'dates', 'unix'", ", 'dates', c",
@@ -229,7 +243,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   input = data;
   input_end = data + size;
   sqlite3 *db = open_once();
-  char options[256], outcomes[3][OUTCOME_SIZE];
+  char options[320], outcomes[3][OUTCOME_SIZE];
   int mode = take();
   bool battery = mode % 3 == 1, tame = mode / 3 % 2;
   (void)snprintf(options, sizeof options, "%s", battery ? CHOOSE(batteries) : CHOOSE(rules));
