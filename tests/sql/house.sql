@@ -235,9 +235,9 @@ SELECT max_profit_by(price / 1e3, time, 'ask', ask / 1e3, 'load', 1000 * load, '
 
 -- An overflow names the size, and larger units cure it.
 SELECT max_profit_by(price, time, 'ask', ask, 'load', 2e17 * load, 'solar', solar, 'capacity', 2, 'power', 2) FROM meter;
---> error: max_profit_by: overflow: load 4e+17 on day '2025-06-01 14:00' is an energy above 3e17; use larger units
+--> error: max_profit_by: overflow: load 4e+17 on day '2025-06-01 14:00' is an energy of 3e17 or more; use larger units
 SELECT max_profit(8, 'solar', '-4e17', 'capacity', 2, 'power', 2, 'minutes', 60);
---> error: max_profit: overflow: solar '-4e17' is an energy above 3e17; use larger units
+--> error: max_profit: overflow: solar '-4e17' is an energy of 3e17 or more; use larger units
 SELECT max_profit(8, 'solar', 1e999, 'capacity', 2, 'power', 2, 'minutes', 60);
 --> error: max_profit: solar Inf is out of range; keep its magnitude under 1e19
 SELECT max_profit_by(price, time, 'ask', ask, 'load', load, 'capacity', 9e18, 'power', 9e18) FROM meter;
