@@ -262,6 +262,11 @@ SELECT max_profit(-1e-15, 'load', 1e15, 'solar', 4e15, 'capacity', 3e15, 'power'
 --> error: max_profit: overflow: the battery needs more than 18 decimal places; use units that bring its powers and prices nearer to 1
 SELECT round(max_profit(-1, 'load', 1, 'solar', 4, 'capacity', 3, 'power', 3, 'minutes', 60, 'final', 1, 'charge_from', 'solar'), 9);
 --> -0.333333333
+-- Nor do they hold the mean worth of these cycles. Three gain 2, and half of one gains 1.
+SELECT max_profit(value || 'e-18', 'capacity', 1e15, 'power', 1e15, 'minutes', 60, 'max_cycles', 3.5) FROM json_each('[0,1,0,2,0,2,0,2]');
+--> error: max_profit: overflow: the battery needs more than 18 decimal places; use units that bring its powers and prices nearer to 1
+SELECT max_profit(value, 'capacity', 1, 'power', 1, 'minutes', 60, 'max_cycles', 3.5) FROM json_each('[0,1,0,2,0,2,0,2]');
+--> 6.5
 -- Small quotes that need no rounding are no error.
 SELECT max_profit(price / 1e15, 'capacity', 2e15, 'power', 2e15, 'minutes', 60, 'max_cycles', 1.5) FROM p;
 --> 190.0
