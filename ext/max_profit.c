@@ -15,18 +15,15 @@
 #define OLDEST_SQLITE 3025000
 #define ANY_COUNT (-1)
 
-typedef void (*RowCallback)(sqlite3_context *, int, sqlite3_value **);
-typedef void (*ResultCallback)(sqlite3_context *);
-
 /* A scalar has only `step`, and a plain aggregate no `value` or `inverse`. */
 typedef struct {
   const char *name;
   int arguments;
   int flags;
-  RowCallback step;
-  ResultCallback final;
-  ResultCallback value;
-  RowCallback inverse;
+  RowCallback *step;
+  ResultCallback *final;
+  ResultCallback *value;
+  RowCallback *inverse;
 } Function;
 
 static const Function FUNCTIONS[] = {

@@ -77,10 +77,8 @@ static inline Energy energy_of_amount(Money amount) {
 }
 
 static inline Money amount_of_energy(Energy energy) {
-  Wide rounded = wide_add(energy.count, (Wide){MINUTES_PER_HOUR / 2, 0});
-  uint64_t words[] = {rounded.low, rounded.high};
-  words_divide(words, COUNT_OF(words), MINUTES_PER_HOUR);
-  return (Money){words[0], words[1]};
+  return wide_divide_small(wide_add(energy.count, (Wide){MINUTES_PER_HOUR / 2, 0}),
+                           MINUTES_PER_HOUR);
 }
 
 /* Of an energy from 0, at a price for each unit. */

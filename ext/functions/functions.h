@@ -4,38 +4,19 @@
 
 #include "../read/error.h"
 
-INTERNAL void max_profit_step(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void max_profit_inverse(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void max_profit_value(sqlite3_context *context);
+typedef void RowCallback(sqlite3_context *context, int argc, sqlite3_value **argv);
+typedef void ResultCallback(sqlite3_context *context);
 
-INTERNAL void with_options_step(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void with_options_value(sqlite3_context *context);
-INTERNAL void with_options_final(sqlite3_context *context);
+INTERNAL RowCallback max_profit_step, with_options_step, max_profit_inverse, rolling_step,
+    rolling_inverse;
+INTERNAL ResultCallback max_profit_value, with_options_value, with_options_final, rolling_value,
+    rolling_final;
 
-INTERNAL void rolling_step(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void rolling_inverse(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void rolling_value(sqlite3_context *context);
-INTERNAL void rolling_final(sqlite3_context *context);
+INTERNAL RowCallback by_step, trades_step, plan_step, part_step, merge_step;
+INTERNAL ResultCallback by_final, trades_final, plan_final, part_final, merge_final;
 
-INTERNAL void by_step(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void by_final(sqlite3_context *context);
-
-INTERNAL void trades_step(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void trades_final(sqlite3_context *context);
-
-INTERNAL void plan_step(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void plan_final(sqlite3_context *context);
+INTERNAL RowCallback total_scalar, price_scalar, day_scalar, version_scalar;
 INTERNAL const sqlite3_module *each_module(void);
-
-INTERNAL void part_step(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void part_final(sqlite3_context *context);
-INTERNAL void merge_step(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void merge_final(sqlite3_context *context);
-INTERNAL void total_scalar(sqlite3_context *context, int argc, sqlite3_value **argv);
-
-INTERNAL void price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void day_scalar(sqlite3_context *context, int argc, sqlite3_value **argv);
-INTERNAL void version_scalar(sqlite3_context *context, int argc, sqlite3_value **argv);
 
 /* What the state of every aggregate starts with.
  *

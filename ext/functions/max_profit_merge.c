@@ -48,7 +48,7 @@ static Status sort_parts(const Merge *merge, Host *host, SortOrder *order) {
                     {&first->day.low, stride},
                     {&first->tiebreak.high, stride},
                     {&first->tiebreak.low, stride}},
-                   SORT_COLUMNS,
+                   SORT_WORDS,
                    merge->edges.count};
   return sort_rows(&keys, host, order);
 }

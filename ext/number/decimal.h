@@ -17,28 +17,13 @@ typedef struct {
   bool cut;        /* a digit other than 0 found no room */
 } Decimal;
 
+/* clang-format off */
 static const uint64_t POWERS_OF_TEN[] = {
-    1U,
-    10U,
-    100U,
-    1000U,
-    10000U,
-    100000U,
-    1000000U,
-    10000000U,
-    100000000U,
-    1000000000U,
-    10000000000U,
-    100000000000U,
-    1000000000000U,
-    10000000000000U,
-    100000000000000U,
-    1000000000000000U,
-    10000000000000000U,
-    100000000000000000U,
-    1000000000000000000U,
-    10000000000000000000U,
-};
+    1U, 10U, 100U, 1000U, 10000U, 100000U, 1000000U, 10000000U, 100000000U, 1000000000U,
+    10000000000U, 100000000000U, 1000000000000U, 10000000000000U, 100000000000000U,
+    1000000000000000U, 10000000000000000U, 100000000000000000U, 1000000000000000000U,
+    10000000000000000000U};
+/* clang-format on */
 
 /* The integer made by the digits at positions [from, to); those outside are 0. */
 static inline uint64_t decimal_slice(const Decimal *decimal, int from, int to) {

@@ -205,4 +205,11 @@ PER_ROW uint64_t words_divide(uint64_t *words, size_t count, uint32_t divisor) {
   return remainder;
 }
 
+/* For a number from 0. It rounds down. */
+PER_ROW Wide wide_divide_small(Wide number, uint32_t divisor) {
+  uint64_t words[] = {number.low, number.high};
+  words_divide(words, COUNT_OF(words), divisor);
+  return (Wide){words[0], words[1]};
+}
+
 #endif

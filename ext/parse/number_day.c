@@ -1,8 +1,8 @@
 /* Numbers that stand for a moment. */
+#include "../number/money.h"
 #include "day.h"
 
 #define NANOSECOND_PLACES 9
-#define NANOSECONDS 1000000000U
 
 /* Rounds a fraction of 2^64 to the fewest places that stay within `tolerance`, or else to `most`.
  * The result counts in the last of `most` places. */
@@ -28,11 +28,11 @@ bool unix_time_of(Key number, bool is_real, UnixTime *time) {
   uint64_t half_step = has_slack ? UINT64_C(1) << (whole_bits + 62 - REAL_FRACTION_BITS) : 0;
   uint64_t nanoseconds = fixed.high % POWERS_OF_TEN[3 * unit] * POWERS_OF_TEN[places] +
                          shortest_fraction(fixed.low, half_step, places);
-  int64_t seconds = (int64_t)(fixed.high / POWERS_OF_TEN[3 * unit] + nanoseconds / NANOSECONDS);
-  nanoseconds %= NANOSECONDS;
+  int64_t seconds = (int64_t)(fixed.high / POWERS_OF_TEN[3 * unit] + nanoseconds / BILLION);
+  nanoseconds %= BILLION;
   if (negative) {
     seconds = -seconds - (nanoseconds > 0);
-    nanoseconds = (NANOSECONDS - nanoseconds) % NANOSECONDS;
+    nanoseconds = (BILLION - nanoseconds) % BILLION;
   }
   seconds += seconds_at((Date){1970, 1, 1}, 0);
   *time = (UnixTime){{(uint64_t)seconds, nanoseconds}, (UnixUnit)unit};

@@ -3,7 +3,7 @@
 #ifndef MAX_PROFIT_ERROR_H
 #define MAX_PROFIT_ERROR_H
 
-#include "value.h"
+#include "../api.h"
 
 #define SHOWN_BYTES 40
 

@@ -79,7 +79,7 @@ INTERNAL OptionId option_named(const Cell *name);
 INTERNAL Status option_parse(OptionId id, const Cell *cell, Setting *setting, Error *error);
 INTERNAL Status refuse_unknown_option(const Cell *name, bool has_day, Error *error);
 
-/* Refuses options that are each fine but do not go together, and names both sides. */
+/* See combination.c. */
 INTERNAL Status check_combination(const Pairs *pairs, Task task, const Rules *rules, Error *error);
 
 #define A_SIZE "a plain number above 0 and under 1e19"

@@ -105,7 +105,7 @@ Status series_arrange(Series *series, Host *host) {
     if (!later_words[i]->count)
       continue;
     TRY(sparse_extend(later_words[i], series->length));
-    keys.columns[keys.column_count++] = (SortColumn){later_words[i]->items, 1};
+    keys.key_words[keys.word_count++] = (SortWord){later_words[i]->items, 1};
   }
   TRY(sort_rows(&keys, host, &series->order));
   return series_merge_ties(series, host);

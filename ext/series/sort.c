@@ -18,9 +18,9 @@ typedef struct {
   bool has_ties;
 } Sorter;
 
-/* Some rows, in one column. Without `entries` they are the rows 0 to count - 1. */
+/* Some rows, in one word. Without `entries` they are the rows 0 to count - 1. */
 typedef struct {
-  SortColumn column;
+  SortWord key_word;
   const SortEntry *entries;
   size_t count;
 } Range;
@@ -79,37 +79,38 @@ static Status radix_sort(Host *host, uint64_t *words, uint64_t *spare, size_t co
   return STATUS_OK;
 }
 
-PER_ROW uint64_t word_of(SortColumn column, size_t row) {
-  return column.words[row * column.stride];
+PER_ROW uint64_t word_of(SortWord key_word, size_t row) {
+  return key_word.words[row * key_word.stride];
 }
 
 PER_ROW size_t row_at(Range range, size_t i) {
   return range.entries ? entry_row(range.entries[i]) : i;
 }
 
-PER_ROW int compare_rows(const SortKeys *keys, size_t column, size_t a, size_t b) {
-  for (; column < keys->column_count; column++) {
-    uint64_t a_word = word_of(keys->columns[column], a), b_word = word_of(keys->columns[column], b);
+PER_ROW int compare_rows(const SortKeys *keys, size_t depth, size_t a, size_t b) {
+  for (; depth < keys->word_count; depth++) {
+    uint64_t a_word = word_of(keys->key_words[depth], a),
+             b_word = word_of(keys->key_words[depth], b);
     if (a_word != b_word)
       return a_word < b_word ? -1 : 1;
   }
   return 0;
 }
 
-static void insertion_sort(const SortKeys *keys, SortEntry *entries, size_t count, size_t column) {
+static void insertion_sort(const SortKeys *keys, SortEntry *entries, size_t count, size_t depth) {
   for (size_t i = 1; i < count; i++) {
     SortEntry entry = entries[i];
     size_t at = i;
-    for (; at && compare_rows(keys, column, entry_row(entry), entry_row(entries[at - 1])) < 0; at--)
+    for (; at && compare_rows(keys, depth, entry_row(entry), entry_row(entries[at - 1])) < 0; at--)
       entries[at] = entries[at - 1];
     entries[at] = entry;
   }
 }
 
-static Status flag_ties(Sorter *sorter, SortEntry *entries, size_t count, size_t column) {
+static Status flag_ties(Sorter *sorter, SortEntry *entries, size_t count, size_t depth) {
   for (size_t i = 1; i < count; i++) {
     TRY(host_poll(sorter->host, i));
-    if (!compare_rows(sorter->keys, column, entry_row(entries[i - 1]), entry_row(entries[i]))) {
+    if (!compare_rows(sorter->keys, depth, entry_row(entries[i - 1]), entry_row(entries[i]))) {
       entries[i] |= ENTRY_TIED;
       sorter->has_ties = true;
     }
@@ -120,11 +121,11 @@ static Status flag_ties(Sorter *sorter, SortEntry *entries, size_t count, size_t
 /* The least word is moved up to just under the next, because it is often far off: as a key, day 0
  * is further from day 1 than that is from any other. */
 PER_ROW Status measure_spread(Host *host, Range range, Spread *spread) {
-  uint64_t first = word_of(range.column, row_at(range, 0));
+  uint64_t first = word_of(range.key_word, row_at(range, 0));
   uint64_t least = first, next = UINT64_MAX, most = first, differing = 0;
   for (size_t i = 1; i < range.count; i++) {
     TRY(host_poll(host, i));
-    uint64_t word = word_of(range.column, row_at(range, i));
+    uint64_t word = word_of(range.key_word, row_at(range, i));
     if (word < next && word != least) {
       next = word < least ? least : word;
       least = word < least ? word : least;
@@ -141,7 +142,7 @@ PER_ROW Status measure_spread(Host *host, Range range, Spread *spread) {
 
 PER_ROW SortEntry entry_at(Range range, size_t i, uint64_t floor, int dropped_bits) {
   size_t row = row_at(range, i);
-  uint64_t word = word_of(range.column, row);
+  uint64_t word = word_of(range.key_word, row);
   return (word > floor ? word - floor : 0) >> dropped_bits << SORT_ROW_BITS | row;
 }
 
@@ -159,7 +160,7 @@ static Status sort_buckets(Sorter *sorter, SortEntry *entries, const uint32_t *e
   return STATUS_OK;
 }
 
-/* Writes the range's entries in the order of this column's top bits, and says whether those were
+/* Writes the range's entries in the order of this word's top bits, and says whether those were
  * all the bits that differ. */
 PER_ROW Status sort_on_top_bits(Sorter *sorter, Range range, SortEntry *sorted, bool *complete) {
   Spread spread;
@@ -188,18 +189,18 @@ PER_ROW Status sort_on_top_bits(Sorter *sorter, Range range, SortEntry *sorted, 
   return sort_buckets(sorter, sorted, places, buckets, bits - bucket_bits);
 }
 
-static Status sort_again(Sorter *sorter, SortEntry *entries, size_t count, size_t column,
+static Status sort_again(Sorter *sorter, SortEntry *entries, size_t count, size_t depth,
                          bool *complete) {
   ASSERT(count <= sorter->spare.capacity); /* a run lies within one bucket */
   memcpy(sorter->spare.items, entries, count * sizeof *entries);
-  Range range = {sorter->keys->columns[column], sorter->spare.items, count};
+  Range range = {sorter->keys->key_words[depth], sorter->spare.items, count};
   return sort_on_top_bits(sorter, range, entries, complete);
 }
 
-/* Sorts each run of entries with equal bits, from `column` on. A column takes two levels at most.
+/* Sorts each run of entries with equal bits, from `depth` on. A word takes two levels at most.
  */
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static Status sort_runs(Sorter *sorter, SortEntry *entries, size_t count, size_t column) {
+static Status sort_runs(Sorter *sorter, SortEntry *entries, size_t count, size_t depth) {
   for (size_t start = 0, end = 1; end <= count; end++) {
     TRY(host_poll(sorter->host, end));
     if (end < count && (entries[end] ^ entries[start]) >> SORT_ROW_BITS == 0)
@@ -210,13 +211,13 @@ static Status sort_runs(Sorter *sorter, SortEntry *entries, size_t count, size_t
     if (length == 1)
       continue;
     bool complete = false;
-    if (length > FEW_ROWS && column < sorter->keys->column_count) {
-      TRY(sort_again(sorter, run, length, column, &complete));
-      TRY(sort_runs(sorter, run, length, column + complete));
+    if (length > FEW_ROWS && depth < sorter->keys->word_count) {
+      TRY(sort_again(sorter, run, length, depth, &complete));
+      TRY(sort_runs(sorter, run, length, depth + complete));
     } else {
       if (length <= FEW_ROWS)
-        insertion_sort(sorter->keys, run, length, column);
-      TRY(flag_ties(sorter, run, length, column));
+        insertion_sort(sorter->keys, run, length, depth);
+      TRY(flag_ties(sorter, run, length, depth));
     }
   }
   return STATUS_OK;
@@ -224,7 +225,7 @@ static Status sort_runs(Sorter *sorter, SortEntry *entries, size_t count, size_t
 
 Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order) {
   size_t rising = 1;
-  SortColumn leading = keys->columns[0];
+  SortWord leading = keys->key_words[0];
   for (; rising < keys->rows && (word_of(leading, rising - 1) < word_of(leading, rising) ||
                                  compare_rows(keys, 0, rising - 1, rising) < 0);
        rising++) {
@@ -237,7 +238,7 @@ Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order) {
     return STATUS_NO_MEMORY;
   Sorter sorter = {.keys = keys, .host = host};
   bool complete = false;
-  Status status = sort_on_top_bits(&sorter, (Range){keys->columns[0], NULL, keys->rows},
+  Status status = sort_on_top_bits(&sorter, (Range){keys->key_words[0], NULL, keys->rows},
                                    order->entries, &complete);
   if (status == STATUS_OK)
     status = sort_runs(&sorter, order->entries, keys->rows, complete);

@@ -8,19 +8,19 @@
 
 #include "../base/host.h"
 
-#define SORT_COLUMNS 4
+#define SORT_WORDS 4
 #define SORT_ROW_BITS 26
 
 /* One word of every row's key; that of row r is words[r * stride]. */
 typedef struct {
   const uint64_t *words;
   size_t stride;
-} SortColumn;
+} SortWord;
 
-/* The most significant column comes first. */
+/* The most significant word comes first. */
 typedef struct {
-  SortColumn columns[SORT_COLUMNS];
-  size_t column_count;
+  SortWord key_words[SORT_WORDS];
+  size_t word_count;
   size_t rows;
 } SortKeys;
 

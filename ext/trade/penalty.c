@@ -18,10 +18,8 @@ static Money times_count(Money amount, uint64_t count) {
 }
 
 static Money slope_between(Score fewer, Score more) {
-  Money rise = wide_subtract(more.total, fewer.total);
-  uint64_t words[] = {rise.low, rise.high};
-  words_divide(words, COUNT_OF(words), (uint32_t)(more.trades - fewer.trades));
-  return (Money){words[0], words[1]};
+  return wide_divide_small(wide_subtract(more.total, fewer.total),
+                           (uint32_t)(more.trades - fewer.trades));
 }
 
 static Status run_penalised(Machine *machine, const TradeProblem *problem, Money penalty,
