@@ -18,20 +18,22 @@ SELECT * FROM trades;
 --> A|long|2021-01-02|500|2021-01-03|1000|500
 --> B|long|2021-01-02|4|2021-01-03|4.5|0.5
 
--- Before commission, A's two long trades make 700, and a short at most 500. B's two shorts make 8.5,
--- and one makes 8. C's dip of 1e-8 is less than the commission on leaving and coming back.
+-- Each label is the direction of the next move, wherever that move pays its commission. C's dip of
+-- 1e-8 is less than the commission on leaving and coming back.
 INSERT INTO prices VALUES ('C', '2021-01-01', 0.00001), ('C', '2021-01-02', 0.00002),
-  ('C', '2021-01-03', 0.00001999), ('C', '2021-01-04', 0.00004);
+  ('C', '2021-01-03', 0.00001999), ('C', '2021-01-04', 0.00004),
+  ('Z', 1, 100), ('Z', 2, 110), ('Z', 3, 100), ('Z', 4, 110), ('Z', 5, 100);
 .read sql/position_labels.sql
 SELECT symbol, group_concat(position) FROM (SELECT * FROM labels ORDER BY symbol, day) GROUP BY symbol;
---> A|long,flat,long,flat
---> B|short,flat,short,flat
+--> A|long,short,long,flat
+--> B|short,long,short,flat
 --> C|long,long,long,flat
+--> Z|long,short,long,short,flat
 SELECT * FROM labels WHERE symbol = 'B' AND day = '2021-01-03';
 --> B|2021-01-03|4.5|short
 SELECT group_concat(name) FROM pragma_table_info('labels');
 --> symbol,day,price,position
-DELETE FROM prices WHERE symbol = 'C';
+DELETE FROM prices WHERE symbol IN ('C', 'Z');
 
 -- The ceilings are 200, 500 and 0.5.
 CREATE TABLE results(symbol, day, profit);
@@ -95,6 +97,47 @@ INSERT INTO prices VALUES ('D', '2021-01-01', 2), ('D', '2021-01-02', 1);
 UPDATE prices SET price = 0 WHERE day = '2020-12-31';
 SELECT * FROM compounded;
 --> error: max_profit_by: price 0 on day '2020-12-31' is not above 0, so it has no return; leave the row out, or use 'measure', 'money'
+
+-- A perfect strategy earns each rise on the day that it ends. P rises over the first New Year, falls
+-- over the second, and has no rise in 2023. Q rises over a year with no rows, and its 2021 has one row.
+DELETE FROM prices;
+INSERT INTO prices VALUES ('P', '2020-12-30', 0.1), ('P', '2020-12-31', 0.3), ('P', '2021-01-04', 0.7),
+  ('P', '2021-12-31', 1.1), ('P', '2022-01-03', 0.4), ('P', '2022-06-01', 0.6), ('P', '2023-01-02', 0.5),
+  ('Q', '2019-06-01', 5), ('Q', '2019-12-31', 6), ('Q', '2021-01-04', 9);
+DELETE FROM results;
+INSERT INTO results
+SELECT symbol, day, max(0, price - lag(price) OVER (PARTITION BY symbol ORDER BY day)) FROM prices;
+.read sql/efficiency.sql
+--> P|2020|1.0
+--> P|2021|1.0
+--> P|2022|1.0
+--> P|2023|
+--> Q|2019|1.0
+--> Q|2021|1.0
+
+-- A symbol may be text in one table and a number in the other. A year with no prices has no row.
+DELETE FROM prices;
+INSERT INTO prices VALUES ('7203', '2021-01-04', 10), ('7203', '2021-01-05', 14);
+INSERT INTO results VALUES (7203, '2021-01-05', 3), (7203, '2022-01-05', 1);
+.read sql/efficiency.sql
+--> 7203|2021|0.75
+
+-- Both perfect strategies hold from 100 to 400, and are valued as if sold. With ln 2 = 0.693147180559945
+-- and a round trip of ln(1.001 / 0.999) = 0.002000000666667, the ceilings are 0.691147179893278 and ln 2.
+-- P ends the year on its peak. Q holds through a dip of ln(200 / 199.8) = 0.001000500333584, which is
+-- less than a round trip. So it scores 1 - dip / 0.691147179893278, and then 1 + dip / ln 2.
+DELETE FROM prices;
+INSERT INTO prices VALUES ('P', '2020-12-29', 100), ('P', '2020-12-30', 200), ('P', '2021-01-04', 400),
+  ('Q', '2020-12-29', 100), ('Q', '2020-12-30', 200), ('Q', '2020-12-31', 199.8), ('Q', '2021-01-04', 400);
+DELETE FROM log_results;
+INSERT INTO log_results VALUES ('P', '2020-12-30', 0.691147179893278), ('P', '2021-01-04', 0.693147180559945),
+  ('Q', '2020-12-30', 0.691147179893278), ('Q', '2020-12-31', -0.001000500333584),
+  ('Q', '2021-01-04', 0.693147180559945 + 0.001000500333584);
+.read sql/log_efficiency.sql
+--> P|2020|1.0
+--> P|2021|1.0
+--> Q|2020|0.998552406
+--> Q|2021|1.001443417
 
 -- The table of docs/importing.md. Each night has the prices 1 to 4 in time order, so a battery of
 -- 1 MW buys at 1 and 2, and sells at 3 and 4.
