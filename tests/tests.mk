@@ -20,7 +20,7 @@
 
 PROGRAMS := choice solvers frames plans parts long_series returns logarithms money spellings sorting \
   batteries large_batteries extreme_batteries houses products arrays \
-  fast_paths many_trades usual_rows clock_changes faults threads loading time_limits
+  fast_paths many_trades usual_rows clock_changes faults threads loading time_limits linear_queries
 CHECKS := -DMAX_PROFIT_CHECKED
 CHECKED := $(BUILD)/tests/checked.$(SUFFIX)
 SMALL_ROW_LIMIT := 1000
