@@ -1,4 +1,5 @@
 // What the page asks of the worker, and what comes back.
+import type { Plan } from "./plan";
 
 export const MOST_MEGABYTES = 100;
 export const MOST_TABLE_ROWS = 500;
@@ -10,6 +11,8 @@ export interface Table {
   rows: Value[][];
   /** Whether there are more rows than these. */
   cut: boolean;
+  /** All the rows, where they were counted. */
+  count?: number;
 }
 
 /** How a file became the table `prices`, and the columns that it seems to have. */
@@ -39,27 +42,6 @@ export interface Settings {
   tiebreak: "" | "rowid" | "-rowid";
   /** The extension's options that are the same on every row. */
   options: Record<string, string | number>;
-}
-
-/** More than any text of `max_profit_day`, such as 2024-01-31 23:59:59.123456789. */
-export const DAY_BYTES = 30;
-
-/** A plan by column, with NaN for NULL. Typed arrays pass to the page without a copy. */
-export interface Plan {
-  /** ASCII, each padded with zeros to DAY_BYTES. */
-  days: Uint8Array;
-  price: Float64Array;
-  position: Float64Array;
-  equity: Float64Array;
-  /** These two are empty but for a battery. */
-  bought: Float64Array;
-  sold: Float64Array;
-}
-
-export function dayAt({ days }: Plan, row: number): string {
-  if (!Number.isInteger(row) || row < 0) return "";
-  const padded = days.subarray(row * DAY_BYTES, (row + 1) * DAY_BYTES);
-  return String.fromCharCode(...padded.filter(Boolean));
 }
 
 export interface Analysis {

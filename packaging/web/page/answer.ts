@@ -1,6 +1,7 @@
 // Shows an analysis, and makes sure that one which is out of date does not look current.
 import type { Analysis, Settings, Tables } from "../protocol";
 import { showChart } from "./chart";
+import { withPlanDays } from "./days";
 import { byId, element, showTable } from "./dom";
 import { formatRounded, formatValue, resultFormat } from "./format";
 
@@ -60,7 +61,11 @@ export function showAnswer(analysis: Analysis, settings: Settings): void {
       `The first row's “${day}” and “${price}” are read as ${readDay} and ${readPrice}.`;
 }
 
-export function showTables({ dispatch }: Analysis, tables: Tables, settings: Settings): void {
+export function showTables(
+  { dispatch, plan, trades }: Analysis,
+  tables: Tables,
+  settings: Settings,
+): void {
   const formats = new Map(
     ["profit", "total", "bought", "sold", "level", "cash"].map((name) => [
       name,
@@ -68,10 +73,7 @@ export function showTables({ dispatch }: Analysis, tables: Tables, settings: Set
     ]),
   );
   const details = tables.trades ?? dispatch;
-  if (details) {
-    const columns = details.columns.map((name) => name.replace("_", " "));
-    showTable("details", { ...details, columns }, formats);
-  }
+  if (details) showTable("details", { ...withPlanDays(details, plan), count: trades }, formats);
   byId("details-title").textContent = dispatch ? "The dispatch" : "The trades";
   byId("totals-card").hidden = tables.totals === null;
   if (tables.totals !== null) showTable("totals", tables.totals, formats);

@@ -1,7 +1,8 @@
 // The price above, and the equity or a battery's level below. Rows are evenly spaced, as the rules
 // count them, which also suits days that are plain numbers and the hour that repeats.
 import uPlot from "uplot";
-import { dayAt, type Plan, type Settings } from "../protocol";
+import { dayAt, type Plan } from "../plan";
+import type { Settings } from "../protocol";
 import { byId } from "./dom";
 import { formatRounded, formatTick, formatValue, resultFormat } from "./format";
 import { shade, type Stretch } from "./stretches";

@@ -1,4 +1,5 @@
 // Joins the controls to the worker and to the answer. Tasks run one after another.
+import type { Days } from "../plan";
 import { type Analysis, messageOf, MOST_MEGABYTES, type Settings, type Value } from "../protocol";
 import { importCommands } from "../sql";
 import { hideAnswer, markStale, showAnswer, showTables } from "./answer";
@@ -32,7 +33,7 @@ let file = sample;
 let loaded: File | undefined; // in the worker
 let offered: File | undefined; // in the controls
 let symbolsFrom: string | undefined;
-let read: { series: string; days: Uint8Array; firstRow: Value[] } | undefined;
+let read: { series: string; days: Days; firstRow: Value[] } | undefined;
 let edited = false; // by the user's own SQL
 let queue = Promise.resolve();
 let cancels = 0;

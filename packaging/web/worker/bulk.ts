@@ -1,7 +1,7 @@
 // Moves a file's cells in, and a plan out, through SQLite's C API. sql.js would allocate for each
 // cell and copy a BLOB byte by byte, which takes longer than solving.
 import type { Statement } from "sql.js";
-import { DAY_BYTES, type Plan } from "../protocol";
+import { DAY_BYTES, type Plan } from "../plan";
 import { handleOf, sqlite, value, withStatement } from "./database";
 
 const SQLITE_NULL = 5;
@@ -54,7 +54,7 @@ export function withPlan<T>(planSql: string, use: (query: PlanQuery) => T): T {
   });
 }
 
-/** The statement gives the day or NULL, price, position and equity, and may add bought and sold. */
+/** The statement gives the day or NULL, price, position, equity, bought and sold, and may add the ask. */
 export function readColumns(statement: Statement): Plan {
   const handle = handleOf(statement);
   const most = Number(value("SELECT count(*) FROM prices"));
@@ -73,11 +73,12 @@ export function readColumns(statement: Statement): Plan {
   }
   const column = (place: number) => columns[place]?.subarray(0, row) ?? new Float64Array();
   return {
-    days: days.subarray(0, row * DAY_BYTES),
+    days: { text: days.subarray(0, row * DAY_BYTES), isUtc: false },
     price: column(0),
     position: column(1),
     equity: column(2),
     bought: column(3),
     sold: column(4),
+    ask: column(5),
   };
 }

@@ -4,6 +4,8 @@ import init, { type Library } from "wasm/max_profit.js";
 import wasmBinary from "wasm/max_profit.wasm";
 import { MOST_TABLE_ROWS, type Table, type Value } from "../protocol";
 
+const MOST_COUNTING_MS = 2000;
+
 export let sqlite: Library;
 export let db: Database;
 
@@ -52,6 +54,16 @@ export function tableOf(statement: Statement, most = MOST_TABLE_ROWS): Table {
     rows: rows.slice(0, most),
     cut: rows.length > most,
   };
+}
+
+/** A query may never end, so the count is given up after a while. */
+export function countedTableOf(statement: Statement): Table {
+  const shown = tableOf(statement);
+  if (!shown.cut) return shown;
+  const deadline = Date.now() + MOST_COUNTING_MS;
+  let count = shown.rows.length + 1;
+  for (; statement.step(); count++) if (Date.now() > deadline) return shown;
+  return { ...shown, count };
 }
 
 export function table(sql: string, parameters: SqlValue[] = [], most = MOST_TABLE_ROWS): Table {

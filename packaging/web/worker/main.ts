@@ -1,4 +1,5 @@
 // The worker: it holds the database, and answers one request at a time.
+import { buffersOf } from "../plan";
 import {
   type Analysis,
   messageOf,
@@ -7,8 +8,9 @@ import {
   type Requests,
   type Table,
 } from "../protocol";
-import { analyse, planAsCsv, symbols, tables } from "./analyse";
-import { db, tableOf, value } from "./database";
+import { analyse, symbols, tables } from "./analyse";
+import { countedTableOf, db, value } from "./database";
+import { planAsCsv } from "./download";
 import { load } from "./load";
 
 const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(message, { transfer });
@@ -23,7 +25,7 @@ function runSql(sql: string): ReturnType<Requests["runSql"]> {
   let commanded = false; // a rollback or a temporary view leaves the state as it was
   try {
     for (const statement of db.iterateStatements(sql)) {
-      result = tableOf(statement);
+      result = countedTableOf(statement);
       commanded ||= result.columns.length === 0;
     }
   } catch (error) {
@@ -44,11 +46,7 @@ const requests: Requests = {
 onmessage = async ({ data }: MessageEvent<{ name: keyof Requests; argument: never }>) => {
   try {
     const result = await requests[data.name](data.argument);
-    const columns = data.name === "analyse" ? Object.values((result as Analysis).plan) : [];
-    reply(
-      { result },
-      columns.map((column) => column.buffer),
-    );
+    reply({ result }, data.name === "analyse" ? buffersOf((result as Analysis).plan) : []);
   } catch (error) {
     reply({ error: messageOf(error) });
   }
