@@ -61,7 +61,7 @@ static OUT_OF_LINE Money chord_price(const Quote *quote, const Corner *from, con
   Product paid = paid_between(quote, from, to);
   Energy length = energy_subtract(to->draw, from->draw);
   Money price = product_over(paid, length.count);
-  *rounded = energy_add(*rounded, rounded_in_price(price, length, paid));
+  rounded->count = money_add(rounded->count, rounded_in_price(price, length, paid).count);
   return money_is_under(price, STEEPEST) ? price
                                          : wide_negate_if(wide_is_negative(paid.high), STEEPEST);
 }
@@ -92,7 +92,7 @@ typedef struct {
 } Hull;
 
 PER_ROW void note_rounded(Moves *moves, Energy length) {
-  moves->rounded = energy_add(moves->rounded, length);
+  moves->rounded.count = money_add(moves->rounded.count, length.count);
 }
 
 /* What not delivering costs, where that energy is worth `price` at the meter. */

@@ -267,6 +267,10 @@ SELECT max_profit(value || 'e-18', 'capacity', 1e15, 'power', 1e15, 'minutes', 6
 --> error: max_profit: overflow: the battery needs more than 18 decimal places; use units that bring its powers and prices nearer to 1
 SELECT max_profit(value, 'capacity', 1, 'power', 1, 'minutes', 60, 'max_cycles', 3.5) FROM json_each('[0,1,0,2,0,2,0,2]');
 --> 6.5
+-- The energy whose cost was rounded adds up to more than 128 bits hold.
+SELECT max_profit(7e-15, 'ask', -4e-15, 'solar', 1e17, 'capacity', 1e17, 'power', 4e17, 'discharge_power', 3e17, 'minutes', 60,
+  'efficiency', 0.9, 'import_limit', 2.5e17);
+--> error: max_profit: overflow: the battery needs more than 18 decimal places; use units that bring its powers and prices nearer to 1
 -- Small quotes that need no rounding are no error.
 SELECT max_profit(price / 1e15, 'capacity', 2e15, 'power', 2e15, 'minutes', 60, 'max_cycles', 1.5) FROM p;
 --> 190.0
