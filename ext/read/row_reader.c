@@ -65,6 +65,13 @@ Status read_other_price(RowReader *reader, const Cell *cell, Origin origin, Pric
 }
 
 Status refuse_mixed_marks(const RowReader *reader, Error *error) {
+  const int *column_at = reader->options.column_at;
+  /* A meter's readings often come from another file than the prices, and no one mark fits both. */
+  if (column_at[COLUMN_LOAD] || column_at[COLUMN_SOLAR])
+    return REFUSE(error,
+                  "%s implies a decimal point but %s a decimal comma; read each column with its "
+                  "own mark, as in max_profit_price(load, ',')",
+                  reader->examples[0].text, reader->examples[1].text);
   return REFUSE(error, "price %s implies a decimal point but %s a decimal comma; %s",
                 reader->examples[0].text, reader->examples[1].text, decimal_cure(reader));
 }
