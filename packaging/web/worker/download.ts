@@ -4,18 +4,29 @@ import type { Report, Settings, Value } from "../protocol";
 import { quoteValue, select } from "../sql";
 import { exactRow, withStatement } from "./database";
 
+/** Without it, Excel reads the file in the system's own code page. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+const AS_TEXT: Papa.UnparseConfig = {
+  // A spreadsheet would run text that starts like a formula, so that gets an apostrophe.
+  escapeFormulae: /^(\s*[=+\-@]|[\t\r])/,
+  // One that splits at these instead could otherwise find a formula within the text.
+  quotes: (cell) => typeof cell === "string" && /[;\t]/.test(cell),
+};
+
+function line(row: Value[]): string {
+  return `${Papa.unparse([row], AS_TEXT)}\r\n`;
+}
+
 export function planAsCsv(settings: Settings, report: Report): Blob {
   report("Writing the plan");
   const symbol = settings.symbols ? `${quoteValue(settings.symbol ?? "")} AS symbol, ` : "";
   return withStatement(
     `SELECT ${symbol}* FROM max_profit_each((${select("max_profit_plan", settings)}))`,
     (plan) => {
-      // A spreadsheet would run text that starts like a formula, so that gets an apostrophe.
-      const line = (row: Value[]) =>
-        `${Papa.unparse([row], { escapeFormulae: /^(\s*[=+\-@]|[\t\r])/ })}\r\n`;
       const lines = [line(plan.getColumnNames())];
       while (plan.step()) lines.push(line(exactRow(plan)));
-      return new Blob([lines.join("")], { type: "text/csv" });
+      return new Blob([BYTE_ORDER_MARK, lines.join("")], { type: "text/csv" });
     },
   );
 }
