@@ -8,6 +8,7 @@
 # make test-dask        the totals of many files, on a Dask scheduler and two workers
 # make test-wasm        the SQL tests on the WebAssembly build, in Node
 # make test-web         the page, in Chromium
+# make test-firefox     its main paths, in Firefox
 # make fuzz             each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run of CI
 # make coverage         branch coverage of ext/
 # make lint             formatters, linters and type checks
@@ -16,7 +17,8 @@
 # make bench-web        the page on a file of 1M rows
 
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages test-tools \
-  test-highs test-dask test-wasm test-web fuzz fuzz-short coverage lint bench bench-peers bench-web
+  test-highs test-dask test-wasm test-web test-firefox fuzz fuzz-short coverage lint bench \
+  bench-peers bench-web
 
 PROGRAMS := choice solvers frames plans parts long_series returns logarithms money spellings sorting \
   batteries large_batteries extreme_batteries houses products arrays \
@@ -109,7 +111,10 @@ test-wasm: $(WASM) $(WEB_TOOLS) $(LOADABLE) $(BUILD)/sqlite.shell
 WEB_ENVIRONMENT = $(TEST_ENVIRONMENT) NODE_PATH=$(abspath $(BUILD))/web/tools/node_modules
 
 test-web: $(PAGE) $(LOADABLE) $(BUILD)/sqlite.shell
-	@$(WEB_ENVIRONMENT) sh tests/web.sh $(TOPICS)
+	@$(WEB_ENVIRONMENT) sh tests/web.sh tests/web/run.js $(TOPICS)
+
+test-firefox: $(PAGE) $(LOADABLE) $(BUILD)/sqlite.shell
+	@$(WEB_ENVIRONMENT) sh tests/web.sh tests/web/firefox.js
 
 FUZZ_SECONDS ?= 300
 FUZZERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))

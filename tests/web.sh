@@ -1,5 +1,5 @@
 #!/bin/sh
-# Drives the built page in Chromium. Any arguments are the files of tests/web to run.
+# web.sh SCRIPT [TOPIC...]: drives the built page in a browser, by a script of tests/web.
 . tests/lib.sh
 
-SQLITE3=$(cat "$BUILD/sqlite.shell") SCRATCH=$scratch run_program node tests/web/run.js "$@" | tally
+SQLITE3=$(cat "$BUILD/sqlite.shell") SCRATCH=$scratch run_program node "$@" | tally

@@ -11,13 +11,19 @@ const ADDRESS = pathToFileURL(path.join(process.env.BUILD, "web/index.html")).hr
 const SETTLED =
   ".results:has(#working[hidden]):has(#answer:not([hidden], [aria-busy]), #problem:not([hidden]))";
 
-function launch() {
-  const executablePath =
-    process.env.CHROMIUM ??
+/** From the environment variable, or else from PATH. */
+function findProgram(name, variable) {
+  const found =
+    process.env[variable] ??
     process.env.PATH.split(path.delimiter)
-      .map((directory) => path.join(directory, "chromium"))
+      .map((directory) => path.join(directory, name))
       .find((file) => fs.existsSync(file));
-  if (!executablePath) throw new Error("install chromium, or set CHROMIUM to its path");
+  if (!found) throw new Error(`install ${name}, or set ${variable} to its path`);
+  return found;
+}
+
+function launch() {
+  const executablePath = findProgram("chromium", "CHROMIUM");
   // Playwright's own flags already turn off background requests, updates and sync.
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
@@ -127,4 +133,4 @@ function madeUpPrices(rows) {
   return lines.join("\n");
 }
 
-module.exports = { launch, madeUpPrices, User };
+module.exports = { ADDRESS, findProgram, launch, madeUpPrices, SETTLED, User };
