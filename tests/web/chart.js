@@ -28,12 +28,12 @@ module.exports = (test) => {
     await user.choose(write("day,price\n15 Mar 2023,12\n13 Mar 2023,10\n14 Mar 2023,15\n"));
     await user.set({ side: "reverse", fee: 1 });
     await assertRows(user, [
-      "2023-03-13 · price 10 · long · equity -1",
-      "2023-03-14 · price 15 · short · equity 3",
-      "2023-03-15 · price 12 · flat · equity 6",
+      "2023-03-13 · price 10 · buy · long · equity -1",
+      "2023-03-14 · price 15 · sell 2 · short · equity 3",
+      "2023-03-15 · price 12 · buy · flat · equity 6",
     ]);
     await user.set({ question: "return", side: "" });
-    assert.equal(await user.readAt(0.5), "2023-03-14 · price 15 · flat · return so far 50%");
+    assert.equal(await user.readAt(0.5), "2023-03-14 · price 15 · sell · flat · return so far 50%");
     await page.hover("h1");
     assert.match(await user.text("#readout"), /^Point at the chart/);
   });
@@ -42,8 +42,8 @@ module.exports = (test) => {
     await user.choose(write("time,price\n2023-03-01 00:00,10\n2023-03-01 01:00,40\n"));
     await user.set({ question: "battery", power: 2, efficiency: 50 });
     await assertRows(user, [
-      "2023-03-01 00:00:00 · price 10 · bought 2 · sold 0 · level 1 · equity -10",
-      "2023-03-01 01:00:00 · price 40 · bought 0 · sold 1 · level 0 · equity 20",
+      "2023-03-01 00:00:00 · price 10 · buy 2 · level 1 · equity -10",
+      "2023-03-01 01:00:00 · price 40 · sell 1 · level 0 · equity 20",
     ]);
   });
 
@@ -52,8 +52,8 @@ module.exports = (test) => {
     await user.choose(write(`day,price,ask\n${day(1)},,3\n${day(2)},5,6\n`));
     await user.set({ ask: "ask" });
     await assertRows(user, [
-      `${day(1)} · price none · long · equity none`,
-      `${day(2)} · price 5 · flat · equity 2`,
+      `${day(1)} · price none · ask 3 · buy · long · equity none`,
+      `${day(2)} · price 5 · ask 6 · sell · flat · equity 2`,
     ]);
   });
 
@@ -74,9 +74,23 @@ module.exports = (test) => {
       await assertRange(user, first, last);
     }
     for (const [, key, first, last] of steps) {
+      await page.hover("h1");
       await page.press("#chart", key);
       await assertRange(user, first, last);
     }
+  });
+
+  test("the keys keep the row being read, and step past the edge", async (user, page) => {
+    const dayAfter = async (keys) => {
+      for (const key of keys) await page.press("#chart", key);
+      return parseFloat(await user.text("#readout"));
+    };
+    await user.choose(ramp(20000));
+    await page.hover("h1");
+    assert.equal(await dayAfter(Array(4).fill("ArrowRight")), 3);
+    for (const key of "+++-0+++++++++++++") assert.equal(await dayAfter([key]), 3, key);
+    assert.equal(await dayAfter(Array(7).fill("ArrowRight")), 10);
+    assert.equal(await dayAfter(["0"]), 10);
   });
 
   test("dragging zooms, and a double click shows all", async (user, page) => {
@@ -94,6 +108,7 @@ module.exports = (test) => {
 
   test("the zoom outlasts other rules, but not other rows", async (user, page) => {
     await user.choose(ramp(80));
+    await page.hover("h1");
     await page.press("#chart", "+");
     await user.set({ fee: 1 });
     await assertRange(user, 20, 60);

@@ -4,7 +4,18 @@
 const assert = require("node:assert/strict");
 const { launch, User } = require("./browser");
 
-const TOPICS = ["real_files", "layouts", "errors", "work", "hostile", "access", "chart", "colours"];
+const TOPICS = [
+  "real_files",
+  "layouts",
+  "errors",
+  "work",
+  "hostile",
+  "access",
+  "chart",
+  "chart_views",
+  "tables",
+  "colours",
+];
 
 /** `strays` gathers what fails any test: a request, a dialog, or an error that was not caught. */
 async function open(context, strays) {

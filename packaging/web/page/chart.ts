@@ -3,9 +3,13 @@
 import uPlot from "uplot";
 import { dayAt, type Plan } from "../plan";
 import type { Settings } from "../protocol";
-import { byId } from "./dom";
-import { formatRounded, formatTick, formatValue, resultFormat } from "./format";
-import { shade, type Stretch } from "./stretches";
+import { press, setRange } from "./chart_keys";
+import { byId, element } from "./dom";
+import { formatTick } from "./format";
+import { meanAndRange, type Period, periodOf, rowsPerHour, summarise } from "./periods";
+import { describeRow } from "./readout";
+import { stakeAxis, stakeScale } from "./stake_axis";
+import { drawBars, shade, type Stretch } from "./stretches";
 
 const HINT = matchMedia("(pointer: coarse)").matches
   ? "Tap the chart to read a row. The buttons zoom."
@@ -13,27 +17,12 @@ const HINT = matchMedia("(pointer: coarse)").matches
 const AXIS_FONT = "12px system-ui, sans-serif";
 
 const holder = byId("chart");
+const caption = element("p", "note");
 let plots: uPlot[] = [];
 let shown: { plan: Plan; settings: Settings } | undefined;
 
 function colour(name: string): string {
   return getComputedStyle(holder).getPropertyValue(`--${name}`);
-}
-
-function describeRow(plan: Plan, settings: Settings, row: number): string {
-  const cell = (column: Float64Array, format = formatRounded) => {
-    const value = column[row] ?? NaN;
-    return Number.isNaN(value) ? "none" : format(value);
-  };
-  const holding =
-    settings.question === "battery"
-      ? [`bought ${cell(plan.bought)}`, `sold ${cell(plan.sold)}`, `level ${cell(plan.position)}`]
-      : [["short", "flat", "long"][(plan.position[row] ?? 0) + 1]];
-  const name = { return: "return so far", log: "logarithm so far" }[`${settings.options.measure}`];
-  const equity = `${name ?? "equity"} ${cell(plan.equity, resultFormat(settings))}`;
-  return [dayAt(plan, row), `price ${cell(plan.price, formatValue)}`, ...holding, equity].join(
-    " · ",
-  );
 }
 
 function stretchesOf(plan: Plan, settings: Settings): Stretch[] {
@@ -77,45 +66,27 @@ function dayAxis(plan: Plan, labelled: boolean): uPlot.Axis {
   });
 }
 
-/** The values are logarithms, since a stake can pass any number. */
-function stakeAxis(): uPlot.Axis {
-  const label = (log: number) =>
-    log > 30
-      ? `×1e${Math.round(log / Math.LN10)}`
-      : `×${formatTick(Number(Math.exp(log).toPrecision(3)))}`;
-  return {
-    label: "Stake, log scale",
-    incrs: [
-      0.001,
-      0.01,
-      0.05,
-      0.1,
-      0.2,
-      Math.LN2,
-      ...[1, 2, 5, 10, 20, 50, 100, 1e3, 1e4, 1e5].map((tens) => tens * Math.LN10),
-    ],
-    splits: (_, __, least, most, step) =>
-      Array.from(
-        { length: Math.floor(most / step) - Math.ceil(least / step) + 1 },
-        (_, i) => (Math.ceil(least / step) + i) * step,
-      ),
-    values: (_, logs) => logs.map(label),
-  };
+interface Panel {
+  values: Float64Array;
+  axis: uPlot.Axis;
+  scale?: uPlot.Scale;
 }
 
-function lowerPanel(plan: Plan, settings: Settings): [Float64Array, uPlot.Axis] {
-  if (settings.question === "battery") return [plan.position, { label: "Level, MWh" }];
-  if (settings.question === "money") return [plan.equity, { label: "Equity" }];
-  const logs =
+function lowerPanel({ position, equity }: Plan, settings: Settings): Panel {
+  if (settings.question === "battery") return { values: position, axis: { label: "Level, MWh" } };
+  if (settings.question === "money") return { values: equity, axis: { label: "Equity" } };
+  const values =
     settings.options.measure === "log"
-      ? plan.equity
-      : plan.equity.map((gain) => (gain > -1 ? Math.log1p(gain) : NaN));
-  return [logs, stakeAxis()];
+      ? equity
+      : equity.map((gain) => (gain > -1 ? Math.log1p(gain) : NaN));
+  return { values, axis: stakeAxis, scale: stakeScale };
 }
 
-function setRange(min: number, max: number): void {
-  for (const plot of plots)
-    if (plot.scales.x?.min !== min || plot.scales.x.max !== max) plot.setScale("x", { min, max });
+function showCaption(plan: Plan, period: Period | null): void {
+  const zone = plan.days.isUtc ? "Times are in UTC. " : "";
+  caption.textContent = period
+    ? `${zone}Each point is the mean of ${period.name}, in a band from its lowest to its highest. The bars compare the energy in and out. Zoom in for single rows.`
+    : zone;
 }
 
 function rowNumbers(count: number): Uint32Array {
@@ -124,35 +95,53 @@ function rowNumbers(count: number): Uint32Array {
   return rows;
 }
 
-function addPlot(
-  plan: Plan,
-  settings: Settings,
-  values: Float64Array,
-  valueAxis: uPlot.Axis,
-  isLower: boolean,
-): void {
+function addPlot(plan: Plan, settings: Settings, panel: Panel, isLower: boolean): void {
+  const { values } = panel;
   const stretches = isLower ? [] : stretchesOf(plan, settings);
+  const perHour = rowsPerHour(plan);
+  const period = (plot: uPlot) =>
+    settings.question === "battery" ? periodOf(plot, perHour) : null;
+  const line = isLower ? "accent" : "ink";
+  const paths: uPlot.Series.PathBuilder = (plot, ...rest) => {
+    const by = period(plot);
+    if (by) return meanAndRange(plot, summarise(plot, values, by));
+    return { ...uPlot.paths.linear?.()(plot, ...rest), fill: null };
+  };
+  const mark = (plot: uPlot) => {
+    const by = period(plot);
+    showCaption(plan, by);
+    for (const stretch of stretches)
+      if (by) drawBars(plot, stretch, summarise(plot, stretch.amounts, by));
+      else shade(plot, stretch);
+  };
   const options: uPlot.Options = {
     width: holder.clientWidth,
     height: isLower ? 170 : 280,
     padding: [8, holder.clientWidth < 500 ? 8 : 34, 0, 0],
     legend: { show: false },
     cursor: { y: false, sync: { key: "rows" } },
-    scales: { x: { time: false } },
+    scales: { x: { time: false }, y: panel.scale ?? {} },
     axes: [
       dayAxis(plan, isLower),
-      axis({ size: 58, labelSize: 16, values: (_, ticks) => ticks.map(formatTick), ...valueAxis }),
+      axis({
+        size: settings.question === "return" ? 76 : 58,
+        labelSize: 16,
+        values: (_, ticks) => ticks.map(formatTick),
+        ...panel.axis,
+      }),
     ],
     series: [
       {},
       {
-        stroke: colour(isLower ? "accent" : "ink"),
+        paths,
+        stroke: colour(line),
+        fill: settings.question === "battery" ? colour(`${line}-band`) : undefined,
         width: plan.price.length > 5000 ? 1 : 1.6,
         points: { show: false },
       },
     ],
     hooks: {
-      drawAxes: [(plot) => stretches.forEach((stretch) => shade(plot, stretch))],
+      drawAxes: [mark],
       setCursor: [
         ({ cursor }) =>
           (byId("readout").textContent =
@@ -184,51 +173,21 @@ export function showChart(plan: Plan, settings: Settings): void {
   for (const plot of plots) plot.destroy();
   plots = [];
   shown = { plan, settings };
-  addPlot(plan, settings, plan.price, { label: "Price" }, false);
-  addPlot(plan, settings, ...lowerPanel(plan, settings), true);
-  if (min !== undefined && max !== undefined) setRange(min, max);
+  addPlot(plan, settings, { values: plan.price, axis: { label: "Price" } }, false);
+  addPlot(plan, settings, lowerPanel(plan, settings), true);
+  holder.append(caption);
+  if (min !== undefined && max !== undefined) setRange(plots, min, max);
   byId("key-up").textContent = settings.question === "battery" ? "Charging" : "Long";
-  byId("key-down").textContent = settings.question === "battery" ? "Selling" : "Short";
+  byId("key-down").textContent = settings.question === "battery" ? "Discharging" : "Short";
   byId("readout").textContent = HINT;
 }
 
-/** Returns whether the key means something here. */
-function press(key: string): boolean {
-  const plot = plots[0];
-  if (!plot || !shown) return false;
-  const last = shown.plan.price.length - 1;
-  const { min = 0, max = last } = plot.scales.x ?? {};
-  const view = (middle: number, wanted: number) => {
-    const width = Math.min(last, Math.max(4, wanted));
-    const start = Math.max(0, Math.min(last - width, middle - width / 2));
-    if (last > 0) setRange(start, start + width);
-  };
-  const step = (by: number) => {
-    const row = Math.max(
-      Math.ceil(min),
-      Math.min(Math.floor(max), (plot.cursor.idx ?? Math.ceil(min) - by) + by),
-    );
-    for (const each of plots) each.setCursor({ left: each.valToPos(row, "x"), top: 1 });
-  };
-  const [middle, width] = [(min + max) / 2, max - min];
-  const actions: Record<string, () => void> = {
-    "+": () => view(middle, width / 2),
-    "-": () => view(middle, width * 2),
-    "0": () => view(middle, last),
-    PageUp: () => view(middle - width / 2, width),
-    PageDown: () => view(middle + width / 2, width),
-    ArrowLeft: () => step(-1),
-    ArrowRight: () => step(1),
-  };
-  actions[key]?.();
-  return key in actions;
-}
-
 holder.addEventListener("keydown", (event) => {
-  if (!event.ctrlKey && !event.metaKey && !event.altKey && press(event.key)) event.preventDefault();
+  if (!event.ctrlKey && !event.metaKey && !event.altKey && press(plots, event.key))
+    event.preventDefault();
 });
 byId("zoom").addEventListener("click", (event) =>
-  press((event.target as HTMLElement).dataset.key ?? ""),
+  press(plots, (event.target as HTMLElement).dataset.key ?? ""),
 );
 new ResizeObserver(() => {
   const width = holder.clientWidth;

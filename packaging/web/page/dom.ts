@@ -17,6 +17,11 @@ export function element(
   return made;
 }
 
+function captionOf({ rows, cut, count }: Table): string {
+  if (!cut) return rows.length ? "" : "No rows.";
+  return `Showing the first ${rows.length} of ${count ? formatValue(count) : "many more"} rows.`;
+}
+
 /** Shows a table, or an error in its place. `formats` is by column name. */
 export function showTable(
   id: string,
@@ -35,11 +40,7 @@ export function showTable(
       classes[place] ?? "",
       (formats.get(table.columns[place] ?? "") ?? formatValue)(value),
     );
-  const caption = table.cut
-    ? `The first ${table.rows.length} rows.`
-    : table.rows.length
-      ? ""
-      : "No rows.";
+  const caption = captionOf(table);
   byId(id).replaceChildren(
     element(
       "table",

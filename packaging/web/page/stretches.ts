@@ -1,6 +1,10 @@
 // Shades the rows on which a plan is long or short, or on which a battery buys or sells. The two
 // differ in pattern and in the edge that they mark, not in colour alone.
 import type uPlot from "uplot";
+import type { Summary } from "./periods";
+
+/** Of the chart's height. */
+const BAR_SHARE = 0.08;
 
 export interface Stretch {
   /** It has the rows whose amount has this sign. */
@@ -51,5 +55,22 @@ export function shade(plot: uPlot, stretch: Stretch): void {
     context.globalAlpha = share;
     context.fillRect(x, stretch.isDown ? top : top + box.height - edge, 1, edge);
   }
+  context.restore();
+}
+
+/** A bar for each period, from the stretch's own edge, as long as its share of the largest. */
+export function drawBars(plot: uPlot, stretch: Stretch, summaries: Summary[]): void {
+  const { ctx: context, bbox: box } = plot;
+  const most = Math.max(...summaries.map(({ mean }) => mean));
+  context.save();
+  context.fillStyle = stretch.colour;
+  context.globalAlpha = 0.7;
+  context.beginPath();
+  for (const { left, right, mean } of summaries) {
+    const length = (BAR_SHARE * box.height * mean) / most;
+    const top = stretch.isDown ? box.top : box.top + box.height - length;
+    context.rect(Math.round(left), top, Math.round(right) - Math.round(left), length);
+  }
+  context.fill();
   context.restore();
 }
