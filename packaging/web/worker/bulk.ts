@@ -60,6 +60,10 @@ export function readColumns(statement: Statement): Plan {
   const most = Number(value("SELECT count(*) FROM prices"));
   const days = new Uint8Array(most * DAY_BYTES);
   const columns = Array.from(statement.getColumnNames().slice(1), () => new Float64Array(most));
+  // Asking for a type is a call into the module, and these columns are mostly 0 and never NULL.
+  const mayBeNull = statement
+    .getColumnNames()
+    .map((name) => !/^(position|bought|sold)$/.test(name));
   let row = 0;
   for (; statement.step(); row++) {
     const day = sqlite._sqlite3_column_text(handle, 0);
@@ -67,7 +71,10 @@ export function readColumns(statement: Statement): Plan {
     for (let i = 0; day && heap[day + i]; i++) days[row * DAY_BYTES + i] = heap[day + i] ?? 0;
     for (let place = 1; place <= columns.length; place++) {
       const cell = sqlite._sqlite3_column_double(handle, place);
-      const isNull = cell === 0 && sqlite._sqlite3_column_type(handle, place) === SQLITE_NULL;
+      const isNull =
+        cell === 0 &&
+        mayBeNull[place] &&
+        sqlite._sqlite3_column_type(handle, place) === SQLITE_NULL;
       (columns[place - 1] as Float64Array)[row] = isNull ? NaN : cell;
     }
   }
