@@ -84,7 +84,7 @@ static Status explain_clash(Status status, const SeriesReader *reader, Host *hos
                   "the file runs; include the rows around it, or " SEVERAL_SERIES,
                   show_day(&reader->days, changes->faulty_days[0], &days[0]));
   if (changes->fault == FAULT_TOO_SOON &&
-      changes->faulty_days[0].high - changes->faulty_days[1].high < SECONDS_PER_DAY)
+      changes->faulty_days[0].high - changes->faulty_days[1].high < SECONDS_PER_DAY / 2)
     return REFUSE(
         error,
         "times come twice from %s and again from %s, but not between them, so they are not one "

@@ -223,7 +223,7 @@ static const Work WORKLOAD[] = {
      "error: pass 'file_order', rowid"},
     {"SELECT max_profit_by(i, datetime(1698537600 + 900 * (i - 4 * (i >= 12) - 4 * (i >= 104)), "
      "'unixepoch'), 'file_order', i) FROM p",
-     "error: but not between them"},
+     "error: clocks do not go back twice"},
     {"SELECT max_profit_by(price, 60 * i * i, 'dates', 'unix', 'capacity', 4, 'power', 1) FROM p",
      "error: are not evenly spaced"},
     {"SELECT max_profit_by(price, '2024-01-01', 'tiebreak', i, 'capacity', 4, 'power', 1, "
