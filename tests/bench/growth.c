@@ -193,8 +193,8 @@ static void show_limits(void) {
   static const char *const queries[] = {
       "SELECT max_profit_by(price, day) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
       "SELECT max_profit_rolling(price) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
-      "SELECT max_profit_trades(price, day, 'max_trades', 101, 'measure', 'log', 'side', 'short') "
-      "FROM p",
+      ("SELECT max_profit_trades(price, day, 'max_trades', 101, 'measure', 'log', 'side', 'short') "
+       "FROM p"),
       "SELECT max_profit(hex(zeroblob(50000000)))"};
   rlim_t cap = (rlim_t)MEMORY_CAP_GB << 30;
   expect(setrlimit(RLIMIT_AS, &(struct rlimit){cap, cap}) == 0, "cannot cap memory");
