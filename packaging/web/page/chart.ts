@@ -6,7 +6,7 @@ import type { Settings } from "../protocol";
 import { press, setRange } from "./chart_keys";
 import { byId, element } from "./dom";
 import { formatTick } from "./format";
-import { meanAndRange, type Period, periodOf, rowsPerHour, summarise } from "./periods";
+import { meanAndRange, type Period, periodOf, rowsPerHour, summarise } from "./resample";
 import { describeRow } from "./readout";
 import { stakeAxis, stakeScale } from "./stake_axis";
 import { drawBars, shade, type Stretch } from "./stretches";

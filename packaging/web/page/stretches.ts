@@ -1,7 +1,7 @@
 // Shades the rows on which a plan is long or short, or on which a battery buys or sells. The two
 // differ in pattern and in the edge that they mark, not in colour alone.
 import type uPlot from "uplot";
-import type { Summary } from "./periods";
+import type { Summary } from "./resample";
 
 /** Of the chart's height. */
 const BAR_SHARE = 0.08;
