@@ -292,10 +292,10 @@ static OUT_OF_LINE void serve_site(const Hull *hull, const Period *period) {
 
 void find_moves(Moves *moves, const BatteryRules *rules, const Rates *rates, const Period *period,
                 Money penalty) {
-  Hull hull = {moves, rules, rates, &period->quote, penalty};
   moves->cycling_piece = -1;
   moves->rounded = ENERGY_ZERO;
   moves->status = rates->are_imprecise ? STATUS_IMPRECISE : STATUS_OK;
+  Hull hull = {moves, rules, rates, &period->quote, penalty};
   if (rules->has_site)
     serve_site(&hull, period);
   else

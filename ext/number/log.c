@@ -65,7 +65,7 @@ Log log_of(Wide integer) {
   int spare = 0;
   uint64_t leading = wide_aligned(integer, &spare).high;
   int twos = 127 - spare;
-  uint32_t step = (uint32_t)(leading >> (63 - TABLE_BITS)) - (1U << TABLE_BITS);
+  uint32_t step = (uint32_t)(leading << 1 >> (64 - TABLE_BITS));
   /* The product is a little over 1, and the shift drops that 1. */
   uint64_t excess = wide_shift_right(wide_product(leading, reciprocal(step)), 15).low;
   return (Log){wide_add(wide_product((uint64_t)twos, LN_2),

@@ -23,6 +23,7 @@ static Status keep_amounts(SeriesReader *reader, unsigned columns, sqlite3_value
     if (!(columns >> column & 1))
       continue;
     sqlite3_value *value = argv[reader->rows.options.column_at[column]];
+    /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): every column passed has been read */
     TRY(series_set_amount(series, column, series->length - 1, row->at[column]));
     reader->expects_usual_row = reader->expects_usual_row &&
                                 sqlite3_value_type(value) == SQLITE_INTEGER &&
