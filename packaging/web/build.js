@@ -27,9 +27,18 @@ function bundle(entry, define = {}) {
   }).outputFiles[0].text;
 }
 
+/**
+ * A comment that names an HTML file stands for that file.
+ * @param {string} file
+ * @returns {string}
+ */
+function markup(file) {
+  const text = fs.readFileSync(path.join(__dirname, file), "utf8");
+  return text.replace(/<!-- (\S+\.html) -->/g, (_, part) => markup(part));
+}
+
 const script = bundle("page/main.ts", { WORKER_SOURCE: JSON.stringify(bundle("worker/main.ts")) });
-const page = fs
-  .readFileSync(path.join(__dirname, "index.html"), "utf8")
+const page = markup("index.html")
   .replace("<!-- style -->", () => `<style>${bundle("style.css")}</style>`)
   .replace("<!-- script -->", () => `<script>${script}</script>`);
 fs.writeFileSync(output, page);

@@ -1,5 +1,5 @@
 // The SQL that the page shows and runs. Names and text from a file enter it only through here.
-import type { Layout, Settings } from "./protocol";
+import type { Settings } from "./protocol";
 
 export function quoteName(name: string): string {
   return `"${name.replaceAll('"', '""')}"`;
@@ -11,40 +11,55 @@ export function quoteValue(value: string | number): string {
   return `'${value.replaceAll("'", "''").replaceAll("\r", "' || char(13) || '")}'`;
 }
 
-/** A call of one of the aggregates that take a price, a day and options. */
-export function call(aggregate: string, settings: Settings): string {
-  const pairs = Object.entries(settings.options).map((pair) => pair.map(quoteValue).join(", "));
-  if (settings.ask) pairs.push(`'ask', ${quoteName(settings.ask)}`);
-  pairs.push(settings.tiebreak ? `'tiebreak', ${settings.tiebreak}` : "'file_order', rowid");
-  return `${aggregate}(${[quoteName(settings.price), quoteName(settings.day), ...pairs].join(", ")})`;
-}
-
-export function source(settings: Settings): string {
-  if (!settings.symbols || settings.symbol === null) return "prices";
-  return `prices WHERE ${quoteName(settings.symbols)} = ${quoteValue(settings.symbol)}`;
-}
-
-export function select(aggregate: string, settings: Settings): string {
-  return `SELECT ${call(aggregate, settings)}\nFROM ${source(settings)}`;
-}
-
 export function createTable(columns: string[]): string {
   return `CREATE TABLE prices(${columns.map((name) => `${quoteName(name)} TEXT`).join(", ")});`;
 }
 
-/** One argument of a dot-command, in which a backslash and three octal digits are a byte. */
-function quoteArgument(text: string): string {
-  const octal = (character: string) => `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}`;
-  return `"${text.replace(/[^ -\u{10FFFF}]|["\\]/gu, octal)}"`;
+export type Call = Pick<Settings, "price" | "day" | "ask" | "rowOptions" | "options">;
+
+/** A call of one of the aggregates that take a price, a day and options. */
+export function call(aggregate: string, { price, day, ask, rowOptions, options }: Call): string {
+  const pairs = [
+    ...Object.entries(options).map(([name, value]) => [name, quoteValue(value)]),
+    ...Object.entries(ask ? { ask, ...rowOptions } : rowOptions),
+  ];
+  return `${aggregate}(${[price, day, ...pairs.map(([name, value]) => `'${name}', ${value}`)].join(", ")})`;
 }
 
-export function importCommands(fileName: string, layout: Layout): string {
-  return [
-    ".load ./build/max_profit",
-    createTable(layout.preview.columns),
-    ".mode csv",
-    `.separator ${quoteArgument(layout.separator)}`,
-    // Without the ./, a name that starts with | would be run as a command.
-    `.import --skip ${layout.skipped} ${quoteArgument(`./${fileName}`)} prices`,
-  ].join("\n");
+export type Rows = Pick<Settings, "symbols" | "symbol" | "leftOut">;
+
+/** What follows FROM. */
+export function source({ symbols, symbol, leftOut }: Rows, ...conditions: string[]): string {
+  if (leftOut.length) conditions.unshift(`rowid NOT IN (${leftOut.join(", ")})`);
+  if (symbol !== null) conditions.unshift(`${quoteName(symbols)} = ${quoteValue(symbol)}`);
+  return conditions.length ? `prices WHERE ${conditions.join(" AND ")}` : "prices";
+}
+
+export function select(aggregate: string, settings: Call & Rows): string {
+  return `SELECT ${call(aggregate, settings)}\nFROM ${source(settings)}`;
+}
+
+export function selectTotal(settings: Settings): string {
+  if (!settings.eachDate) return select("max_profit_by", settings);
+  return `SELECT total(day_total) FROM (
+SELECT ${call("max_profit_by", settings)} AS day_total
+FROM ${source(settings)} GROUP BY ${settings.eachDate})`;
+}
+
+export function selectAllTotals(settings: Settings): string {
+  const name = quoteName(settings.symbols);
+  const rows = source({ ...settings, symbol: null }, `${name} NOT NULL`);
+  const totals = `SELECT ${name} AS symbol, ${call("max_profit_by", settings)} AS total FROM ${rows} GROUP BY 1`;
+  return settings.eachDate
+    ? `SELECT symbol, total(total) AS total FROM (${totals}, ${settings.eachDate}) GROUP BY 1 ORDER BY 2 DESC`
+    : `${totals} ORDER BY 2 DESC`;
+}
+
+/** The plans of all dates end to end, in the columns of max_profit_each. */
+export function selectDailyPlans(settings: Settings): string {
+  return `SELECT row_number() OVER rows_so_far - 1 AS step, day, tiebreak, price, position, bought, sold, cash,
+      sum(cash) OVER rows_so_far + position * price AS equity
+    FROM (SELECT ${settings.eachDate} AS date, ${call("max_profit_plan", settings)} AS date_plan
+      FROM ${source(settings)} GROUP BY 1), max_profit_each(date_plan)
+    WINDOW rows_so_far AS (ORDER BY date, step ROWS UNBOUNDED PRECEDING) ORDER BY 1`;
 }

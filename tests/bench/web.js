@@ -46,8 +46,8 @@ async function main() {
   await time(user, "choose the file", () => user.choose(FILE));
   await time(user, "set a fee", () => user.set({ fee: 0.5 }));
   await time(user, "ask for the return", () => user.set({ question: "return" }));
-  await user.set({ question: "battery" }); // refused, until it has the minutes
-  await time(user, "ask for a battery", () => user.set({ minutes: 1 }));
+  await user.set({ question: "battery", size_unit: "" }); // no total, until it has the unit
+  await time(user, "ask for a battery", () => user.set({ size_unit: "MWh" }));
   await browser.close();
   fs.rmSync(FILE);
 }

@@ -4,7 +4,7 @@
 const assert = require("node:assert/strict");
 const { write } = require("./native");
 
-const QUESTIONS = ["money", "return", "battery"];
+const QUESTIONS = ["money", "return", "battery", "home"];
 
 module.exports = (test) => {
   test("it opens on a result and a chart", async (user, page) => {
@@ -20,10 +20,10 @@ module.exports = (test) => {
       for (const [name, owner] of Object.entries({
         fee: "money",
         measure: "return",
-        power: "battery",
+        load: "home",
       }))
         assert.equal(await user.control(name).isVisible(), owner === question, name);
-      for (const role of ["button", "combobox", "spinbutton", "radio", "textbox", "region"]) {
+      for (const role of ["button", "combobox", "checkbox", "radio", "textbox", "region"]) {
         const named = await page.getByRole(role, { name: /\w/ }).count();
         assert.equal(named, await page.getByRole(role).count(), `a ${role} has no name`);
       }
@@ -86,6 +86,23 @@ module.exports = (test) => {
     assert.match(await paste(), /^SELECT .*'fee', 3, 'file_order', rowid\)\nFROM prices;$/);
   });
 
+  test("on a phone the total is in sight of a field, which stays put as one types", async (user, page) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.click("#sample-household");
+    await user.settle();
+    for (const name of ["import_price", "final"]) {
+      await user.control(name).focus();
+      const before = await user.control(name).boundingBox();
+      for (const typed of ["x", "", "-", "2"]) {
+        await user.set({ [name]: typed });
+        assert.deepEqual(await user.control(name).boundingBox(), before, `${name}: ${typed}`);
+      }
+      const { y } = await page.locator("#glance").boundingBox();
+      assert.ok(y >= 0 && y < before.y);
+      assert.equal(await user.text("#glance b"), await user.text("#total"));
+    }
+  });
+
   test("nothing scrolls sideways on a phone", async (user, page) => {
     const assertFits = async (what) =>
       assert.equal(await page.$eval("html", (all) => all.scrollWidth - all.clientWidth), 0, what);
@@ -95,6 +112,7 @@ module.exports = (test) => {
       await user.set({ question });
       await assertFits(question);
     }
+    await user.set({ question: "money" });
     const long = "w".repeat(120);
     await user.choose(write(`symbol,day,${long}\n${long},1,2\n${long},2,3\n`, `${long}.csv`));
     await assertFits("long names");

@@ -62,12 +62,17 @@ class User {
   async change(name, value) {
     const control = this.control(name);
     if (name === "question") return this.page.check(`[name=question][value=${value}]`);
-    if (await control.evaluate((input) => input.type === "number")) await control.fill(`${value}`);
-    else await control.selectOption({ value });
+    const type = await control.evaluate((input) => input.type);
+    if (type === "text") await control.fill(`${value}`);
+    else if (type === "checkbox") await control.setChecked(value);
+    else await control.selectOption({ value: `${value}` });
   }
 
+  /** A battery that trades gets a market's units, unless others are given. */
   async set(controls) {
-    for (const [name, value] of Object.entries(controls)) {
+    const units = { question: "battery", price_unit: "per MWh", size_unit: "MWh" };
+    const all = controls.question === "battery" ? { ...units, ...controls } : controls;
+    for (const [name, value] of Object.entries(all)) {
       await this.change(name, value);
       await this.settle();
     }
@@ -87,6 +92,13 @@ class User {
     return Number(await this.page.getAttribute(`#answer:not([aria-busy]) #${id}`, "title"));
   }
 
+  /** The problem that stands in the total's place, and the names of the controls that it marks. */
+  async problem() {
+    if (await this.page.isVisible("#answer")) throw new Error(`a total: ${await this.figure()}`);
+    const marked = await this.page.$$eval("[aria-invalid]", (all) => all.map(({ name }) => name));
+    return { text: await this.text("#problem-text"), marked };
+  }
+
   /** Moves the mouse to a share of a chart's width; the lower chart is 1. */
   async point(share, chart = 0) {
     const plot = this.page.locator("#chart .u-over").nth(chart);
@@ -102,7 +114,7 @@ class User {
 
   async startSql(sql) {
     await this.page.fill("#own-sql", sql);
-    await this.page.click("#own button");
+    await this.page.click("#run");
   }
 
   async runSql(sql) {

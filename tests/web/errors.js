@@ -1,4 +1,4 @@
-// Each error stands beside the control that cures it, and a bad file gets a clear message.
+// Each problem marks the control that cures it, and a bad file gets a clear message.
 "use strict";
 
 const assert = require("node:assert/strict");
@@ -20,52 +20,161 @@ const HUBS = `time,hub,price
 2023-03-01 11:00,E,2
 2023-03-01 11:00,W,57
 `;
-const BATTERY = { question: "battery", minutes: 60, efficiency: 100 };
+const BATTERY = { question: "battery", efficiency: 100 };
+const days = (...prices) =>
+  `day,price\n${prices.map((price, day) => `2023-03-1${day},${price}`).join("\n")}`;
 
-// The file, the settings that go wrong, the control that cures it, its value, and the total then.
+// The file, the settings that go wrong, what is said, the cure, and the total then.
 const CURES = {
-  "a decimal mark": ["day;price\n1;1,250\n2;1,750\n", {}, "decimal", ",", 0.5],
-  "an order of dates": ["day,price\n01/02/2023,5\n02/01/2023,3\n", {}, "dates", "mdy", 0],
+  "a thousands comma": ["day;price\n1;1,250\n2;1,750\n", {}, /“1,250”/, { decimal: "," }, 0.5],
+  "a thousands point": [days(970, "1.020"), {}, /“1.020”/, { decimal: "," }, 50],
+  "an order of dates": [
+    "day,price\n01/02/2023,5\n02/01/2023,3\n",
+    {},
+    /order/,
+    { dates: "mdy" },
+    0,
+  ],
+  "dates in digits": ["day,price\n31012023,3\n01022023,5\n", {}, /order/, { dates: "dmy" }, 2],
   "Unix time": [
     "unix,close\n1700000000000,8\n1700000060,2\n1700000120000,5\n",
     {},
-    "dates",
-    "unix",
+    /Unix/,
+    { dates: "unix" },
     3,
   ],
-  "two hubs": [HUBS, {}, "symbols", "hub", 1],
-  "other minutes": [HALF_HOURS, BATTERY, "minutes", "", 2],
-  "no minutes": [RISE, { ...BATTERY, minutes: "" }, "minutes", 30, 2],
-  "no capacity": [RISE, { ...BATTERY, capacity: "" }, "capacity", 0.5, 2],
-  "no power": [RISE, { ...BATTERY, power: "" }, "power", 2, 8],
-  "a level above the capacity": [RISE, { ...BATTERY, initial: 9 }, "initial", 0, 4],
-  "huge wear": [RISE, { ...BATTERY, wear: 1e20 }, "wear", 1, 3],
-  "a huge fee": [RISE, { fee: 1e20 }, "fee", 1, 3],
-  "half a trade": [RISE, { max_trades: 0.5 }, "max_trades", 1, 4],
-  "holds that clash": [RISE, { max_hold: 1, min_hold: 2 }, /m.._hold/, "", 4],
-  "words as prices": ["day,price,note\n1,1,up\n2,3,on\n", { price: "note" }, "price", "price", 2],
-  "words as days": ["day,price,note\n1,1,up\n2,3,on\n", { day: "note" }, "day", "day", 2],
+  "no sure price": ["day,open,volume\n1,1,10\n2,3,90\n", {}, /price/, { price: "open" }, 2],
+  "two closes": ["day,close,close\n1,1,10\n2,3,90\n", {}, /price/, { price: "close" }, 2],
+  "no header": ["2023-03-01,1,10\n2023-03-02,3,90\n", {}, /price/, { price: "column_2" }, 2],
+  "days that disagree": [
+    "a,b,price\n2023-03-01,2023-05-02,1\n2023-03-02,2023-05-01,4\n",
+    {},
+    /day/,
+    { day: "a" },
+    3,
+  ],
+  "an unreadable close": [
+    "day,close,n\n1,1 oz,5\n2,2 oz,9\n",
+    {},
+    /Row 2.*“1 oz”/,
+    { price: "n" },
+    4,
+  ],
+  "two places": [HUBS.replace("hub", "at"), {}, /Rows 2 and 3 share/, { symbols: "at" }, 1],
+  ticks: ["time,k,price\n10:00,2,5\n10:00,1,1\n", {}, /share/, { time: "k" }, 4],
+  "a bad price": [days(1, 4, "#REF!", 6), {}, /Row 4.*“#REF!”/, { leave_out: true }, 5],
+  "bad prices": [days("x", 4, "y", 6, "z"), {}, /Row 2.*2 more rows/, { leave_out: true }, 2],
+  "a bad first day": [
+    "day,price\nsoon,0\n2023-03-01,1\n2023-03-02,3\n",
+    {},
+    /Row 2.*“soon”/,
+    { leave_out: true },
+    2,
+  ],
+  "a bad last day": [
+    `${days(1, 3)}\n2023-02-30,9`,
+    {},
+    /Row 4.*“2023-02-30”/,
+    { leave_out: true },
+    2,
+  ],
+  "a missing day": [`${days(1, 3)}\n,9`, {}, /Row 4.*missing/, { leave_out: true }, 2],
+  "another separator": [
+    `${days(1, 3)}\n2023-03-20;9`,
+    {},
+    /Row 4 has 1 cell/,
+    { leave_out: true },
+    2,
+  ],
+  "a stray separator": [
+    "day,price,note\n1,998.5,\n2,1,001.5,\n3,999,\n",
+    {},
+    /Row 3 has 4/,
+    { leave_out: true },
+    0.5,
+  ],
+  "a return from 0": [
+    days(0, 2, 3),
+    { question: "return" },
+    /Row 2.*above 0/,
+    { leave_out: true },
+    0.5,
+  ],
+  "no minutes": [RISE, BATTERY, /minutes/, { minutes: 30 }, 2],
+  "no capacity": [HALF_HOURS, { ...BATTERY, capacity: "" }, /is empty/, { capacity: 0.25 }, 1],
+  "no power": [HALF_HOURS, { ...BATTERY, power: "" }, /is empty/, { power: 2 }, 4],
+  "no round trip": [HALF_HOURS, { ...BATTERY, efficiency: "" }, /is empty/, { efficiency: 100 }, 2],
+  "a fraction for a percentage": [
+    HALF_HOURS,
+    { ...BATTERY, efficiency: 0.9 },
+    /type 90/,
+    { efficiency: 100 },
+    2,
+  ],
+  "over 100%": [HALF_HOURS, { ...BATTERY, efficiency: 120 }, /100%/, { efficiency: 100 }, 2],
+  "a level above the capacity": [
+    HALF_HOURS,
+    { ...BATTERY, initial: 9 },
+    /above/,
+    { initial: 0 },
+    2,
+  ],
+  "a level out of reach": [HALF_HOURS, { ...BATTERY, final: 4 }, /cannot get/, { final: "" }, 2],
+  "negative wear": [HALF_HOURS, { ...BATTERY, wear: -1 }, /negative/, { wear: "1,5" }, 1.25],
+  "a huge fee": [RISE, { fee: 1e20 }, /too large/, { fee: 1 }, 3],
+  "a fee of two readings": [RISE, { fee: "1,250" }, /1250 or 1.25/, { fee: "1,25" }, 2.75],
+  "a fee in words": [RISE, { fee: "1 3" }, /plain number/, { fee: 1 }, 3],
+  "a huge commission": [RISE, { commission: 150 }, /100%/, { commission: "" }, 4],
+  "half a trade": [RISE, { max_trades: 0.5 }, /whole/, { max_trades: 1 }, 4],
+  "holds that clash": [RISE, { max_hold: 1, min_hold: 2 }, /hold/, { min_hold: "" }, 4],
+  "words as days": ["day,price,note\n1,1,up\n2,3,on\n", { day: "note" }, /“up”/, { day: "day" }, 2],
 };
 
 async function assertProblem(user, message) {
-  assert.match(await user.text("#problem:not([hidden]) #problem-text"), message);
-  assert.ok(await user.page.isHidden("#answer"));
+  const { text, marked } = await user.problem();
+  assert.match(text, message);
+  assert.doesNotMatch(text, /GROUP BY|WHERE|rowid|max_|'\w+'/, "SQL's words");
+  return marked;
 }
 
 module.exports = (test) => {
-  for (const [name, [text, wrong, cure, value, total]] of Object.entries(CURES)) {
+  for (const [name, [text, wrong, message, cure, total]] of Object.entries(CURES)) {
     test(name, async (user, page) => {
       await user.choose(write(text));
       await user.set(wrong);
-      await assertProblem(user, /^Change “/);
-      const marked = "label:has(+ #cure:visible) [aria-invalid][aria-describedby=cure]";
-      const control = await page.getAttribute(marked, "name");
-      assert.match(control, new RegExp(cure));
-      await user.set({ [control]: value });
+      const marked = await assertProblem(user, message);
+      assert.ok(marked.includes(Object.keys(cure)[0]), `it marks ${marked}`);
+      await user.set(cure);
       await assertTotal(user, total);
-      assert.equal(await page.locator("#cure, [aria-invalid]").count(), 0);
+      assert.equal(await page.locator("[aria-invalid]").count(), 0);
     });
   }
+
+  test("a bad cell deep in a file is shown, and then left out", async (user, page) => {
+    const rows = Array.from({ length: 3000 }, (_, day) => `${day},${day === 1998 ? "?" : day}`);
+    await user.choose(write(`day,price\n${rows.join("\n")}`));
+    assert.deepEqual(await user.cells("#grid .fault :is(th, .bad)"), ["2000 ⚠", "?"]);
+    await page.click("text=Leave them out");
+    await user.settle();
+    await assertTotal(user, 2999);
+    assert.deepEqual(await user.cells("#grid .left-out th"), ["2000 left out: unreadable"]);
+    await user.choose(write(days(1, "?")));
+    await assertProblem(user, /Row 3/);
+  });
+
+  test("text that does not decode points to the encoding", async (user) => {
+    const text = "Tag;Stück;Kurs\n2023-03-01;900;3 £\n2023-03-02;100;5 £\n";
+    for (const [encoding, written] of [
+      ["Windows-1252", "latin1"],
+      ["UTF-16LE", "utf16le"],
+    ]) {
+      await user.choose(write(Buffer.from(text, written)));
+      assert.deepEqual(await assertProblem(user, /encoding/), ["encoding"]);
+      await user.set({ encoding });
+      assert.equal(await user.figure(), 2);
+      assert.match(await user.text("#import-sql"), /cannot/);
+    }
+  });
 
   test("the hour that repeats needs no control", async (user) => {
     await user.choose(write(`time,price\n${REPEATED.join("\n")}`));
@@ -76,24 +185,7 @@ module.exports = (test) => {
     await assertTotal(user, 6);
   });
 
-  test("ticks that share a time go in the order that is chosen", async (user) => {
-    await user.choose(write("time,price\n2023-03-01 10:00,1\n2023-03-01 10:00,5\n"));
-    await assertProblem(user, /two prices/);
-    await user.set({ tiebreak: "rowid" });
-    await assertTotal(user, 4);
-    await user.set({ tiebreak: "-rowid" });
-    await assertTotal(user, 0);
-  });
-
-  test("a percentage is refused in percent", async (user) => {
-    await user.choose(write(RISE));
-    await user.set({ question: "battery", efficiency: 120 });
-    assert.match(await user.text("#cure"), /100%/);
-    await user.set({ efficiency: 90, commission: 150 });
-    assert.match(await user.text("#cure"), /100%/);
-  });
-
-  test("files that cannot be read, and then one that can", async (user, page) => {
+  test("files that cannot be read, and then one that can", async (user) => {
     const limit = Number(await user.text("#size-limit"));
     const oversized = write("", "oversized.csv");
     fs.truncateSync(oversized, limit * 1e6 + 1);
@@ -102,17 +194,13 @@ module.exports = (test) => {
     for (const [content, message] of [
       ["", /is empty/],
       [" \n\n", /is empty/],
-      [Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0xff]), /is binary/],
-      [Buffer.from(RISE, "utf16le"), /UTF-8/],
-      ["day,price\n", /No column of days/],
-      ["Dear reader,\nthis is a letter.\n", /No column of days/],
-      ["day,price,note\n2023-03-01,998.5,\n2023-03-02,1,001.5,\n2023-03-03,997,\n", /Row 3 has/],
+      [Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0xff]), /saved as CSV/],
+      ["day,price\n", /No row below the header/],
+      ["Dear reader,\nthis is a letter.\n", /No row below the header/],
       ['day,price\n1,2\n2,3\n3,"4\n4,5\n', /quotes are broken in row 4/],
     ]) {
       await user.choose(write(content));
       await assertProblem(user, message);
-      assert.ok(await page.isHidden("#preview-card"));
-      assert.deepEqual(await user.cells("[name=price] option"), [], "the last file's columns");
     }
     await user.choose(write(RISE));
     await assertTotal(user, 4);

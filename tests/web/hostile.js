@@ -28,7 +28,7 @@ module.exports = (test) => {
       names.map((_, place) => (place ? day * place : `2023-03-0${day}`)),
     );
     await user.choose(write(Papa.unparse([names, ...rows])));
-    const shown = await user.cells("#preview th");
+    const shown = (await user.cells("[name=price] option")).slice(1);
     assert.deepEqual(shown, [...names.slice(0, 3), "rowid_2", "x", "X_2", "?1", "a .exit"]);
     for (let place = 1; place < shown.length; place++) {
       await user.set({ price: shown[place] });
@@ -38,12 +38,14 @@ module.exports = (test) => {
   });
 
   test("symbols", async (user, page) => {
-    const symbols = [MARKUP, "' OR 1 --", 'a,"b', "a\n.exit\n", "a\r\nb", "", ...FORMULAS];
+    const symbols = [MARKUP, "' OR 1 --", 'a,"b', "a\n.exit\n", "a\nb", "", ...FORMULAS];
     const rows = symbols.flatMap((symbol, place) => [
       [symbol, 1, -1],
       [symbol, 2, place],
     ]);
-    await user.choose(write(Papa.unparse([["symbol", "day", "price"], ...rows])));
+    await user.choose(
+      write(Papa.unparse([["symbol", "day", "price"], ...rows], { newline: "\n" })),
+    );
     assert.deepEqual((await user.cells("#totals td:first-child")).reverse(), symbols);
     for (const [place, symbol] of symbols.entries()) {
       await user.set({ symbol });
@@ -76,8 +78,8 @@ module.exports = (test) => {
   test("a cell that an error quotes", async (user, page) => {
     for (const cell of [MARKUP, "'dates', 'unix'"]) {
       await user.choose(write(`day,price\n1,2\n2,3\n3,"${cell}"\n`));
-      assert.match(await user.text("#cure"), /<img|dates/);
-      assert.equal(await page.getAttribute("[aria-invalid]", "name"), "price");
+      assert.match(await user.text("#problem-text"), /<img|dates/);
+      assert.equal(await page.getAttribute("[aria-invalid]", "name"), "leave_out");
       await assertNoMarkup(page);
     }
   });

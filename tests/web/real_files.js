@@ -18,6 +18,7 @@ const FILES = [
     name: "elspot_dk.csv",
     series: "SpotPriceDKK, HourDK, 'file_order', rowid",
     separator: ";",
+    minutes: 60,
     negative: true,
   },
 ];
@@ -30,8 +31,8 @@ const QUESTIONS = [
     "'side', 'both', 'max_trades', 5, 'measure', 'return', 'commission', 0.0007",
   ],
   [
-    { question: "battery", minutes: 60 },
-    "'capacity', 4, 'power', 1, 'minutes', 60, 'efficiency', 0.88, 'commission', 0.0007",
+    { question: "battery" },
+    "'capacity', 4, 'power', 1, 'minutes', MINUTES, 'efficiency', 0.88, 'commission', 0.0007",
   ],
 ];
 
@@ -40,7 +41,10 @@ function reasonToSkip() {
   return fs.existsSync("../shared/prices") ? undefined : "../shared has no prices";
 }
 
-async function check(user, { name, series, separator = ",", controls = {}, where = "", negative }) {
+async function check(
+  user,
+  { name, series, separator = ",", controls = {}, where = "", negative, minutes = 1440 },
+) {
   const native = (expression) =>
     shell(
       ".load ./build/max_profit",
@@ -51,11 +55,13 @@ async function check(user, { name, series, separator = ",", controls = {}, where
     );
   await user.choose(write(fs.readFileSync(`../shared/prices/${name}`), name));
   await user.set(controls);
-  for (const [changes, options] of QUESTIONS) {
+  for (const [changes, written] of QUESTIONS) {
+    const options = written.replace("MINUTES", minutes);
     await user.set(changes);
+    if (await user.control("minutes").isVisible()) await user.set({ minutes });
     if (negative && changes.question === "return") {
       assert.throws(() => native(`max_profit_by(${series}, ${options})`), /is not above 0/);
-      assert.match(await user.text("#cure"), /is not above 0/);
+      assert.match(await user.text("#problem-text"), /is not above 0/);
       continue;
     }
     await assertTotal(user, native(`max_profit_by(${series}, ${options})`));
@@ -66,5 +72,16 @@ async function check(user, { name, series, separator = ",", controls = {}, where
 }
 
 module.exports = (test) => {
+  test(
+    "cycles on elspot_dk.csv, as HiGHS solves them",
+    async (user) => {
+      await user.choose("../shared/prices/elspot_dk.csv");
+      await user.set({ question: "battery", max_cycles: 300 });
+      assert.equal((await user.figure()).toFixed(3), "820621.505");
+      await user.set({ max_cycles: 1, cycles_per: "day" });
+      assert.equal((await user.figure()).toFixed(3), "876138.977");
+    },
+    reasonToSkip(),
+  );
   for (const file of FILES) test(file.name, (user) => check(user, file), reasonToSkip());
 };

@@ -2,6 +2,7 @@
 "use strict";
 
 const assert = require("node:assert/strict");
+const batteries = require("./batteries");
 const { madeUpPrices } = require("./browser");
 const { assertSame, shell, write } = require("./native");
 
@@ -9,6 +10,8 @@ const TWO_SYMBOLS = "symbol,day,price\nA,1,10\nA,2,14\nB,1,1\nB,2,8\n";
 const ENDLESS = "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n";
 
 module.exports = (test) => {
+  batteries(test);
+
   test("a stale result is marked, and gone after a cancel", async (user, page) => {
     await user.choose(write(TWO_SYMBOLS));
     await user.startSql(ENDLESS);
@@ -47,7 +50,7 @@ module.exports = (test) => {
   test("the days follow all that changes them", async (user) => {
     const assertDay = async (day) => {
       assert.match(await user.readAt(0), new RegExp(`^${day} ·`));
-      assert.match(await user.text("#first-row"), new RegExp(`read as ${day} and`));
+      assert.match(await user.text("#basis"), new RegExp(`from ${day} to`));
     };
     const file = (year) =>
       write(
@@ -109,6 +112,36 @@ module.exports = (test) => {
     await user.set({ symbol: "B" });
     await user.runSql("UPDATE prices SET price = price * 2");
     assert.equal(await user.figure(), 14);
+  });
+
+  test("own SQL that changes the table is said, and can be undone", async (user, page) => {
+    await user.choose(write("date,h1,h2,h3\n2023-03-01,4,1,6\n2023-03-02,2,9,3\n"));
+    assert.match(await user.text("#own"), /text.*\s+max_profit_price/);
+    await user.runSql("CREATE TABLE other AS SELECT * FROM prices");
+    assert.ok(await page.isHidden("#edited"));
+    await user.runSql(`DROP TABLE prices; CREATE TABLE prices AS
+      SELECT date, key AS hour, value AS price FROM other, json_each(json_array(h1, h2, h3))`);
+    assert.equal(await user.figure(), 6 - 1 + (9 - 2));
+    assert.ok(await page.isVisible("#edited"));
+    assert.match(await user.text("#source"), /changed it: 6 rows/);
+    assert.equal((await user.cells("#grid tbody tr")).length, 6);
+    assert.match(await user.text("#import-sql"), /cannot/);
+    await user.runSql("DROP TABLE prices");
+    assert.match((await user.problem()).text, /no rows/);
+    await page.click("#reread");
+    await user.settle();
+    await user.set({ price: "h2" });
+    assert.equal(await user.figure(), 8);
+    assert.ok(await page.isHidden("#edited"));
+  });
+
+  test("cancelling a download keeps the result", async (user, page) => {
+    await user.choose(write(madeUpPrices(100000)));
+    const total = await user.figure();
+    await page.click("#download");
+    await page.click("#cancel");
+    await user.settle();
+    assert.equal(await user.figure(), total);
   });
 
   test("the result follows a rollback, and a view in the table's place", async (user) => {

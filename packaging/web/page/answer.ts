@@ -1,9 +1,13 @@
 // Shows an analysis, and makes sure that one which is out of date does not look current.
+import type { Choices } from "../choices";
 import type { Analysis, Settings, Tables } from "../protocol";
+import { basisOf } from "./basis";
+import { showMonths } from "./battery_charts";
 import { showChart } from "./chart";
 import { withPlanDays } from "./days";
 import { byId, element, showTable } from "./dom";
 import { formatRounded, formatValue, resultFormat } from "./format";
+import { yearsCovered } from "./period";
 
 const answer = byId("answer");
 const tableCards = [byId("details-card"), byId("totals-card")];
@@ -22,43 +26,52 @@ function figure(id: string, name: string, text: string, value: number | bigint):
   return element("div", "", element("dt", "", name), number);
 }
 
-function showFigures({ total, held, trades, energySold }: Analysis, settings: Settings): void {
+function tradeFigures({ held, trades, settings }: Analysis): HTMLElement[] {
   const format = resultFormat(settings);
-  const names = {
-    money: "Best profit on one unit",
-    return: "Best return",
-    battery: "Best earnings",
-  };
-  const name =
-    settings.options.measure === "log" ? "Logarithm of the best stake" : names[settings.question];
-  byId("figures").replaceChildren(
-    figure("total", name, format(total), total),
+  return [
     ...(held === null ? [] : [figure("held", "Buy and hold, before costs", format(held), held)]),
-    ...(energySold === null
-      ? []
-      : [figure("energy", "MWh sold", formatRounded(energySold), energySold)]),
-    figure(
-      "trades",
-      settings.question === "battery" ? "Rows with a trade" : "Trades",
-      formatValue(trades),
-      trades,
-    ),
-  );
+    figure("trades", "Trades", formatValue(trades), trades),
+  ];
+}
+
+function batteryFigures({ total, plan, energySold, settings }: Analysis): HTMLElement[] {
+  const { capacity, minutes = 0 } = settings.options;
+  const years = yearsCovered(plan, Number(minutes), "tiebreak" in settings.rowOptions);
+  const rounded = (id: string, name: string, value: number) =>
+    figure(id, name, formatRounded(value), value);
+  return [
+    rounded("period", "Days covered", 365 * years),
+    ...(years ? [rounded("year", "For a year, at that rate", Number(total) / years)] : []),
+    rounded("cycles", "Full cycles", Number(energySold) / Number(capacity)),
+    rounded("energy", `${settings.sizeUnit} delivered`, Number(energySold)),
+  ];
+}
+
+function nameOfTotal({ question, options, battery }: Choices): string {
+  if (battery) return battery.home ? "Best saving" : "Best earnings";
+  if (question === "money") return "Best profit on one unit";
+  return options.measure === "log" ? "Logarithm of the best stake" : "Best return";
 }
 
 /** The tables stay marked as stale until `showTables`. */
-export function showAnswer(analysis: Analysis, settings: Settings): void {
+export function showAnswer(analysis: Analysis, choices: Choices, unreadable: number): void {
+  const { total, plan, settings } = analysis;
+  const { battery } = choices;
+  const [name, amount] = [nameOfTotal(choices), resultFormat(settings)(total)];
   answer.hidden = false;
   setStale([answer], false);
   setStale(tableCards, true);
-  showFigures(analysis, settings);
-  showChart(analysis.plan, settings);
+  byId("figures").replaceChildren(
+    figure("total", name, amount, total),
+    ...(battery ? batteryFigures(analysis) : tradeFigures(analysis)),
+  );
+  byId("glance").replaceChildren(name, element("b", "", amount));
+  byId("basis").textContent = basisOf(analysis, choices, unreadable);
+  showChart(plan, settings);
+  byId("battery-charts").hidden = !battery;
+  if (battery) showMonths(plan, battery.home ? "Saving" : "Earnings");
   byId("sql").textContent = analysis.sql;
   byId("copied").textContent = "";
-  const [day, price, readDay, readPrice] = analysis.firstRow.map(String);
-  if (day)
-    byId("first-row").textContent =
-      `The first row's “${day}” and “${price}” are read as ${readDay} and ${readPrice}.`;
 }
 
 export function showTables(
@@ -82,9 +95,20 @@ export function showTables(
 
 export function markStale(): void {
   setStale([answer], true);
-  byId("first-row").textContent = "";
 }
 
 export function hideAnswer(): void {
   answer.hidden = true;
+  byId("glance").replaceChildren();
+}
+
+export async function copySql(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(byId("sql").textContent ?? "");
+    byId("copied").textContent = "Copied.";
+  } catch {
+    // A browser may refuse, and a page served without TLS has no clipboard.
+    getSelection()?.selectAllChildren(byId("sql"));
+    byId("copied").textContent = "Selected: copy it yourself.";
+  }
 }

@@ -1,4 +1,5 @@
 // The page's end of the worker.
+import { Problem } from "../problem";
 import type { Reply, Report, Requests } from "../protocol";
 
 const WORKER_URL = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
@@ -22,7 +23,7 @@ export class Engine {
         reject(new Error(event.message || "The worker could not start."));
       this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("stage" in data) this.report(data.stage, data.fraction);
-        else if ("error" in data) reject(new Error(data.error));
+        else if ("error" in data) reject(new Problem(data.error, data.cure));
         else resolve(data.result as Awaited<ReturnType<Requests[Name]>>);
       };
       this.worker.postMessage({ name, argument });

@@ -1,18 +1,25 @@
 // Asks the extension for everything that the page shows.
+import type { Choices } from "../choices";
 import type { Plan } from "../plan";
+import { messageOf, quoted, refusal } from "../problem";
 import {
   type Analysis,
-  messageOf,
   MOST_TABLE_ROWS,
   type Report,
   type Settings,
   type Table,
   type Tables,
 } from "../protocol";
-import { call, quoteName, quoteValue, select } from "../sql";
-import { type PlanQuery, withPlan } from "./bulk";
-import { countedTableOf, table, tableOf, value, withStatement } from "./database";
-import { readPlan } from "./read_plan";
+import { quoteName, quoteValue, select, selectAllTotals, selectTotal, source } from "../sql";
+import type { PlanQuery } from "./bulk";
+import { countedTableOf, firstAccepted, table, tableOf, value, withStatement } from "./database";
+import { refuseBadCells, refuseUnevenRows } from "./faults";
+import { remembered } from "./memory";
+import { notationOf } from "./notation";
+import { isEdited } from "./own_sql";
+import { readPlan, withPlanOf } from "./read_plan";
+import { fullSettings, notesOf, plainSettings } from "./settings";
+import { inOwnWords } from "./wording";
 
 const MOST_SYMBOLS = 5000;
 const MOST_LIST_LENGTH = 1000 * MOST_TABLE_ROWS;
@@ -25,7 +32,10 @@ export function symbols(column: string): string[] {
     MOST_SYMBOLS,
   );
   if (found.cut)
-    throw new Error(`The column has over ${MOST_SYMBOLS} symbols; choose another symbol column`);
+    throw refusal(
+      `${quoted(column)} has over ${MOST_SYMBOLS} symbols. Choose another symbol column.`,
+      "symbols",
+    );
   return found.rows.map(([symbol]) => String(symbol));
 }
 
@@ -82,38 +92,50 @@ function batteryCounts(query: PlanQuery): Counts {
 }
 
 function allTotals(settings: Settings): Table | string | null {
-  if (!settings.symbols) return null;
-  const name = quoteName(settings.symbols);
+  if (!settings.symbols || !settings.suitsAllSymbols) return null;
   try {
-    const totals = withStatement(
-      `SELECT ${name}, ${call("max_profit_by", settings)} FROM prices WHERE ${name} NOT NULL GROUP BY 1 ORDER BY 2 DESC`,
-      countedTableOf,
-    );
-    return { ...totals, columns: ["symbol", "total"] };
+    return withStatement(selectAllTotals(settings), countedTableOf);
   } catch (error) {
-    return messageOf(error);
+    return messageOf(error).startsWith("max_profit")
+      ? "Another symbol's rows cannot be used. Choose it to see why."
+      : messageOf(error);
   }
 }
 
-export function analyse(settings: Settings, withDays: boolean, report: Report): Analysis {
+function solve(settings: Settings, withDays: boolean, report: Report): Omit<Analysis, "notes"> {
   report("Finding the best total");
-  const sql = `${select("max_profit_by", settings)};`;
+  const sql = `${selectTotal(settings)};`;
   const total = value(sql) as number | bigint;
+  const count = `SELECT count(*) FROM ${source(settings)}`;
+  const rows = remembered("rows", count, () => Number(value(count)));
   report("Making the plan");
-  return withPlan(select("max_profit_plan", settings), (query) => {
+  return withPlanOf(settings, (query) => {
     report("Reading the plan");
-    const { plan, firstRow } = readPlan(query, settings, withDays);
-    if (!plan.price.length)
-      throw new Error("There are no prices here; choose another price column");
-    return {
-      sql,
-      total,
-      plan,
-      held: buyAndHold(plan, settings),
-      ...(settings.question === "battery" ? batteryCounts(query) : tradeCounts(plan)),
-      firstRow,
-    };
+    const plan = readPlan(query, settings, withDays);
+    if (!plan.price.length) throw refusal("No row has a price. Check the price column.", "price");
+    const counts = settings.question === "battery" ? batteryCounts(query) : tradeCounts(plan);
+    return { settings, sql, total, rows, plan, held: buyAndHold(plan, settings), ...counts };
   });
+}
+
+/** Bad cells are looked for only once the extension has refused, since that takes a pass. */
+export function analyse(choices: Choices, withDays: boolean, report: Report): Analysis {
+  const { series } = choices;
+  if (!series.leaveOut && !isEdited()) refuseUnevenRows();
+  const notation = remembered("notation", series, () => notationOf(series));
+  const plain = plainSettings(choices, notation);
+  try {
+    const settings = fullSettings(plain, choices, notation);
+    return { ...solve(settings, withDays, report), notes: notesOf(choices, settings, notation) };
+  } catch (error) {
+    report("Checking the rows");
+    if (!series.leaveOut) refuseBadCells(choices, notation);
+    throw inOwnWords(error, plain);
+  }
+}
+
+export function total(settings: Settings): number | null {
+  return firstAccepted([selectTotal(settings)], (sql) => Number(value(sql))) ?? null;
 }
 
 export function tables(settings: Settings, report: Report): Tables {

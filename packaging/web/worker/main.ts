@@ -1,46 +1,38 @@
 // The worker: it holds the database, and answers one request at a time.
 import { buffersOf } from "../plan";
-import {
-  type Analysis,
-  messageOf,
-  type Reply,
-  type Report,
-  type Requests,
-  type Table,
-} from "../protocol";
-import { analyse, symbols, tables } from "./analyse";
-import { countedTableOf, db, value } from "./database";
+import { cureOf, messageOf } from "../problem";
+import type { Analysis, Reply, Report, Requests } from "../protocol";
+import { analyse, symbols, tables, total } from "./analyse";
+import { dailyPlansAsCsv } from "./daily_download";
 import { planAsCsv } from "./download";
-import { load } from "./load";
+import { grid } from "./import/grid";
+import { load } from "./import/load";
+import { forget } from "./memory";
+import { forgetEdits, isEdited, runSql } from "./own_sql";
 
 const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(message, { transfer });
 const report: Report = (stage, fraction) => reply({ stage, fraction });
 
-function runSql(sql: string): ReturnType<Requests["runSql"]> {
-  report("Running your SQL");
-  const state = () =>
-    value("SELECT total_changes() || ' ' || schema_version FROM pragma_schema_version");
-  const before = state();
-  let result: Table | string = { columns: [], rows: [], cut: false };
-  let commanded = false; // a rollback or a temporary view leaves the state as it was
-  try {
-    for (const statement of db.iterateStatements(sql)) {
-      result = countedTableOf(statement);
-      commanded ||= result.columns.length === 0;
-    }
-  } catch (error) {
-    result = messageOf(error);
-  }
-  return { result, changed: commanded || state() !== before };
-}
-
 const requests: Requests = {
-  load: (file) => load(file, report),
+  load({ file, format }) {
+    forget();
+    forgetEdits();
+    return load(file, format, report);
+  },
+  // Once the table is edited, the file's other rows no longer lie between its own.
+  grid: (around) => grid(around, !isEdited()),
   symbols,
-  analyse: ({ settings, withDays }) => analyse(settings, withDays, report),
+  analyse: ({ choices, withDays }) => analyse(choices, withDays, report),
   tables: (settings) => tables(settings, report),
-  planAsCsv: (settings) => planAsCsv(settings, report),
-  runSql,
+  total(settings) {
+    report("Trying other sizes");
+    return total(settings);
+  },
+  planAsCsv: (settings) => (settings.eachDate ? dailyPlansAsCsv : planAsCsv)(settings, report),
+  runSql(sql) {
+    report("Running your SQL");
+    return runSql(sql);
+  },
 };
 
 onmessage = async ({ data }: MessageEvent<{ name: keyof Requests; argument: never }>) => {
@@ -48,6 +40,6 @@ onmessage = async ({ data }: MessageEvent<{ name: keyof Requests; argument: neve
     const result = await requests[data.name](data.argument);
     reply({ result }, data.name === "analyse" ? buffersOf((result as Analysis).plan) : []);
   } catch (error) {
-    reply({ error: messageOf(error) });
+    reply({ error: messageOf(error), cure: cureOf(error) });
   }
 };

@@ -1,9 +1,9 @@
 // Reads a plan's columns for the chart, with its days in one form.
-import { dayAt } from "../plan";
-import type { Analysis, Settings } from "../protocol";
-import { quoteName, quoteValue, source } from "../sql";
-import { type PlanQuery, readColumns } from "./bulk";
-import { DATE_ORDERS, firstAccepted, table } from "./database";
+import { dayAt, type Plan } from "../plan";
+import type { Settings } from "../protocol";
+import { quoteValue, select, selectDailyPlans, source } from "../sql";
+import { type PlanQuery, readColumns, withPlan } from "./bulk";
+import { DATE_ORDERS, firstAccepted, value, withStatement } from "./database";
 
 /** A time, and then Z, UTC or an offset, which `max_profit_day` applies. */
 const ZONED =
@@ -13,12 +13,11 @@ const CALENDAR_DIGITS = /^(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d[0-2]\d([0-5]\d)?$/;
 /** In seconds, from 1973 to 2099. */
 const UNIX_RANGE = [1e8, 4102444800] as const;
 
-/** The day and the price, as written, of the file's first or last row with a price. */
-function endRow(settings: Settings, direction: "ASC" | "DESC"): string[] {
-  const sql = `SELECT day, price
-    FROM (SELECT rowid AS place, ${quoteName(settings.day)} AS day, ${quoteName(settings.price)} AS price FROM ${source(settings)})
-    WHERE max_profit_price(price, ?) NOT NULL ORDER BY place ${direction} LIMIT 1`;
-  return (table(sql, [settings.options.decimal ?? null]).rows[0] ?? []).map(String);
+/** The day, as written, of the file's first or last row with a price. */
+function endDay(settings: Settings, direction: "ASC" | "DESC"): string {
+  const rows = source(settings, `max_profit_price(${settings.price}, ?) NOT NULL`);
+  const sql = `SELECT ${settings.day} FROM ${rows} ORDER BY rowid ${direction} LIMIT 1`;
+  return String(value(sql, settings.options.decimal ?? null) ?? "");
 }
 
 /** Numbers sort the same either way, so this decides only how they are shown. */
@@ -28,34 +27,42 @@ function areUnixTimes(days: string[]): boolean {
   return days.every(inRange) && !days.every((day) => CALENDAR_DIGITS.test(day));
 }
 
-/** The row's own cell, since a plan does not keep the ask. Its tiebreak is the rowid or minus that. */
-function askColumn({ ask, options }: Settings): string {
-  if (!ask) return "";
-  const decimal = options.decimal ? quoteValue(options.decimal) : "NULL";
-  return `, (SELECT max_profit_price(${quoteName(ask)}, ${decimal}) FROM prices WHERE rowid = abs(plan.tiebreak))`;
+/** A column and a join for the row's own ask, since a plan does not keep it. */
+function askOf(settings: Settings): [string, string] {
+  const { ask, day, options, rowOptions } = settings;
+  if (!ask) return ["", ""];
+  const number = `max_profit_price(${ask}, ${options.decimal ? quoteValue(options.decimal) : "NULL"})`;
+  if (!rowOptions.tiebreak)
+    return [`, (SELECT ${number} FROM prices WHERE rowid = plan.tiebreak)`, ""];
+  const asks = `SELECT ${day} AS ask_day, ${rowOptions.tiebreak} AS period, max(${number}) AS ask FROM ${source(settings)} GROUP BY 1, 2`;
+  return [", ask", `LEFT JOIN (${asks}) ON ask_day = plan.day AND period = plan.tiebreak`];
+}
+
+/** Where each date is solved alone, their plans stand in for the one plan. */
+export function withPlanOf<T>(settings: Settings, use: (query: PlanQuery) => T): T {
+  if (!settings.eachDate) return withPlan(select("max_profit_plan", settings), use);
+  const plans = () => `(${selectDailyPlans(settings)})`;
+  return use((sql, read) =>
+    withStatement(sql.replace(/(?<=FROM )max_profit_each\(\?1\)/, plans), read),
+  );
 }
 
 /** The series passed, so the first order that reads all its days is the one that it settled on. */
-export function readPlan(
-  query: PlanQuery,
-  settings: Settings,
-  withDays: boolean,
-): Pick<Analysis, "plan" | "firstRow"> {
+export function readPlan(query: PlanQuery, settings: Settings, withDays: boolean): Plan {
+  const [ask, join] = askOf(settings);
   const columns = (day: string) =>
     query(
-      `SELECT ${day}, price, position, equity, bought, sold${askColumn(settings)} FROM max_profit_each(?1) AS plan`,
+      `SELECT ${day}, price, position, equity, bought, sold${ask} FROM max_profit_each(?1) AS plan ${join}`,
       readColumns,
     );
-  if (!withDays) return { plan: columns("NULL"), firstRow: [] };
-  const [day = "", price = ""] = endRow(settings, "ASC");
-  const ends = [day, endRow(settings, "DESC")[0] ?? ""];
-  const { dates, decimal = null } = settings.options;
+  if (!withDays) return columns("NULL");
+  const ends = [endDay(settings, "ASC"), endDay(settings, "DESC")];
+  const { dates } = settings.options;
   const read = (order: string) => {
     const plan = columns(`max_profit_day(day, ${quoteValue(order)})`);
     const isZoned = (end: string) => (order === "unix" && Number.isFinite(+end)) || ZONED.test(end);
     plan.days.isUtc = dayAt(plan, 0).includes(":") && ends.every(isZoned);
-    const sql = "SELECT ?1, ?2, max_profit_day(?1, ?3), max_profit_price(?2, ?4)";
-    return { plan, firstRow: table(sql, [day, price, order, decimal]).rows[0] ?? [] };
+    return plan;
   };
   const orders = dates ? [String(dates)] : DATE_ORDERS;
   return firstAccepted(areUnixTimes(ends) ? ["unix", ...orders] : orders, read) ?? read("dmy");

@@ -1,0 +1,165 @@
+// Turns a CSV file into the table `prices`, with every cell as text.
+import Papa from "papaparse";
+import type { Format } from "../../choices";
+import { openChoice, refusal } from "../../problem";
+import { type Layout, MOST_MEGABYTES, type Reason, type Report } from "../../protocol";
+import { createTable, quoteName } from "../../sql";
+import { runOnCells } from "../bulk";
+import { isFilled } from "../cells";
+import { db, openDatabase, withStatement } from "../database";
+import { describeTable } from "./columns";
+import { setAside, tableRows } from "./grid";
+import {
+  isClosingLine,
+  proposeHeader,
+  proposeSeparator,
+  type Shape,
+  shapeOf,
+  TOP_ROWS,
+} from "./rows";
+
+const BATCH_CELLS = 500;
+const MOST_COLUMNS = 999;
+
+async function decode(file: Blob, encoding: string): Promise<string> {
+  if (file.size > MOST_MEGABYTES * 1e6)
+    throw refusal(
+      `The file has ${Math.ceil(file.size / 1e6)} MB, and the limit is ${MOST_MEGABYTES} MB. Leave out some columns, or use the extension in the sqlite3 shell.`,
+    );
+  const undecodable = openChoice(
+    `The file is not text in ${encoding}. Choose its encoding: Excel often writes Windows-1252. A workbook must first be saved as CSV.`,
+    "encoding",
+  );
+  const bytes = await file.arrayBuffer();
+  let text;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw undecodable;
+  }
+  if (text.includes("\0")) throw undecodable;
+  if (!isFilled(text)) throw refusal("The file is empty. Choose a CSV file with days and prices.");
+  return text;
+}
+
+/** Hands over the first `most` rows, or all for 0, with the share of the text that is done. */
+function split(
+  text: string,
+  delimiter: string,
+  most: number,
+  take: (cells: string[], row: number, done: number) => void,
+): void {
+  let row = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: "\n",
+    preview: most,
+    fastMode: false, // it would split the whole text first, which is slower on a large file
+    step({ data, errors, meta }) {
+      row++;
+      if (errors.length)
+        throw refusal(
+          `The quotes are broken in row ${row}. Check the separator, or close them in the file, and double any within a cell.`,
+          "separator",
+        );
+      take(data, row, meta.cursor / text.length);
+    },
+  });
+}
+
+function insertSql(rows: number, width: number): string {
+  return `INSERT INTO prices VALUES ${Array(rows)
+    .fill(`(${Array(width).fill("?").join()})`)
+    .join()}`;
+}
+
+function reasonToSetAside(cells: string[], row: number, header: number, shape: Shape) {
+  if (row === header) return "header";
+  if (!cells.some(isFilled)) return "empty row";
+  if (row <= shape.above) return "title";
+  return shape.isEven(cells) ? undefined : "uneven row";
+}
+
+/**
+ * Rows go in by the batch, since each statement is several costly calls into the module. A row
+ * that is set aside goes in as NULLs at first, so that rowids are the file's row numbers.
+ */
+function insertRows(text: string, separator: string, header: number, shape: Shape, report: Report) {
+  const width = shape.columns.length;
+  const batchRows = Math.ceil(BATCH_CELLS / width);
+  const batch: (string | null)[] = [];
+  let rows = 0;
+  withStatement(insertSql(batchRows, width), (insert) =>
+    split(text, separator, 0, (cells, row, done) => {
+      const reason = reasonToSetAside(cells, row, header, shape);
+      if (reason) setAside.set(row, { row, cells, reason });
+      for (let place = 0; place < width; place++)
+        batch.push(reason ? null : (cells[place] ?? null));
+      if (batch.length === batchRows * width) runOnCells(insert, batch.splice(0));
+      if (row % 20000 === 0) report("Reading the file", done);
+      rows = row;
+    }),
+  );
+  if (batch.length) db.run(insertSql(batch.length / width, width), batch);
+  db.run(`DELETE FROM prices WHERE ${quoteName(shape.columns[0] ?? "")} IS NULL`);
+  return rows;
+}
+
+function setClosingLinesAside(rows: number, above: number): void {
+  for (let row = rows; row > Math.max(above, rows - TOP_ROWS); row--) {
+    if (setAside.get(row)?.reason === "empty row") continue;
+    const { cells = [] } = setAside.get(row) ?? tableRows(`WHERE rowid = ${row}`)[0] ?? {};
+    if (!isClosingLine(cells)) return;
+    setAside.set(row, { row, cells, reason: "closing line" });
+    db.run("DELETE FROM prices WHERE rowid = ?", [row]);
+  }
+}
+
+function leftOutRows(): Layout["leftOut"] {
+  const rows: Record<Reason, number[]> = {
+    header: [],
+    title: [],
+    "empty row": [],
+    "closing line": [],
+    "uneven row": [],
+  };
+  for (const { row, reason } of setAside.values()) rows[reason].push(row);
+  return rows;
+}
+
+function shellObstacle(written: string, encoding: string, separator: string, rows: number): string {
+  if (encoding !== "UTF-8") return `it reads UTF-8, and the file is in ${encoding}`;
+  if (/\r(?!\n)/.test(written)) return "it needs lines that end in LF or CR LF";
+  if (new RegExp(`"[^\\S\r\n${separator}]+([\r\n${separator}]|$)`).test(written))
+    return "it reads spaces after a closing quote differently";
+  if (written.includes("\r") && written.trimEnd().split("\n").length > rows)
+    return "it reads line ends inside a cell differently";
+  return "";
+}
+
+export async function load(file: Blob, format: Format, report: Report): Promise<Layout> {
+  report("Reading the file");
+  setAside.clear();
+  await openDatabase();
+  const written = await decode(file, format.encoding);
+  const text = written.replace(/\r\r?\n|\r/g, "\n").replace(/\n$/, "");
+  const separator = format.separator ?? proposeSeparator(text);
+  const top: string[][] = [];
+  split(text, separator, TOP_ROWS, (cells) => top.push(cells));
+  if (top.some((row) => row.length > MOST_COLUMNS))
+    throw refusal(`The file has over ${MOST_COLUMNS} columns. Keep only those that you need.`);
+  const header = format.header ?? proposeHeader(top);
+  const shape = shapeOf(top, header);
+  db.run(`${createTable(shape.columns)} BEGIN`);
+  const rows = insertRows(text, separator, header, shape, report);
+  setClosingLinesAside(rows, shape.above);
+  db.run("COMMIT");
+  return {
+    ...describeTable(),
+    separator,
+    header,
+    lastHeader: top.length,
+    leftOut: leftOutRows(),
+    shellObstacle: shellObstacle(written, format.encoding, separator, rows),
+  };
+}

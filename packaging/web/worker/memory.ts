@@ -1,0 +1,14 @@
+// Keeps what took a pass over the table, until the table changes.
+
+const latest = new Map<string, { key: string; found: unknown }>();
+
+/** One value is kept for each topic. `inputs` holds all that it depends on, besides the table. */
+export function remembered<T>(topic: string, inputs: unknown, find: () => T): T {
+  const key = JSON.stringify(inputs);
+  if (latest.get(topic)?.key !== key) latest.set(topic, { key, found: find() });
+  return latest.get(topic)?.found as T;
+}
+
+export function forget(): void {
+  latest.clear();
+}
