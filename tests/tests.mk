@@ -5,7 +5,7 @@
 # make test-packages    each way to install, from outside the checkout
 # make test-tools       the examples for pandas, SQLAlchemy, sqlite-utils, Datasette and node:sqlite
 # make test-highs       batteries on random years of prices, against the HiGHS solver
-# make test-dask        the totals of many files, on a Dask scheduler and two workers
+# make test-dask        the totals of many files and of DataFrames, on a Dask scheduler and two workers
 # make test-wasm        the SQL tests on the WebAssembly build, in Node
 # make test-web         the page, in Chromium
 # make test-firefox     its main paths, in Firefox
@@ -14,11 +14,12 @@
 # make lint             formatters, linters and type checks
 # make bench            speed, memory, growth and limits
 # make bench-peers      the same work in DuckDB, Polars, NumPy and HiGHS
+# make bench-dask       the totals of Parquet and CSV files, on one Dask worker and on two
 # make bench-web        the page on a file of 1M rows
 
 .PHONY: test test-programs test-sanitize test-hosts test-platforms test-packages test-tools \
   test-highs test-dask test-wasm test-web test-firefox fuzz fuzz-short coverage lint bench \
-  bench-peers bench-web
+  bench-peers bench-dask bench-web
 
 PROGRAMS := choice solvers frames plans parts long_series returns logarithms money spellings sorting \
   batteries large_batteries extreme_batteries houses products arrays \
@@ -147,6 +148,9 @@ bench: $(LOADABLE) $(BUILD)/bench/speed $(BUILD)/bench/growth
 
 bench-peers: $(LOADABLE)
 	@$(TEST_ENVIRONMENT) sh tests/bench/peers.sh
+
+bench-dask: $(LOADABLE)
+	@$(TEST_ENVIRONMENT) sh tests/bench/dask.sh
 
 bench-web: $(PAGE)
 	@$(WEB_ENVIRONMENT) node tests/bench/web.js

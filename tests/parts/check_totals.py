@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import warnings
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -20,7 +21,14 @@ def check_answers(how, executor, paths, expected):
 
     check("24 months", expected, paths)
     check("strings from an iterator", expected, map(str, paths))
-    check("no files", {}, [])
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        check("no files", {}, Path().glob("*.none"))
+    blamed = [(each.filename, "no paths" in str(each.message)) for each in caught]
+    expect(f"no files warn the caller, {how}", [(__file__, True)], blamed)
+    equal_keys = "VALUES (1, NULL), (1.0, NULL), ('1', NULL), ('a', NULL), ('A', NULL)"
+    keys = list(totals(paths=paths, query=equal_keys, executor=executor))
+    expect(f"keys are equal as in Python, {how}", [1, "1", "a", "A"], keys)
     check("a file of no rows", expected, [write(Path("empty.db"), []), *paths])
     check("a NULL key and part", {None: 0}, paths, "SELECT NULL, NULL")
     check("parts that interleave", {"A": 7}, ["odd.db", "even.db"], QUERY + ", day")
@@ -69,6 +77,7 @@ def main():
             check_answers(how, executor, paths, expected)
             check_errors(how, executor, paths)
     expect_error("no executor", ["TypeError", "get_executor"], paths, QUERY, 2)
+    expect("files need no Dask or pandas", set(), {"dask", "pandas"} & set(sys.modules))
 
     Path("example.py").write_text(example("ProcessPoolExecutor"))
     printed = subprocess.check_output([sys.executable, "example.py"], text=True)

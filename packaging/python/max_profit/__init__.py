@@ -1,4 +1,4 @@
-"""Loads the max_profit SQLite extension, and totals prices kept in many files."""
+"""Loads the max_profit SQLite extension, and totals prices in files or on Dask."""
 
 from ._loading import load, loadable_path
 from ._totals import totals
