@@ -26,12 +26,17 @@ export function call(aggregate: string, { price, day, ask, rowOptions, options }
   return `${aggregate}(${[price, day, ...pairs.map(([name, value]) => `'${name}', ${value}`)].join(", ")})`;
 }
 
+/** A stray space must not split a series in two. */
+export function symbolIn(column: string): string {
+  return `trim(${quoteName(column)})`;
+}
+
 export type Rows = Pick<Settings, "symbols" | "symbol" | "leftOut">;
 
 /** What follows FROM. */
 export function source({ symbols, symbol, leftOut }: Rows, ...conditions: string[]): string {
   if (leftOut.length) conditions.unshift(`rowid NOT IN (${leftOut.join(", ")})`);
-  if (symbol !== null) conditions.unshift(`${quoteName(symbols)} = ${quoteValue(symbol)}`);
+  if (symbol !== null) conditions.unshift(`${symbolIn(symbols)} = ${quoteValue(symbol)}`);
   return conditions.length ? `prices WHERE ${conditions.join(" AND ")}` : "prices";
 }
 
@@ -47,7 +52,7 @@ FROM ${source(settings)} GROUP BY ${settings.eachDate})`;
 }
 
 export function selectAllTotals(settings: Settings): string {
-  const name = quoteName(settings.symbols);
+  const name = symbolIn(settings.symbols);
   const rows = source({ ...settings, symbol: null }, `${name} NOT NULL`);
   const totals = `SELECT ${name} AS symbol, ${call("max_profit_by", settings)} AS total FROM ${rows} GROUP BY 1`;
   return settings.eachDate

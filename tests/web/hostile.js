@@ -6,7 +6,7 @@ const Papa = require("papaparse");
 const { assertTotal, write } = require("./native");
 
 const MARKUP = "<img src=x onerror=alert(1)>";
-const FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(1)", " =1+1", "\t=1+1", "=1\n+1"];
+const FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(1)", "\t=1+1", "=1\n+1"];
 
 async function assertNoMarkup(page) {
   assert.equal(await page.locator("img").count(), 0);

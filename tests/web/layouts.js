@@ -46,6 +46,8 @@ const LAYOUTS = {
     "Name,Date,Close\nAa,2023-03-01,1\nAa,2023-03-02,3\nBb,2023-03-03,70\n",
     2,
   ],
+  "a space beside a symbol": ["symbol,day,price\n A ,1,2\nA,2,5\n", 3],
+  "a colon in a symbol": ["ticker,day,price\nLSE: A,2023-03-01,2\nLSE: A,2023-03-02,5\n", 3],
   "a column of times": ["date,at,price\n2023-03-01,10:00,9\n2023-03-01,9:00,4\n", 5],
   "spans of time": ["date,at,price\n2023-03-01,23:00-00:00,9\n2023-03-01,22:00-23:00,4\n", 5],
   "a column of periods": ["date,period,price\n2023-03-01,10,9\n2023-03-01,9,4\n", 5],
@@ -116,7 +118,7 @@ module.exports = (test) => {
     await assertTotal(user, 1);
     await user.set({ price: "bid", ask: "offer" });
     await assertTotal(user, 9);
-    assert.match(await user.text("#basis"), /price from “bid”, the ask from “offer”, by “day”/);
+    assert.match(await user.text("#basis"), /price from “bid” and the ask from “offer”, by “day”/);
   });
 
   test("buy and hold, the trades, and all symbols", async (user) => {

@@ -11,7 +11,7 @@ function columnsUsed({ series }: Choices): string {
   const days = [series.day, series.time].filter(Boolean).map(quoted).join(" and ");
   const symbol =
     series.symbol === null ? "" : `, where ${quoted(series.symbols)} is ${quoted(series.symbol)}`;
-  return `The ${amounts.join(", the ")}, by ${days}${symbol}.`;
+  return `It takes the ${amounts.join(" and the ")}, by ${days}${symbol}.`;
 }
 
 function rowsUsed({ plan, rows }: Analysis, unreadable: number): string[] {
@@ -31,6 +31,7 @@ function batteryTerms({ sizeUnit, columnUnit, home, isDaily }: Battery): string[
     home ? `The meter is read in ${home.meterUnit}.` : "",
     columnUnit ? `The file's prices are read as ${columnUnit}.` : "",
     `Amounts are in whole units of money, and the prices below are per ${sizeUnit}.`,
+    home ? "There, the price is what exports earn, and the ask is what imports cost." : "",
     isDaily ? "Each day starts and ends at the levels given." : "",
     "It knows every row in advance, so a real battery gets less.",
   ];

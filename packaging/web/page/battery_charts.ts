@@ -9,16 +9,18 @@ import { engine } from "./tasks";
 
 /** Multiples of the chosen capacity. */
 const SIZES = [0.25, 0.5, 1, 1.5, 2, 3];
+const CENTS = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 function showBars(id: string, bars: [string, number][], current?: string): void {
   const amounts = bars.map(([, amount]) => amount);
   const least = amounts.reduce((a, b) => Math.min(a, b), 0);
   const range = amounts.reduce((a, b) => Math.max(a, b), 0) - least || 1;
+  const format = range < 1 || range >= 1e15 ? formatRounded : CENTS.format;
   const rows = bars.map(([label, amount]) => {
     const bar = element("div", amount < 0 ? "bar loss" : "bar");
     bar.style.marginLeft = `${(100 * (Math.min(0, amount) - least)) / range}%`;
     bar.style.width = `${(100 * Math.abs(amount)) / range}%`;
-    const number = element("td", "number", formatRounded(amount));
+    const number = element("td", "number", format(amount));
     number.title = String(amount);
     const row = element("tr", "", element("th", "", label), element("td", "track", bar), number);
     if (label === current) row.setAttribute("aria-current", "true");

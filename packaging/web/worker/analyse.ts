@@ -10,7 +10,7 @@ import {
   type Table,
   type Tables,
 } from "../protocol";
-import { quoteName, quoteValue, select, selectAllTotals, selectTotal, source } from "../sql";
+import { quoteValue, select, selectAllTotals, selectTotal, source, symbolIn } from "../sql";
 import type { PlanQuery } from "./bulk";
 import { countedTableOf, firstAccepted, table, tableOf, value, withStatement } from "./database";
 import { refuseBadCells, refuseUnevenRows } from "./faults";
@@ -25,7 +25,7 @@ const MOST_SYMBOLS = 5000;
 const MOST_LIST_LENGTH = 1000 * MOST_TABLE_ROWS;
 
 export function symbols(column: string): string[] {
-  const name = quoteName(column);
+  const name = symbolIn(column);
   const found = table(
     `SELECT DISTINCT ${name} FROM prices WHERE ${name} NOT NULL`,
     [],

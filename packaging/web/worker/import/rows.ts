@@ -42,7 +42,9 @@ function hasData(cells: string[]): boolean {
 
 export function isClosingLine(cells: string[]): boolean {
   const label = cells.find(isFilled) ?? "";
-  if (!hasData(cells) || /\p{L}:(\s|$)/u.test(label)) return true;
+  if (!hasData(cells)) return true;
+  // Such as "Exported: 8 March 2024, 17:30", which a comma splits.
+  if (/\p{L}:(\s|$)/u.test(label) && cells.filter(isValue).length < 2) return true;
   return SUMMARY.test(label) && !cells.some((cell) => kindOf(cell) === "date");
 }
 
