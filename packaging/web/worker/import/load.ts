@@ -127,12 +127,12 @@ function leftOutRows(): Layout["leftOut"] {
   return rows;
 }
 
-function shellObstacle(written: string, encoding: string, separator: string, rows: number): string {
+function shellObstacle(written: string, encoding: string, separator: string): string {
   if (encoding !== "UTF-8") return `it reads UTF-8, and the file is in ${encoding}`;
   if (/\r(?!\n)/.test(written)) return "it needs lines that end in LF or CR LF";
   if (new RegExp(`"[^\\S\r\n${separator}]+([\r\n${separator}]|$)`).test(written))
     return "it reads spaces after a closing quote differently";
-  if (written.includes("\r") && written.trimEnd().split("\n").length > rows)
+  if (written.includes("\r") && written.match(/"[^"]*"/g)?.some((cell) => cell.includes("\r")))
     return "it reads line ends inside a cell differently";
   return "";
 }
@@ -160,6 +160,6 @@ export async function load(file: Blob, format: Format, report: Report): Promise<
     header,
     lastHeader: top.length,
     leftOut: leftOutRows(),
-    shellObstacle: shellObstacle(written, format.encoding, separator, rows),
+    shellObstacle: shellObstacle(written, format.encoding, separator),
   };
 }
