@@ -16,21 +16,34 @@ function hasDates({ days }: Plan): boolean {
   return days.text[4] === DASH && days.text[7] === DASH;
 }
 
-function minuteOf(plan: Plan, row: number): number {
-  const field = (from: number, count = 2) => digits(plan, row, from, count);
-  if (!hasDates(plan)) return 60 * field(0) + field(3) + field(6) / 60;
-  return Date.UTC(field(0, 4), field(5) - 1, field(8), field(11), field(14), field(17)) / 60000;
+/** Gives a row's time in minutes. The calendar is slow, so it is asked once for each date. */
+function clockOf(plan: Plan): (row: number) => number {
+  const at = hasDates(plan) ? 11 : 0;
+  let [date, midnight] = [0, 0];
+  return (row) => {
+    const year = digits(plan, row, 0, 4);
+    const month = digits(plan, row, 5, 2);
+    const day = digits(plan, row, 8, 2);
+    if (at && date !== 1e4 * year + 100 * month + day) {
+      date = 1e4 * year + 100 * month + day;
+      midnight = Date.UTC(year, month - 1, day) / 60000;
+    }
+    const minutes = 60 * digits(plan, row, at, 2) + digits(plan, row, at + 3, 2);
+    return midnight + minutes + digits(plan, row, at + 6, 2) / 60;
+  };
 }
 
 /** Holes do not count: a row lasts the shorter of the gaps beside it. */
 function minutesBetweenRows(plan: Plan): number {
+  const minuteOf = clockOf(plan);
   let [covered, length, before] = [0, 0, Infinity];
-  for (let row = 1, start = minuteOf(plan, 0); row < plan.price.length; row++) {
-    const end = minuteOf(plan, row);
+  for (let row = 1, start = minuteOf(0); row < plan.price.length; row++) {
+    const end = minuteOf(row);
     const gap = end > start ? end - start : before;
     if (Math.min(gap, before) < Infinity) length = Math.min(gap, before);
     covered += length;
-    [before, start] = [gap, end];
+    before = gap;
+    start = end;
   }
   return covered + length;
 }

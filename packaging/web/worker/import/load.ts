@@ -101,7 +101,10 @@ function insertRows(text: string, separator: string, header: number, shape: Shap
     }),
   );
   if (batch.length) db.run(insertSql(batch.length / width, width), batch);
-  db.run(`DELETE FROM prices WHERE ${quoteName(shape.columns[0] ?? "")} IS NULL`);
+  const last = [...setAside.keys()].at(-1) ?? 0;
+  db.run(`DELETE FROM prices WHERE rowid <= ? AND ${quoteName(shape.columns[0] ?? "")} IS NULL`, [
+    last,
+  ]);
   return rows;
 }
 
