@@ -123,6 +123,13 @@ module.exports = (test) => {
     assertNear(await user.figure("cycles"), 1 / 4);
   });
 
+  test("a home's battery charges and discharges, in its own unit", async (user) => {
+    await user.choose(write("time,used,made\n2023-03-01 12:00,0,1\n2023-03-01 13:00,1,0\n"));
+    await user.set({ ...HOME, efficiency: 100 });
+    assert.match(await user.readAt(0), /· charge 1 kWh · level 1 kWh · equity 0$/);
+    assert.match(await user.readAt(1), /· discharge 1 kWh · level 0 kWh · equity 0\.22$/);
+  });
+
   test("a meter's file with no prices, by month and by size", async (user, page) => {
     await user.choose(plainMeter());
     for (const [name, value] of Object.entries(HOME).slice(0, 10)) {

@@ -73,7 +73,8 @@ interface Panel {
 }
 
 function lowerPanel({ position, equity }: Plan, settings: Settings): Panel {
-  if (settings.question === "battery") return { values: position, axis: { label: "Level, MWh" } };
+  if (settings.question === "battery")
+    return { values: position, axis: { label: `Level, ${settings.sizeUnit}` } };
   if (settings.question === "money") return { values: equity, axis: { label: "Equity" } };
   const values =
     settings.options.measure === "log"

@@ -9,17 +9,21 @@ export function describeRow(plan: Plan, settings: Settings, row: number): string
     return Number.isNaN(value) ? "none" : format(value);
   };
   const isBattery = settings.question === "battery";
+  const amount = (column: Float64Array) =>
+    cell(column) + (isBattery ? ` ${settings.sizeUnit}` : "");
   const action = (verb: string, units: Float64Array) =>
-    !units[row] ? "" : isBattery || units[row] !== 1 ? `${verb} ${cell(units)}` : verb;
+    !units[row] ? "" : isBattery || units[row] !== 1 ? `${verb} ${amount(units)}` : verb;
+  // A home's battery also takes from the panels and gives to the house, which is no trade.
+  const isHome = "load" in settings.rowOptions || "solar" in settings.rowOptions;
   const name = { return: "return so far", log: "logarithm so far" }[`${settings.options.measure}`];
   return [
     dayAt(plan, row) + (plan.days.isUtc ? " UTC" : ""),
     `price ${cell(plan.price, formatValue)}`,
     plan.ask.length ? `ask ${cell(plan.ask, formatValue)}` : "",
-    action("buy", plan.bought),
-    action("sell", plan.sold),
+    action(isHome ? "charge" : "buy", plan.bought),
+    action(isHome ? "discharge" : "sell", plan.sold),
     isBattery
-      ? `level ${cell(plan.position)}`
+      ? `level ${amount(plan.position)}`
       : ["short", "flat", "long"][(plan.position[row] ?? 0) + 1],
     `${name ?? "equity"} ${cell(plan.equity, resultFormat(settings))}`,
   ]
