@@ -200,6 +200,34 @@ module.exports = (test) => {
     await assertSaving(user, 2 * (0.3 - 0.08));
   });
 
+  test("a meter's running totals get a warning", async (user) => {
+    await user.choose(
+      meterFile("time;used;made", (row) => [row.time, 900 + METER.indexOf(row), row.made]),
+    );
+    await user.set(HOME);
+    assert.match(await user.text("#basis"), /load never falls/);
+  });
+
+  test("periods with an ask, and under a limit for each day", async (user) => {
+    const rows = [1, 2].flatMap((day) =>
+      [10, 50, 20, 90].map(
+        (price, period) => `2023-03-0${day},${period + 1},${price},${price + 1}`,
+      ),
+    );
+    await user.choose(write(["date,period,price,offer", ...rows].join("\n")));
+    await user.set({
+      question: "battery",
+      ask: "offer",
+      capacity: 1,
+      efficiency: 100,
+      minutes: 60,
+    });
+    await assertTotal(user, 2 * (50 - 11 + (90 - 21)));
+    await user.set({ max_cycles: 1, cycles_per: "day" });
+    await assertTotal(user, 2 * (90 - 11));
+    assert.match(await user.readAt(0), /ask 11/);
+  });
+
   test("the made-up household has a saving in each month", async (user, page) => {
     await page.click("#sample-household");
     await user.settle();

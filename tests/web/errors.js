@@ -53,6 +53,13 @@ const CURES = {
     { day: "a" },
     3,
   ],
+  "a date in parts": [
+    "Month,Year,n,Price\n11,2023,1,1\n12,2023,2,4\n1,2024,3,9\n",
+    {},
+    /day/,
+    { day: "n" },
+    8,
+  ],
   "an unreadable close": [
     "day,close,n\n1,1 oz,5\n2,2 oz,9\n",
     {},

@@ -43,7 +43,7 @@ const LAYOUTS = {
   "a spare separator": ["day,price\n2023-03-01,3\n2023-03-02,5,\n2023-03-03,6\n", 3],
   "an index and a symbol": [",firm,on,worth\n0,Acme,2023-03-01,3\n1,Acme,2023-03-02,8\n", 5],
   "symbols that share no day": [
-    "Name,Date,Close\nAa,2023-03-01,1\nAa,2023-03-02,3\nBb,2023-03-03,70\n",
+    "Company Name,Date,Close\nAa,2023-03-01,1\nAa,2023-03-02,3\nBb,2023-03-03,70\n",
     2,
   ],
   "a space beside a symbol": ["symbol,day,price\n A ,1,2\nA,2,5\n", 3],

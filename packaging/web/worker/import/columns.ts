@@ -56,6 +56,15 @@ function proposeDay(columns: Column[]): Column | undefined {
   );
 }
 
+/** A month's or a day's number, beside the rest of its date, starts again and again. */
+function isPartOfDate(day: Column, columns: Column[]): boolean {
+  const steps = day.cells.slice(1).map((cell, row) => Number(cell) - Number(day.cells[row]));
+  const turns = steps.some((step) => step > 0) && steps.some((step) => step < 0);
+  const isRest = (other: Column) =>
+    other !== day && other.kind === "number" && other.meaning === "time";
+  return day.kind === "number" && turns && columns.some(isRest);
+}
+
 function isRising({ cells, meaning }: Column): boolean {
   const numbers = cells.map(Number);
   return (
@@ -109,7 +118,8 @@ function proposePrice(others: Column[]): Column | undefined {
 }
 
 function propose(columns: Column[]): Proposal {
-  const day = proposeDay(columns);
+  const likely = proposeDay(columns);
+  const day = likely && isPartOfDate(likely, columns) ? undefined : likely;
   let others = columns.filter(
     (column) =>
       column !== day &&

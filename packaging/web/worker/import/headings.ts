@@ -23,7 +23,9 @@ const MEANINGS = {
   time: whole(TIME),
   period: whole(PERIOD),
   symbol: whole("symbol|ticker|isin|symbole|simbolo|symbool|(price|bidding)?(zone|area)"),
-  name: whole("name|nom|nombre|nome|naam|hub|node|region|market|instrument|company|stock|asset"),
+  name: whole(
+    "(hub|node|region|market|instrument|company|stock|asset|security|fund|product)(name)?|name|nom|nombre|nome|naam|wertpapier",
+  ),
   index: whole("|index|idx|id|row|no|nr|n|unnamed0"),
   otherQuote: whole("open|high|low|volume|eroffnung|hoch|tief|volumen"),
 };
