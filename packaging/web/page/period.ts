@@ -2,14 +2,16 @@
 import { DAY_BYTES, dayAt, type Plan } from "../plan";
 
 const MINUTES_IN_A_YEAR = 365 * 24 * 60;
-const [ZERO, DASH, COLON] = [48, 45, 58];
+const [DASH, COLON] = [45, 58];
 
-/** Reads digits in place, since a million strings would stall the page. 0 beyond the text. */
-function digits({ days }: Plan, row: number, from: number, count: number): number {
-  let number = 0;
-  for (let at = row * DAY_BYTES + from; count--; at++)
-    number = 10 * number + (days.text[at] || ZERO) - ZERO;
-  return number;
+/** Reads two digits in place, since a million strings would stall the page. 0 beyond the text. */
+function pairAt(text: Uint8Array, at: number): number {
+  return 10 * ((text[at] ?? 0) & 15) + ((text[at + 1] ?? 0) & 15);
+}
+
+/** Counted from the year 0. */
+function monthAt(text: Uint8Array, at: number): number {
+  return 12 * (100 * pairAt(text, at) + pairAt(text, at + 2)) + pairAt(text, at + 5) - 1;
 }
 
 function hasDates({ days }: Plan): boolean {
@@ -18,18 +20,21 @@ function hasDates({ days }: Plan): boolean {
 
 /** Gives a row's time in minutes. The calendar is slow, so it is asked once for each date. */
 function clockOf(plan: Plan): (row: number) => number {
-  const at = hasDates(plan) ? 11 : 0;
+  const { text } = plan.days;
+  const dateBytes = hasDates(plan) ? 11 : 0;
   let [date, midnight] = [0, 0];
   return (row) => {
-    const year = digits(plan, row, 0, 4);
-    const month = digits(plan, row, 5, 2);
-    const day = digits(plan, row, 8, 2);
-    if (at && date !== 1e4 * year + 100 * month + day) {
-      date = 1e4 * year + 100 * month + day;
-      midnight = Date.UTC(year, month - 1, day) / 60000;
+    const at = row * DAY_BYTES;
+    const month = monthAt(text, at);
+    const day = pairAt(text, at + 8);
+    if (dateBytes && date !== 32 * month + day) {
+      date = 32 * month + day;
+      midnight = Date.UTC(Math.floor(month / 12), month % 12, day) / 60000;
     }
-    const minutes = 60 * digits(plan, row, at, 2) + digits(plan, row, at + 3, 2);
-    return midnight + minutes + digits(plan, row, at + 6, 2) / 60;
+    const time = at + dateBytes;
+    return (
+      midnight + 60 * pairAt(text, time) + pairAt(text, time + 3) + pairAt(text, time + 6) / 60
+    );
   };
 }
 
@@ -59,9 +64,11 @@ export function yearsCovered(plan: Plan, minutes: number, hasPeriods: boolean): 
 export function amountsByMonth(plan: Plan): [string, number][] {
   const months = new Map<string, number>();
   const last = plan.price.length - 1;
-  const monthOf = (row: number) => 12 * digits(plan, row, 0, 4) + digits(plan, row, 5, 2);
+  const monthOf = (row: number) => monthAt(plan.days.text, row * DAY_BYTES);
   for (let row = 0, before = 0; hasDates(plan) && row <= last; row++) {
-    if (row < last && monthOf(row) === monthOf(row + 1)) continue;
+    // The rows are in order, so a month's last row can be found in strides.
+    for (let stride = 4096; stride; stride >>= 1)
+      while (row + stride <= last && monthOf(row + stride) === monthOf(row)) row += stride;
     const cash = (plan.equity[row] ?? NaN) - (plan.position[row] ?? NaN) * (plan.price[row] ?? NaN);
     if (Number.isNaN(cash)) continue;
     months.set(dayAt(plan, row).slice(0, 7), cash - before);
