@@ -123,11 +123,33 @@ module.exports = (test) => {
     assertNear(await user.figure("cycles"), 1 / 4);
   });
 
+  test("a home's result says what may mislead", async (user) => {
+    const meter = (second) => write(`time,used (Wh),made\n2023-03-01 12:00,0,1\n${second},1,0\n`);
+    const home = { ...HOME, load: "used (Wh)" };
+    await user.choose(meter("2023-03-02 12:00"));
+    await user.set(home);
+    for (const warning of [/rows last over an hour/, /says Wh, but the unit chosen is kWh/])
+      assert.match(await user.text("#basis"), warning);
+    await user.choose(meter("2023-03-01 13:00"));
+    await user.set({ ...home, meter_unit: "Wh" });
+    const basis = await user.text("#basis");
+    assert.doesNotMatch(basis, /⚠/);
+    assert.match(basis, /has 13\.5 kWh, 3 kW and a round trip of 90%.*other seasons/);
+  });
+
   test("a home's battery charges and discharges, in its own unit", async (user) => {
     await user.choose(write("time,used,made\n2023-03-01 12:00,0,1\n2023-03-01 13:00,1,0\n"));
     await user.set({ ...HOME, efficiency: 100 });
     assert.match(await user.readAt(0), /· charge 1 kWh · level 1 kWh · equity 0$/);
     assert.match(await user.readAt(1), /· discharge 1 kWh · level 0 kWh · equity 0\.22$/);
+    assert.equal(
+      (await user.cells("#details th")).join(),
+      "day,export price,import price,charged,delivered,level,cash",
+    );
+    assert.equal(
+      (await user.cells("#details tr:last-child td")).join(),
+      "2023-03-01 13:00:00,0.08,0.3,0,1,0,0.3",
+    );
   });
 
   test("a meter's file with no prices, by month and by size", async (user, page) => {

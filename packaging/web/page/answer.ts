@@ -8,6 +8,7 @@ import { withPlanDays } from "./days";
 import { byId, element, showTable } from "./dom";
 import { formatRounded, formatValue, resultFormat } from "./format";
 import { yearsCovered } from "./period";
+import { termsOf } from "./terms";
 
 const answer = byId("answer");
 const tableCards = [byId("details-card"), byId("totals-card")];
@@ -34,9 +35,8 @@ function tradeFigures({ held, trades, settings }: Analysis): HTMLElement[] {
   ];
 }
 
-function batteryFigures({ total, plan, energySold, settings }: Analysis): HTMLElement[] {
-  const { capacity, minutes = 0 } = settings.options;
-  const years = yearsCovered(plan, Number(minutes), "tiebreak" in settings.rowOptions);
+function batteryFigures({ total, energySold, settings }: Analysis, years: number): HTMLElement[] {
+  const { capacity } = settings.options;
   const rounded = (id: string, name: string, value: number) =>
     figure(id, name, formatRounded(value), value);
   return [
@@ -58,15 +58,17 @@ export function showAnswer(analysis: Analysis, choices: Choices, unreadable: num
   const { total, plan, settings } = analysis;
   const { battery } = choices;
   const [name, amount] = [nameOfTotal(choices), resultFormat(settings)(total)];
+  const minutes = Number(settings.options.minutes ?? 0);
+  const years = battery ? yearsCovered(plan, minutes, "tiebreak" in settings.rowOptions) : 0;
   answer.hidden = false;
   setStale([answer], false);
   setStale(tableCards, true);
   byId("figures").replaceChildren(
     figure("total", name, amount, total),
-    ...(battery ? batteryFigures(analysis) : tradeFigures(analysis)),
+    ...(battery ? batteryFigures(analysis, years) : tradeFigures(analysis)),
   );
   byId("glance").replaceChildren(name, element("b", "", amount));
-  byId("basis").textContent = basisOf(analysis, choices, unreadable);
+  byId("basis").textContent = basisOf(analysis, choices, unreadable, years);
   showChart(plan, settings);
   byId("battery-charts").hidden = !battery;
   if (battery) showMonths(plan, battery.home ? "Saving" : "Earnings");
@@ -79,14 +81,18 @@ export function showTables(
   tables: Tables,
   settings: Settings,
 ): void {
+  const terms = termsOf(settings);
   const formats = new Map(
-    ["profit", "total", "bought", "sold", "level", "cash"].map((name) => [
+    ["profit", "total", terms.bought, terms.sold, "level", "cash"].map((name) => [
       name,
       resultFormat(settings),
     ]),
   );
   const details = tables.trades ?? dispatch;
-  if (details) showTable("details", { ...withPlanDays(details, plan), count: trades }, formats);
+  if (details) {
+    const columns = details.columns.map((name) => terms[name as keyof typeof terms] ?? name);
+    showTable("details", withPlanDays({ ...details, columns, count: trades }, plan), formats);
+  }
   byId("details-title").textContent = dispatch ? "The dispatch" : "The trades";
   byId("totals-card").hidden = tables.totals === null;
   if (tables.totals !== null) showTable("totals", tables.totals, formats);

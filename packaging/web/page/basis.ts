@@ -1,8 +1,12 @@
 // Says what a result rests on: its columns, its rows and its units.
-import { type Amount, AMOUNTS, type Battery, type Choices } from "../choices";
+import { type Amount, AMOUNTS, type Battery, type Choices, scaled } from "../choices";
 import { dayAt } from "../plan";
 import { counted, quoted } from "../problem";
 import type { Analysis } from "../protocol";
+
+/** With room for rounding. */
+const MOST_HOURS_IN_A_METERS_ROW = 1.01;
+const FEWEST_YEARS_WITH_ALL_SEASONS = 0.9;
 
 function columnsUsed({ series }: Choices): string {
   const amounts = Object.entries(series.amounts).map(
@@ -26,23 +30,44 @@ function rowsUsed({ plan, rows }: Analysis, unreadable: number): string[] {
   ];
 }
 
-function batteryTerms({ sizeUnit, columnUnit, home, isDaily }: Battery): string[] {
+function batteryTerms(
+  { sizeUnit, columnUnit, home, isDaily }: Battery,
+  { capacity, power, efficiency }: Choices["options"],
+): string[] {
   return [
+    `The battery has ${capacity} ${sizeUnit}, ${power} ${sizeUnit.slice(0, -1)} and a round trip of ${scaled(Number(efficiency), 100)}%.`,
     home ? `The meter is read in ${home.meterUnit}.` : "",
     columnUnit ? `The file's prices are read as ${columnUnit}.` : "",
-    `Amounts are in whole units of money, and the prices below are per ${sizeUnit}.`,
-    home ? "There, the price is what exports earn, and the ask is what imports cost." : "",
+    `Amounts are not in cents, and the prices below are per ${sizeUnit}.`,
     isDaily ? "Each day starts and ends at the levels given." : "",
-    "It knows every row in advance, so a real battery gets less.",
   ];
 }
 
-export function basisOf(analysis: Analysis, choices: Choices, unreadable: number): string {
+function batteryCaveats({ home }: Battery, years: number, rows: number): string[] {
+  const hasLongRows = home && (years * 365 * 24) / rows > MOST_HOURS_IN_A_METERS_ROW;
+  return [
+    years && years < FEWEST_YEARS_WITH_ALL_SEASONS
+      ? "The amount for a year knows nothing of the other seasons."
+      : "",
+    hasLongRows
+      ? "⚠ These rows last over an hour. Load and solar cancel within a row, so a real battery may save more: use hourly or shorter rows."
+      : "It knows every row in advance, so a real battery gets less.",
+  ];
+}
+
+export function basisOf(
+  analysis: Analysis,
+  choices: Choices,
+  unreadable: number,
+  years: number,
+): string {
+  const { battery, options } = choices;
   return [
     columnsUsed(choices),
     ...rowsUsed(analysis, unreadable),
     ...analysis.notes,
-    ...(choices.battery ? batteryTerms(choices.battery) : []),
+    ...(battery ? batteryTerms(battery, options) : []),
+    ...(battery ? batteryCaveats(battery, years, analysis.plan.price.length) : []),
   ]
     .filter(Boolean)
     .join(" ");

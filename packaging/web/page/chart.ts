@@ -10,6 +10,7 @@ import { meanAndRange, type Period, periodOf, rowsPerHour, summarise } from "./r
 import { describeRow } from "./readout";
 import { stakeAxis, stakeScale } from "./stake_axis";
 import { drawBars, shade, type Stretch } from "./stretches";
+import { termsOf } from "./terms";
 
 const HINT = matchMedia("(pointer: coarse)").matches
   ? "Tap the chart to read a row. The buttons zoom."
@@ -68,8 +69,15 @@ function dayAxis(plan: Plan, labelled: boolean): uPlot.Axis {
 
 interface Panel {
   values: Float64Array;
+  dashed?: Float64Array;
   axis: uPlot.Axis;
   scale?: uPlot.Scale;
+}
+
+function upperPanel({ price, ask }: Plan, settings: Settings): Panel {
+  if (!ask.length) return { values: price, axis: { label: "Price" } };
+  const terms = termsOf(settings);
+  return { values: price, dashed: ask, axis: { label: `${terms.price}; dashed, ${terms.ask}` } };
 }
 
 function lowerPanel({ position, equity }: Plan, settings: Settings): Panel {
@@ -97,16 +105,17 @@ function rowNumbers(count: number): Uint32Array {
 }
 
 function addPlot(plan: Plan, settings: Settings, panel: Panel, isLower: boolean): void {
-  const { values } = panel;
+  const { values, dashed } = panel;
+  const lines = dashed ? [values, dashed] : [values];
   const stretches = isLower ? [] : stretchesOf(plan, settings);
   const perHour = rowsPerHour(plan);
   const period = (plot: uPlot) =>
     settings.question === "battery" ? periodOf(plot, perHour) : null;
   const line = isLower ? "accent" : "ink";
-  const paths: uPlot.Series.PathBuilder = (plot, ...rest) => {
+  const paths: uPlot.Series.PathBuilder = (plot, series, ...rest) => {
     const by = period(plot);
-    if (by) return meanAndRange(plot, summarise(plot, values, by));
-    return { ...uPlot.paths.linear?.()(plot, ...rest), fill: null };
+    if (by) return meanAndRange(plot, summarise(plot, lines[series - 1] ?? values, by));
+    return { ...uPlot.paths.linear?.()(plot, series, ...rest), fill: null };
   };
   const mark = (plot: uPlot) => {
     const by = period(plot);
@@ -133,13 +142,14 @@ function addPlot(plan: Plan, settings: Settings, panel: Panel, isLower: boolean)
     ],
     series: [
       {},
-      {
+      ...lines.map((drawn) => ({
         paths,
+        dash: drawn === dashed ? [5, 4] : [],
         stroke: colour(line),
         fill: settings.question === "battery" ? colour(`${line}-band`) : undefined,
         width: plan.price.length > 5000 ? 1 : 1.6,
         points: { show: false },
-      },
+      })),
     ],
     hooks: {
       drawAxes: [mark],
@@ -151,13 +161,15 @@ function addPlot(plan: Plan, settings: Settings, panel: Panel, isLower: boolean)
     },
   };
   // uPlot takes null, not NaN, for a gap.
-  const ys = values.includes(NaN)
-    ? Array.from(values, (value) => (Number.isNaN(value) ? null : value))
-    : values;
+  const ys = lines.map((drawn) =>
+    drawn.includes(NaN)
+      ? Array.from(drawn, (value) => (Number.isNaN(value) ? null : value))
+      : drawn,
+  );
   plots.push(
     new uPlot(
       options,
-      [plots[0]?.data[0] ?? rowNumbers(values.length), ys] as uPlot.AlignedData,
+      [plots[0]?.data[0] ?? rowNumbers(values.length), ...ys] as uPlot.AlignedData,
       holder,
     ),
   );
@@ -174,7 +186,7 @@ export function showChart(plan: Plan, settings: Settings): void {
   for (const plot of plots) plot.destroy();
   plots = [];
   shown = { plan, settings };
-  addPlot(plan, settings, { values: plan.price, axis: { label: "Price" } }, false);
+  addPlot(plan, settings, upperPanel(plan, settings), false);
   addPlot(plan, settings, lowerPanel(plan, settings), true);
   holder.append(caption);
   if (min !== undefined && max !== undefined) setRange(plots, min, max);

@@ -2,6 +2,7 @@
 import { dayAt, type Plan } from "../plan";
 import type { Settings } from "../protocol";
 import { formatRounded, formatValue, resultFormat } from "./format";
+import { termsOf } from "./terms";
 
 export function describeRow(plan: Plan, settings: Settings, row: number): string {
   const cell = (column: Float64Array, format = formatRounded) => {
@@ -13,15 +14,14 @@ export function describeRow(plan: Plan, settings: Settings, row: number): string
     cell(column) + (isBattery ? ` ${settings.sizeUnit}` : "");
   const action = (verb: string, units: Float64Array) =>
     !units[row] ? "" : isBattery || units[row] !== 1 ? `${verb} ${amount(units)}` : verb;
-  // A home's battery also takes from the panels and gives to the house, which is no trade.
-  const isHome = "load" in settings.rowOptions || "solar" in settings.rowOptions;
+  const terms = termsOf(settings);
   const name = { return: "return so far", log: "logarithm so far" }[`${settings.options.measure}`];
   return [
     dayAt(plan, row) + (plan.days.isUtc ? " UTC" : ""),
-    `price ${cell(plan.price, formatValue)}`,
-    plan.ask.length ? `ask ${cell(plan.ask, formatValue)}` : "",
-    action(isHome ? "charge" : "buy", plan.bought),
-    action(isHome ? "discharge" : "sell", plan.sold),
+    `${terms.price} ${cell(plan.price, formatValue)}`,
+    plan.ask.length ? `${terms.ask} ${cell(plan.ask, formatValue)}` : "",
+    action(terms.buy, plan.bought),
+    action(terms.sell, plan.sold),
     isBattery
       ? `level ${amount(plan.position)}`
       : ["short", "flat", "long"][(plan.position[row] ?? 0) + 1],

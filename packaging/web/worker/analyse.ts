@@ -82,12 +82,19 @@ function tradeCounts({ bought }: Plan): Counts {
   };
 }
 
-function batteryCounts(query: PlanQuery): Counts {
+function batteryCounts(query: PlanQuery, { ask }: Plan): Counts {
   const trading = (columns: string) =>
     query(`SELECT ${columns} FROM max_profit_each(?1) WHERE bought + sold > 0`, tableOf);
   const [trades, energySold] = trading("count(*), total(sold)").rows[0] ?? [];
   // The page names the day of each step, as the chart does.
   const dispatch = trading("step, price, bought, sold, position AS level, cash");
+  if (ask.length) {
+    dispatch.columns.splice(2, 0, "ask");
+    for (const row of dispatch.rows) {
+      const quote = ask[Number(row[0])] ?? NaN;
+      row.splice(2, 0, Number.isNaN(quote) ? null : quote);
+    }
+  }
   return { trades: Number(trades), energySold: Number(energySold), dispatch };
 }
 
@@ -113,7 +120,7 @@ function solve(settings: Settings, withDays: boolean, report: Report): Omit<Anal
     report("Reading the plan");
     const plan = readPlan(query, settings, withDays);
     if (!plan.price.length) throw refusal("No row has a price. Check the price column.", "price");
-    const counts = settings.question === "battery" ? batteryCounts(query) : tradeCounts(plan);
+    const counts = settings.question === "battery" ? batteryCounts(query, plan) : tradeCounts(plan);
     return { settings, sql, total, rows, plan, held: buyAndHold(plan, settings), ...counts };
   });
 }

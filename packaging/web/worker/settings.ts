@@ -64,7 +64,19 @@ function meterWarnings(control: string, numbers: number[]): string[] {
   return [];
 }
 
-export function notesOf({ series }: Choices, settings: Settings, notation: Notation): string[] {
+/** Headings are often loose about kW and kWh, so only the size of the unit is compared. */
+function unitWarnings(column: string, chosen = ""): string[] {
+  const [unit, prefix] = /(?<![a-z])([km]?)Wh?(?![a-z])/i.exec(column) ?? [];
+  return unit && !chosen.toLowerCase().startsWith(`${prefix}w`.toLowerCase())
+    ? [`⚠ The heading ${quoted(column)} says ${unit}, but the unit chosen is ${chosen}.`]
+    : [];
+}
+
+export function notesOf(
+  { series, battery }: Choices,
+  settings: Settings,
+  notation: Notation,
+): string[] {
   return Object.entries(series.amounts).flatMap(([control, column]) => {
     const isMeter = control === "load" || control === "solar";
     const cells = sampleOf(quoteName(column), settings, isMeter ? METER_ROWS : undefined);
@@ -76,6 +88,7 @@ export function notesOf({ series }: Choices, settings: Settings, notation: Notat
       `The ${AMOUNTS[control as Amount]} ${quoted(marked)} is read as ${numberOf(marked, notation)}.`;
     return [
       ...(example && numberOf(marked, notation) !== Number(marked) ? [example] : []),
+      ...(isMeter ? unitWarnings(column, battery?.home?.meterUnit) : []),
       ...(isMeter
         ? meterWarnings(
             control,
