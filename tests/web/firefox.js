@@ -83,7 +83,10 @@ const STEPS = {
     assertSame(await total(page), (15 / 10) * (24 / 12) - 1);
   },
   async "a battery earns"(page) {
-    await set(page, { question: "battery", capacity: 2, power: 2, efficiency: 100 });
+    await page.click("[name=question][value=battery]");
+    await page.select("[name=price_unit]", "per MWh");
+    await page.select("[name=size_unit]", "MWh");
+    await set(page, { capacity: 2, power: 2, efficiency: 100 });
     assertSame(await total(page), 2 * (15 - 10 + (24 - 12)));
   },
   async "the plan downloads"(page) {

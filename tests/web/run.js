@@ -8,6 +8,7 @@ const TOPICS = [
   "real_files",
   "layouts",
   "errors",
+  "batteries",
   "work",
   "hostile",
   "access",

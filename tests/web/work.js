@@ -2,7 +2,6 @@
 "use strict";
 
 const assert = require("node:assert/strict");
-const batteries = require("./batteries");
 const { madeUpPrices } = require("./browser");
 const { assertSame, shell, write } = require("./native");
 
@@ -10,8 +9,6 @@ const TWO_SYMBOLS = "symbol,day,price\nA,1,10\nA,2,14\nB,1,1\nB,2,8\n";
 const ENDLESS = "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n";
 
 module.exports = (test) => {
-  batteries(test);
-
   test("a stale result is marked, and gone after a cancel", async (user, page) => {
     await user.choose(write(TWO_SYMBOLS));
     await user.startSql(ENDLESS);

@@ -1,7 +1,7 @@
 // The whole plan as a CSV file for a spreadsheet.
 import Papa from "papaparse";
 import type { Report, Settings, Value } from "../protocol";
-import { quoteValue, select } from "../sql";
+import { quoteValue, select, selectDailyPlans } from "../sql";
 import { exactRow, withStatement } from "./database";
 
 /** Without it, Excel reads the file in the system's own code page. */
@@ -21,12 +21,12 @@ function line(row: Value[]): string {
 export function planAsCsv(settings: Settings, report: Report): Blob {
   report("Writing the plan");
   const symbol = settings.symbols ? `${quoteValue(settings.symbol ?? "")} AS symbol, ` : "";
-  return withStatement(
-    `SELECT ${symbol}* FROM max_profit_each((${select("max_profit_plan", settings)}))`,
-    (plan) => {
-      const lines = [line(plan.getColumnNames())];
-      while (plan.step()) lines.push(line(exactRow(plan)));
-      return new Blob([BYTE_ORDER_MARK, lines.join("")], { type: "text/csv" });
-    },
-  );
+  const rows = settings.eachDate
+    ? `(${selectDailyPlans(settings)})`
+    : `max_profit_each((${select("max_profit_plan", settings)}))`;
+  return withStatement(`SELECT ${symbol}* FROM ${rows}`, (plan) => {
+    const lines = [line(plan.getColumnNames())];
+    while (plan.step()) lines.push(line(exactRow(plan)));
+    return new Blob([BYTE_ORDER_MARK, lines.join("")], { type: "text/csv" });
+  });
 }

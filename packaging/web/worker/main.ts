@@ -3,7 +3,6 @@ import { buffersOf } from "../plan";
 import { cureOf, messageOf } from "../problem";
 import type { Analysis, Reply, Report, Requests } from "../protocol";
 import { analyse, symbols, tables, total } from "./analyse";
-import { dailyPlansAsCsv } from "./daily_download";
 import { planAsCsv } from "./download";
 import { grid } from "./import/grid";
 import { load } from "./import/load";
@@ -28,7 +27,7 @@ const requests: Requests = {
     report("Trying other sizes");
     return total(settings);
   },
-  planAsCsv: (settings) => (settings.eachDate ? dailyPlansAsCsv : planAsCsv)(settings, report),
+  planAsCsv: (settings) => planAsCsv(settings, report),
   runSql(sql) {
     report("Running your SQL");
     return runSql(sql);
