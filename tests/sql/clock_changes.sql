@@ -322,3 +322,14 @@ INSERT INTO files VALUES ('New York', '2026-11-01',
 SELECT max_profit_total(max_profit_merge(part))
 FROM (SELECT max_profit_part(price, time, 'file_order', line + (line > 3)) AS part FROM rising GROUP BY substr(time, 1, 7));
 --> 6
+
+-- A time with no date is on no night of a change, so file_order is neither advised nor used.
+SELECT max_profit_by(column1, column2) FROM (VALUES (1, '02:30'), (2, '02:30'));
+--> error: max_profit_by: day '02:30:00' has two prices, 1 and 2; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
+SELECT max_profit_by(column1, column2, 'file_order', column1) FROM (VALUES (1, '02:30'), (2, '02:30'));
+--> error: max_profit_by: day '02:30:00' has two prices, 1 and 2; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
+SELECT max_profit_by(column1, column2, 'file_order', -column1) FROM (VALUES (1, '02:30'), (4, '03:30'));
+--> 3
+-- A tiebreak rules file_order out as a cure.
+SELECT max_profit_by(column1, '2023-10-29 02:30', 'tiebreak', 1) FROM (VALUES (1), (2));
+--> error: max_profit_by: day '2023-10-29 02:30:00' has two prices, 1 and 2, with one tiebreak; GROUP BY the symbol if there are several, or delete the row that is wrong

@@ -506,3 +506,13 @@ SELECT max_profit_day(9e999);
 --> error: max_profit_day: day Inf is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day(replace(printf('%257s', '5'), ' ', '0'));
 --> error: max_profit_day: day '0000000000000000000000000000000000000000...' passes the limit of 256 bytes; check the file's separator and quotes
+
+-- Near misses of the accepted spellings. Four digits after a dash could be an offset.
+SELECT max_profit_day('20200114-0930');
+--> error: max_profit_day: day '20200114-0930' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('14 Januaryyyyyyyyyyyyyyyyyyy 2020');
+--> error: max_profit_day: day '14 Januaryyyyyyyyyyyyyyyyyyy 2020' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('45426,25 h');
+--> error: max_profit_day: day '45426,25 h' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('12,5');
+--> error: max_profit_day: day '12,5' is a number with a decimal comma; pass replace(day, ',', '.')

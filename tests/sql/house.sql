@@ -208,6 +208,8 @@ SELECT max_profit_by(price, time, 'ask', ask, 'load', load, 'solar', solar, 'cap
 -- Two files, each with its own mark.
 SELECT max_profit_by('8.0', time, 'ask', 30, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2) FROM german;
 --> error: max_profit_by: '8.0' implies a decimal point but '0,5' a decimal comma; read each column with its own mark, as in max_profit_price(load, ',')
+SELECT max_profit_by('8.0', 1, 'solar', '2,5', 'capacity', 2, 'power', 2, 'minutes', 60);
+--> error: max_profit_by: '8.0' implies a decimal point but '2,5' a decimal comma; read each column with its own mark, as in max_profit_price(load, ',')
 SELECT max_profit_by('8.0', time, 'ask', 30, 'load', max_profit_price(load, ','), 'solar', max_profit_price(solar, ','), 'capacity', 2, 'power', 2) FROM german;
 --> 33.0
 SELECT max_profit_by(price, time, 'load', load || ' kWh', 'capacity', 2, 'power', 2) FROM meter;
