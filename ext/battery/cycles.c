@@ -21,6 +21,10 @@ static bool delivers_about(const Schedule *schedule, Energy allowed) {
                           (Energy){wide_shift_right(allowed.count, 40)});
 }
 
+static bool falls_short(const Schedule *schedule, Energy allowed) {
+  return energy_less(schedule->delivered, allowed) && !delivers_about(schedule, allowed);
+}
+
 static Money chord_slope(const Schedule sides[2]) {
   return product_over(product_subtract(sides[OVER].worth, sides[UNDER].worth),
                       energy_subtract(sides[OVER].delivered, sides[UNDER].delivered).count);
@@ -60,7 +64,7 @@ static void swap_schedules(Schedule *a, Schedule *b) {
 /* `spare` lends its memory to each new schedule. */
 static Status narrow_sides(const BatteryProblem *problem, Energy allowed, Schedule sides[2],
                            Schedule *spare) {
-  while (energy_less(sides[UNDER].delivered, allowed) && !delivers_about(&sides[UNDER], allowed)) {
+  while (falls_short(&sides[UNDER], allowed)) {
     spare->penalty = chord_slope(sides);
     TRY(find_schedule(problem, true, spare));
     if (!rises_above_chord(spare, sides, allowed))
@@ -94,7 +98,7 @@ Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution) {
       (!delivers_about(&sides[UNDER], allowed) || energy_equal(allowed, ENERGY_MOST))) {
     swap_schedules(&sides[UNDER], &sides[OVER]);
     TRY(close_in(problem, allowed, sides));
-    if (energy_less(sides[UNDER].delivered, allowed) && !delivers_about(&sides[UNDER], allowed)) {
+    if (falls_short(&sides[UNDER], allowed)) {
       solution->second_share =
           product_over(worth_of(energy_subtract(allowed, sides[UNDER].delivered), MONEY_ONE),
                        energy_subtract(sides[OVER].delivered, sides[UNDER].delivered).count);
