@@ -30,3 +30,8 @@ export function dayAt({ days }: Plan, row: number): string {
 export function buffersOf({ days, ...columns }: Plan): ArrayBufferLike[] {
   return [days.text, ...Object.values(columns)].map((column) => column.buffer);
 }
+
+/** Without its seconds, if they are 0. */
+export function shortDayAt(plan: Plan, row: number): string {
+  return dayAt(plan, row).replace(/(:\d\d):00$/, "$1");
+}

@@ -1,6 +1,6 @@
 // Says what a result rests on: its columns, its rows and its units.
 import { type Amount, AMOUNTS, type Battery, type Choices, scaled } from "../choices";
-import { dayAt } from "../plan";
+import { shortDayAt } from "../plan";
 import { counted, quoted } from "../problem";
 import type { Analysis } from "../protocol";
 
@@ -20,7 +20,7 @@ function columnsUsed({ series }: Choices): string {
 
 function rowsUsed({ plan, rows }: Analysis, unreadable: number): string[] {
   const used = plan.price.length;
-  const [first, last] = [0, used - 1].map((row) => dayAt(plan, row).replace(/(:\d\d):00$/, "$1"));
+  const [first, last] = [0, used - 1].map((row) => shortDayAt(plan, row));
   return [
     `${counted(used, "row")}, from ${first} to ${last}${plan.days.isUtc ? " UTC" : ""}.`,
     rows > used

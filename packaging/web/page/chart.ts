@@ -1,7 +1,7 @@
 // The price above, and the equity or a battery's level below. Rows are evenly spaced, as the rules
 // count them, which also suits days that are plain numbers and the hour that repeats.
 import uPlot from "uplot";
-import { dayAt, type Plan } from "../plan";
+import { dayAt, type Plan, shortDayAt } from "../plan";
 import type { Settings } from "../protocol";
 import { press, setRange } from "./chart_keys";
 import { byId, element } from "./dom";
@@ -52,10 +52,7 @@ function axis(more: uPlot.Axis): uPlot.Axis {
 }
 
 function dayAxis(plan: Plan, labelled: boolean): uPlot.Axis {
-  const label = (row: number) =>
-    dayAt(plan, row)
-      .replace(/(\d:\d\d):00$/, "$1")
-      .replace(" ", "\n");
+  const label = (row: number) => shortDayAt(plan, row).replace(" ", "\n");
   const wholeSteps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((size) => [size, 2 * size, 5 * size]);
   const size = !labelled ? 6 : dayAt(plan, 0).includes(" ") ? 48 : 30;
   return axis({

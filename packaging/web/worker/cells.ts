@@ -10,12 +10,15 @@ export function dayOf(cell: string, orders = DATE_ORDERS): unknown {
   return firstAccepted(orders, (order) => value("SELECT max_profit_day(?, ?)", cell, order));
 }
 
+/** NaN if the cell is no number under that decimal mark. */
+export function priceOf(cell: string, mark: string): number {
+  const read = () => value("SELECT max_profit_price(?, ?)", cell, mark);
+  return Number(firstAccepted([mark], read) ?? NaN);
+}
+
 /** The decimal marks under which a cell is a number. */
 export function marksOf(cell: string): string[] {
-  return [".", ","].filter(
-    (mark) =>
-      firstAccepted([mark], () => value("SELECT max_profit_price(?, ?)", cell, mark)) != null,
-  );
+  return [".", ","].filter((mark) => !Number.isNaN(priceOf(cell, mark)));
 }
 
 export function kindOf(cell = ""): Kind {

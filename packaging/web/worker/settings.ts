@@ -4,7 +4,7 @@ import { quoted } from "../problem";
 import type { Settings } from "../protocol";
 import { quoteName } from "../sql";
 import { withBattery } from "./battery";
-import { firstAccepted, value } from "./database";
+import { priceOf } from "./cells";
 import { unreadableRows } from "./faults";
 import { remembered } from "./memory";
 import { type Notation, sampleOf } from "./notation";
@@ -41,8 +41,7 @@ export function fullSettings(plain: Settings, choices: Choices, notation: Notati
 }
 
 function numberOf(cell: string, { decimal }: Notation): number {
-  const read = (mark: string) => value("SELECT max_profit_price(?, ?)", cell, mark);
-  return Number(firstAccepted([decimal || "."], read) ?? NaN);
+  return priceOf(cell, decimal || ".");
 }
 
 /** Two ways of writing a meter's file that read without an error, and give a wrong saving. */
