@@ -1,7 +1,7 @@
 # make            the extension, the static library and the single file, in build/
 # make demo       example queries; for your own file add CSV=file PRICE=column DAY=column (names or numbers)
 # make test       the tests (tests/tests.mk has the slower checks and the benchmark)
-# make web        a page that charts a price file (packaging/web.mk)
+# make web        a page that charts a price file (web/web.mk)
 # make install    to PREFIX, under DESTDIR (packaging/packages.mk has the packages)
 
 BUILD ?= build
@@ -87,4 +87,4 @@ uninstall:
 clean:
 	rm -rf $(BUILD)
 
-include packaging/packages.mk packaging/web.mk tests/tests.mk
+include packaging/packages.mk web/web.mk tests/tests.mk

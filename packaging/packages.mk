@@ -10,7 +10,7 @@
 PYTHON ?= python3
 DIST := $(BUILD)/dist
 RELEASE := max_profit-$(VERSION)
-RELEASED := CHANGELOG.md Makefile README.md package.json pyproject.toml docs ext packaging sql tests
+RELEASED := CHANGELOG.md Makefile README.md package.json pyproject.toml docs ext packaging sql tests web
 
 dist: manifests
 	rm -rf $(DIST)/$(RELEASE) && mkdir -p $(DIST)/$(RELEASE)

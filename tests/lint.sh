@@ -19,7 +19,7 @@ node_tools=$(cd "$BUILD/web/tools" && pwd)
     xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c99 -DMAX_PROFIT_CHECKED $TEST_FLAGS -Iext 2>"$BUILD/tidy.log"
   cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
     --inline-suppr --std=c99 -D__GNUC__ $TEST_FLAGS -Iext ext tests
-  shellcheck -x .ci/run $(find packaging sql tests -name '*.sh')
+  shellcheck -x .ci/run $(find packaging sql tests web -name '*.sh')
 }
 
 black --quiet --check --diff packaging tests
@@ -28,10 +28,10 @@ mypy --strict --cache-dir "$BUILD/mypy" packaging/python
 
 modules=$node_tools/node_modules
 PATH=$modules/.bin:$PATH
-prettier --log-level warn --print-width 100 --check packaging/node packaging/web 'tests/**/*.js'
+prettier --log-level warn --print-width 100 --check packaging/node web 'tests/**/*.js'
 NODE_PATH=$modules eslint --no-eslintrc --config tests/eslint.json --resolve-plugins-relative-to "$node_tools" \
-  --max-warnings 0 --ext .js,.ts packaging/node packaging/web tests
+  --max-warnings 0 --ext .js,.ts packaging/node web tests
 tsc --noEmit --strict --allowJs --checkJs --target es2022 --module node16 \
   --typeRoots "$modules/@types" --types node packaging/node/index.js packaging/node/index.d.ts
-tsc --project packaging/web --baseUrl "$modules" --typeRoots "$modules/@types"
+tsc --project web --baseUrl "$modules" --typeRoots "$modules/@types"
 echo "lint: no findings"

@@ -88,7 +88,7 @@ windows() {
 linked_in() {
   echo "$1"
   build_shell "$1" gcc -DSQLITE_CORE -DSQLITE_OMIT_LOAD_EXTENSION \
-    -DSQLITE_EXTRA_INIT=register_max_profit -Iext packaging/wasm/register.c "$2" &&
+    -DSQLITE_EXTRA_INIT=register_max_profit -Iext web/wasm/register.c "$2" &&
     run_sql_tests "" "$home/$1/sqlite3.exe"
 }
 

@@ -25,12 +25,12 @@ sqlite=sources/better-sqlite3-12.11.1/deps/sqlite3
 } >api.js
 exports=$(grep -o '"sqlite3_[a-z0-9_]*"' api.js | sort -u | tr -d '"' | sed 's/^/_/' | paste -s -d , -)
 
-find sqlite3.o -newer "$root/packaging/wasm/build.sh" 2>/dev/null | grep -q . ||
+find sqlite3.o -newer "$root/web/wasm/build.sh" 2>/dev/null | grep -q . ||
   emcc -O2 -DSQLITE_EXTRA_INIT=register_max_profit -DSQLITE_THREADSAFE=0 -DSQLITE_OMIT_LOAD_EXTENSION \
     -DSQLITE_ENABLE_NORMALIZE -DSQLITE_ENABLE_MATH_FUNCTIONS -DSQLITE_TEMP_STORE=2 -c "$sqlite/sqlite3.c" -o sqlite3.o
 
 # shellcheck disable=SC2016 # the $ is part of Emscripten's names
-emcc -O2 -DSQLITE_CORE -I"$sqlite" -I"$root/ext" "$single_file" "$root/packaging/wasm/register.c" sqlite3.o \
+emcc -O2 -DSQLITE_CORE -I"$sqlite" -I"$root/ext" "$single_file" "$root/web/wasm/register.c" sqlite3.o \
   --pre-js api.js -sMODULARIZE -sEXPORT_NAME=initSqlJs -sENVIRONMENT=web,worker,node -sWASM_BIGINT \
   -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=5MB -sDYNAMIC_EXECUTION=0 \
   -sEXPORTED_FUNCTIONS="_malloc,_free,$exports" -sEXPORTED_RUNTIME_METHODS=cwrap,UTF8ToString \

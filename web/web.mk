@@ -12,15 +12,15 @@ WEB_TOOLS := $(BUILD)/web/tools/package.json
 wasm: $(WASM)
 web: $(PAGE)
 
-$(WASM): $(SINGLE_FILE) $(wildcard packaging/wasm/*)
-	sh packaging/wasm/build.sh $< $(@D)
+$(WASM): $(SINGLE_FILE) $(wildcard web/wasm/*)
+	sh web/wasm/build.sh $< $(@D)
 
-$(WEB_TOOLS): packaging/web/package.json
+$(WEB_TOOLS): web/package.json
 	mkdir -p $(@D) && cp $< $@ && npm install --silent --no-package-lock --ignore-scripts --prefix $(@D)
 
-$(PAGE): $(WASM) $(WEB_TOOLS) $(shell find packaging/web -type f)
-	NODE_PATH=$(abspath $(BUILD))/web/tools/node_modules node packaging/web/build.js $(BUILD) $@
+$(PAGE): $(WASM) $(WEB_TOOLS) $(shell find web -type f)
+	NODE_PATH=$(abspath $(BUILD))/web/tools/node_modules node web/build.js $(BUILD) $@
 
 screenshot: $(PAGE)
-	NODE_PATH=$(abspath $(BUILD))/web/tools/node_modules node packaging/web/screenshot.js \
+	NODE_PATH=$(abspath $(BUILD))/web/tools/node_modules node web/screenshot.js \
 	  "$$(command -v chromium)" $< docs/page.png
