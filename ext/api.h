@@ -1,6 +1,6 @@
-/* SQLite's interface, for the entry file, host.c, functions/ and read/. With SQLITE_CORE it is
- * linked; otherwise it is the table that the host passes at load. Only calls that 3.25 has may be
- * used. */
+/* SQLite's interface, for the entry file, host.c, functions/, read/ and options/. With SQLITE_CORE
+ * it is linked; otherwise it is the table that the host passes at load. Only calls that 3.25 has
+ * may be used. */
 #ifndef MAX_PROFIT_API_H
 #define MAX_PROFIT_API_H
 

@@ -5,8 +5,17 @@ void *host_resize(void *block, uint64_t bytes) {
   return sqlite3_realloc64(block, bytes);
 }
 
+void *host_zeroed(size_t bytes) {
+  void *block = host_resize(NULL, bytes);
+  return block ? memset(block, 0, bytes) : NULL;
+}
+
 void host_free(void *block) {
   sqlite3_free(block);
+}
+
+void host_format(char *text, size_t size, const char *format, va_list arguments) {
+  sqlite3_vsnprintf((int)size, text, format, arguments);
 }
 
 /* sqlite3_is_interrupted is too new to call. On every version, the parser of an interrupted

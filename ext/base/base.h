@@ -43,7 +43,7 @@
 #define TEXT_LIMIT 256
 #define TABLE_LIMIT 1000000000
 
-/* Whatever can fail returns one of these. The two layers that know SQL explain them. */
+/* Whatever can fail returns one of these. */
 typedef enum {
   STATUS_OK,
   STATUS_REFUSED, /* bad input, already explained in an Error */
@@ -53,15 +53,11 @@ typedef enum {
   STATUS_WRONG_KIND,
   STATUS_LATER_VERSION,
   STATUS_DAMAGED,
-  STATUS_UNPROVEN,     /* a solver leaves the problem to the next one */
-  STATUS_OUT_OF_REACH, /* a battery's final level */
-  STATUS_IMPRECISE,    /* rounding to 18 places may have spoiled a battery's total */
-  STATUS_OVERFLOW,     /* of its total */
-  STATUS_CAPACITY_OVERFLOW,
-  STATUS_POWER_OVERFLOW,
+  STATUS_UNPROVEN, /* a solver leaves the problem to the next one */
   STATUS_TOO_MANY_ROWS,
   STATUS_TABLE_TOO_LARGE,
-  STATUS_TOO_LONG
+  STATUS_TOO_LONG,
+  STATUS_OF_MODEL /* this and those after it are a model's own to name and explain */
 } Status;
 
 /* Returns a failure to the caller. Use it only where nothing is left to free. */

@@ -4,6 +4,8 @@
 
 #include "base.h"
 
+#include <stdarg.h>
+
 typedef struct {
   void *connection;
   uint64_t heavy_steps; /* since the time limit was last checked */
@@ -11,7 +13,11 @@ typedef struct {
 
 /* As realloc; blocks are aligned to 8 bytes only. */
 INTERNAL void *host_resize(void *block, uint64_t bytes);
+INTERNAL void *host_zeroed(size_t bytes);
 INTERNAL void host_free(void *block);
+
+/* As vsnprintf, in no locale. */
+INTERNAL void host_format(char *text, size_t size, const char *format, va_list arguments);
 INTERNAL Status host_check_interrupt(Host *host);
 INTERNAL Status host_check_time_limit(Host *host);
 

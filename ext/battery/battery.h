@@ -2,6 +2,7 @@
 #ifndef MAX_PROFIT_BATTERY_H
 #define MAX_PROFIT_BATTERY_H
 
+#include "../base/error.h"
 #include "../series/series.h"
 #include "moves.h"
 #include "pieces.h"
@@ -71,6 +72,9 @@ INTERNAL Status battery_solve(const BatteryProblem *problem, BatterySolution *so
 /* The same under max_cycles. */
 INTERNAL Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution);
 INTERNAL void battery_solution_free(BatterySolution *solution);
+
+/* Passes on any other status. */
+INTERNAL Status explain_battery_fault(Status status, const BatteryRules *rules, Error *error);
 
 /* The solver between two rows. Zeroed memory is a battery that has seen none. */
 typedef struct {

@@ -13,6 +13,13 @@
 #include "../series/row.h"
 #include "energy.h"
 
+/* How a battery can fail. faults.c explains them. */
+#define STATUS_OUT_OF_REACH STATUS_OF_MODEL              /* the final level */
+#define STATUS_IMPRECISE ((Status)(STATUS_OF_MODEL + 1)) /* rounding may have spoiled the total */
+#define STATUS_OVERFLOW ((Status)(STATUS_OF_MODEL + 2))  /* of the total */
+#define STATUS_CAPACITY_OVERFLOW ((Status)(STATUS_OF_MODEL + 3))
+#define STATUS_POWER_OVERFLOW ((Status)(STATUS_OF_MODEL + 4))
+
 /* As the options give them. */
 typedef struct {
   Costs costs;
@@ -22,6 +29,7 @@ typedef struct {
   Money efficiency;
   Money initial;
   Money final;
+  bool limits_cycles;
   Money max_cycles;
   bool has_site; /* any of the following, or a load or solar; otherwise it has the grid to itself */
   Money import_limit; /* MONEY_MOST for none */

@@ -48,3 +48,19 @@ Status envelope_open(Bytes *value, const Format *format, Host *host) {
   value->at += MAGIC_BYTES + 1;
   return sum == word_at(value->end) ? STATUS_OK : STATUS_DAMAGED;
 }
+
+Status explain_stored(Status status, const Format *format, Bytes bytes, Error *error) {
+  int length = (int)bytes_left(&bytes);
+  if (status == STATUS_WRONG_KIND)
+    return REFUSE(error, "a BLOB of %d bytes is not a %s; pass the BLOB that %s returns", length,
+                  format->name, format->maker);
+  if (status == STATUS_LATER_VERSION)
+    return REFUSE(
+        error,
+        "the %s has format version %d, and this build reads up to %d; load a later max_profit",
+        format->name, bytes.at[MAGIC_BYTES], format->version);
+  if (status == STATUS_DAMAGED)
+    return REFUSE(error, "the %s of %d bytes is damaged; make it again with %s", format->name,
+                  length, format->maker);
+  return status;
+}

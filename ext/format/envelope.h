@@ -5,6 +5,7 @@
 
 #include "../base/array.h"
 #include "../base/bytes.h"
+#include "../base/error.h"
 #include "../base/host.h"
 
 #define MAGIC_BYTES 4
@@ -23,5 +24,8 @@ INTERNAL Status envelope_finish(Array *value, Host *host);
 
 /* Narrows a value to its content. Fails with STATUS_WRONG_KIND, _LATER_VERSION or _DAMAGED. */
 INTERNAL Status envelope_open(Bytes *value, const Format *format, Host *host);
+
+/* Explains a failure to open those bytes, and passes any other status on. */
+INTERNAL Status explain_stored(Status status, const Format *format, Bytes bytes, Error *error);
 
 #endif

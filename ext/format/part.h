@@ -55,4 +55,16 @@ INTERNAL Status part_write(const Part *part, Host *host, Array *bytes);
 /* Fails as envelope_open does. */
 INTERNAL Status part_read(Bytes bytes, Host *host, Part *part);
 
+/* The rest refuses parts that could not have been one series: see part_checks.c. */
+
+/* Checks a part with rows against all those before it, and adds what it tells to `whole`. */
+INTERNAL Status check_agreement(Part *whole, const Part *part, Error *error);
+
+/* For two of `whole`'s parts, of which `earlier` starts no later. */
+INTERNAL Status check_joint(const Stretch *whole, const Edge *earlier_last, const Edge *later_first,
+                            Error *error);
+
+/* Once `whole` has its edges. */
+INTERNAL Status check_whole_span(const Stretch *whole, Error *error);
+
 #endif

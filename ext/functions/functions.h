@@ -2,7 +2,7 @@
 #ifndef MAX_PROFIT_FUNCTIONS_H
 #define MAX_PROFIT_FUNCTIONS_H
 
-#include "../read/error.h"
+#include "report.h"
 
 typedef void RowCallback(sqlite3_context *context, int argc, sqlite3_value **argv);
 typedef void ResultCallback(sqlite3_context *context);

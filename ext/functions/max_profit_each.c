@@ -27,11 +27,6 @@ typedef struct {
   bool done;
 } EachCursor;
 
-static void *zeroed(size_t bytes) {
-  void *block = host_resize(NULL, bytes);
-  return block ? memset(block, 0, bytes) : NULL;
-}
-
 static int each_connect(sqlite3 *db, void *data, int argc, const char *const *argv,
                         sqlite3_vtab **table, char **error) {
   (void)data, (void)argc, (void)argv, (void)error;
@@ -40,7 +35,7 @@ static int each_connect(sqlite3 *db, void *data, int argc, const char *const *ar
     code = sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
   if (code != SQLITE_OK)
     return code;
-  EachTable *each = zeroed(sizeof *each);
+  EachTable *each = host_zeroed(sizeof *each);
   if (!each)
     return SQLITE_NOMEM;
   each->db = db;
@@ -74,7 +69,7 @@ static int each_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
 
 static int each_open(sqlite3_vtab *table, sqlite3_vtab_cursor **cursor) {
   (void)table;
-  *cursor = zeroed(sizeof(EachCursor));
+  *cursor = host_zeroed(sizeof(EachCursor));
   return *cursor ? SQLITE_OK : SQLITE_NOMEM;
 }
 

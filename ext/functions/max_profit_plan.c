@@ -13,16 +13,14 @@ void plan_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   series_step(context, TASK_PLAN, argc, argv);
 }
 
-static OUT_OF_LINE Status refuse_amount(const Solved *solved, const Cell *cells, int column,
-                                        Money amount, Error *error) {
+static OUT_OF_LINE Status refuse_amount(const Cell *cells, int column, Money amount, Error *error) {
   static const char *const names[PLAN_COLUMNS] = {
       [PLAN_PRICE] = "price", "position", "bought", "sold", "cash", "equity"};
   Shown name;
   char what[2 * sizeof name.text];
   sqlite3_snprintf(sizeof what, what, "on day %s, the plan's '%s'",
                    show_cell(&cells[PLAN_DAY], &name), names[column]);
-  if (column >= PLAN_POSITION && column <= PLAN_SOLD &&
-      solved->problem.rules->in_use & RULE_BATTERY)
+  if (column >= PLAN_POSITION && column <= PLAN_SOLD)
     return REFUSE(error, "overflow: %s is an energy above 3e17; use larger units", what);
   return refuse_overflow(what, amount, error);
 }
@@ -33,16 +31,19 @@ PER_ROW Status set_amount(const Solved *solved, Cell *cells, int column, Money a
   if (money_is_none(amount) ||
       amount_to_cell(amount, solved->reader->rows.notation, &cells[column]))
     return STATUS_OK;
-  return refuse_amount(solved, cells, column, amount, error);
+  return refuse_amount(cells, column, amount, error);
 }
 
-static Status describe_entry(const Solved *solved, const LedgerEntry *entry, Cell *cells,
-                             Error *error) {
+static Status describe_entry(const Solved *solved, const Entry *entry, Cell *cells, Error *error) {
   const TradeRules *rules = &solved->problem.rules->trade;
-  int change = (int)entry->move.to - (int)entry->move.from;
-  set_integer(&cells[PLAN_POSITION], (int)entry->move.to - POSITION_FLAT);
-  set_integer(&cells[PLAN_BOUGHT], change > 0 ? change : 0);
-  set_integer(&cells[PLAN_SOLD], change < 0 ? -change : 0);
+  UNROLLED
+  for (int column = PLAN_POSITION; column <= PLAN_SOLD; column++) {
+    const Cell *units = &entry->units[column - PLAN_POSITION];
+    if (RARELY(units->type == CELL_NULL))
+      return refuse_amount(cells, column, MONEY_MOST, error);
+    cells[column].type = units->type;
+    cells[column].as.integer = units->as.integer;
+  }
   if (rules->measure == MEASURE_MONEY) {
     TRY(set_amount(solved, cells, PLAN_CASH, entry->cash, error));
     return set_amount(solved, cells, PLAN_EQUITY, entry->equity, error);
@@ -58,49 +59,39 @@ static Status describe_entry(const Solved *solved, const LedgerEntry *entry, Cel
   return STATUS_OK;
 }
 
-static Status describe_flow(const Solved *solved, const Flow *flow, Cell *cells, Error *error) {
-  TRY(set_amount(solved, cells, PLAN_POSITION, flow->level, error));
-  TRY(set_amount(solved, cells, PLAN_BOUGHT, flow->bought, error));
-  TRY(set_amount(solved, cells, PLAN_SOLD, flow->sold, error));
-  TRY(set_amount(solved, cells, PLAN_CASH, flow->cash, error));
-  return set_amount(solved, cells, PLAN_EQUITY, flow->equity, error);
+typedef struct {
+  const Solved *solved;
+  size_t longest;
+  Error *error;
+  Array plan;
+  PlanRow rows[2]; /* the latest, and the one before */
+} PlanWriter;
+
+static Status write_plan_row(void *visitor, size_t rank, const Entry *entry) {
+  PlanWriter *writer = visitor;
+  const Solved *solved = writer->solved;
+  const Series *series = solved->problem.series;
+  TRY(host_poll_many(solved->problem.host, rank * STEPS_FOR_A_ROW, STEPS_FOR_A_ROW));
+  size_t row = series_row(series, rank);
+  Cell *cells = writer->rows[rank % 2].cells;
+  series_label(series, LABEL_DAY, row, &cells[PLAN_DAY]);
+  series_label(series, LABEL_TIEBREAK, row, &cells[PLAN_TIEBREAK]);
+  TRY(set_amount(solved, cells, PLAN_PRICE, series_price(series, row), writer->error));
+  TRY(describe_entry(solved, entry, cells, writer->error));
+  TRY(plan_put_row(&writer->plan, &writer->rows[rank % 2], &writer->rows[1 - rank % 2]));
+  return writer->plan.count + WORD_BYTES > writer->longest ? STATUS_TOO_LONG : STATUS_OK;
 }
 
-static Status write_plan(const Solved *solved, size_t longest, Array *plan, Error *error) {
-  const Problem *problem = &solved->problem;
-  const Series *series = problem->series;
-  const TradeProblem trades = trade_problem(problem);
-  const BatteryProblem battery = battery_problem(problem);
-  Ledger ledger = LEDGER_START;
-  Dispatch dispatch = {0};
-  PlanRow rows[2] = {0};
-  TRY(envelope_start(plan, PLAN_FORMAT));
-  for (size_t place = 0; place < problem->rows; place++) {
-    TRY(host_poll_many(problem->host, place * STEPS_FOR_A_ROW, STEPS_FOR_A_ROW));
-    size_t row = series_row(series, place);
-    Cell *cells = rows[place % 2].cells;
-    series_label(series, LABEL_DAY, row, &cells[PLAN_DAY]);
-    series_label(series, LABEL_TIEBREAK, row, &cells[PLAN_TIEBREAK]);
-    TRY(set_amount(solved, cells, PLAN_PRICE, series_price(series, row), error));
-    if (problem->rules->in_use & RULE_BATTERY) {
-      Flow flow;
-      dispatch_next(&dispatch, &battery, &solved->solution.battery, &flow);
-      TRY(describe_flow(solved, &flow, cells, error));
-    } else {
-      LedgerEntry entry;
-      ledger_next(&ledger, &trades, &solved->solution.trade, &entry);
-      TRY(describe_entry(solved, &entry, cells, error));
-    }
-    TRY(plan_put_row(plan, &rows[place % 2], &rows[1 - place % 2]));
-    if (plan->count + WORD_BYTES > longest)
-      return STATUS_TOO_LONG;
-  }
-  return envelope_finish(plan, problem->host);
+static Status write_plan(PlanWriter *writer) {
+  const Problem *problem = &writer->solved->problem;
+  TRY(envelope_start(&writer->plan, PLAN_FORMAT));
+  TRY(model_of(problem->rules)->walk(problem, &writer->solved->solution, write_plan_row, writer));
+  return envelope_finish(&writer->plan, problem->host);
 }
 
 static Status view_plan(sqlite3_context *context, const Solved *solved, Error *error) {
-  Array plan = {0};
-  return result_bytes(context, write_plan(solved, longest_value(context), &plan, error), &plan);
+  PlanWriter writer = {solved, longest_value(context), .error = error};
+  return result_bytes(context, write_plan(&writer), &writer.plan);
 }
 
 void plan_final(sqlite3_context *context) {

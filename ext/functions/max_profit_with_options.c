@@ -48,7 +48,7 @@ void with_options_final(sqlite3_context *context) {
   with_options_value(context);
   WithOptions *state = sqlite3_aggregate_context(context, 0);
   if (state) {
-    stream_free(&state->stream);
+    stream_free(&state->stream, &state->reader.options.rules);
     options_free(&state->reader.options);
   }
 }

@@ -18,41 +18,6 @@ Status stake_to_cell(const TradeRules *rules, Log stake, bool negative, Cell *ce
   return STATUS_OK;
 }
 
-static Status refuse_out_of_reach(const Rules *rules, Error *error) {
-  Shown levels[2];
-  bool has_limits = rules->battery.has_site || rules->in_use & RULE_MAX_CYCLES;
-  return REFUSE(
-      error,
-      "option 'final', %s is out of reach from 'initial', %s in these rows%s; bring the two "
-      "closer, or give more rows or power%s",
-      show_money(rules->battery.final, &levels[0]), show_money(rules->battery.initial, &levels[1]),
-      has_limits ? " and under these limits" : "", has_limits ? ", or loosen a limit" : "");
-}
-
-Status explain_unsolved(Status status, const Rules *rules, Error *error) {
-  const BatteryRules *sizes = &rules->battery;
-  bool discharge_is_larger = wide_less(sizes->power, sizes->discharge_power);
-  switch (status) {
-  case STATUS_OUT_OF_REACH:
-    return refuse_out_of_reach(rules, error);
-  case STATUS_IMPRECISE:
-    return REFUSE(error, "overflow: the battery needs more than 18 decimal places; use units that "
-                         "bring its powers and prices nearer to 1");
-  case STATUS_OVERFLOW:
-    return REFUSE(error, "overflow: the result is 1e20 or more; use larger units");
-  case STATUS_CAPACITY_OVERFLOW:
-    return REFUSE(error, "overflow: 'capacity', %s is an energy above 3e17; use larger units",
-                  show_money(sizes->capacity, &(Shown){""}));
-  case STATUS_POWER_OVERFLOW:
-    return REFUSE(
-        error, "overflow: '%s', %s moves an energy above 3e17 in these 'minutes'; use larger units",
-        discharge_is_larger ? "discharge_power" : "power",
-        show_money(wide_max(sizes->power, sizes->discharge_power), &(Shown){""}));
-  default:
-    return status;
-  }
-}
-
 Status total_to_cell(const Rules *rules, Money total, unsigned notation, Cell *cell, Error *error) {
   /* A frame of no rows has no fraction, and gives the INTEGER 0 as an aggregate of no rows does. */
   if (rules->in_use & RULE_COMPOUND && notation & HAS_FRACTION)

@@ -22,9 +22,6 @@ INTERNAL Status refuse_overflow(const char *what, Money amount, Error *error);
 INTERNAL Status stake_to_cell(const TradeRules *rules, Log stake, bool negative, Cell *cell,
                               Error *error);
 
-/* Explains a solver's failure under these rules, and passes on any other status. */
-INTERNAL Status explain_unsolved(Status status, const Rules *rules, Error *error);
-
 /* A solver's total, in the rules' measure. */
 INTERNAL Status total_to_cell(const Rules *rules, Money total, unsigned notation, Cell *cell,
                               Error *error);

@@ -2,7 +2,7 @@
  *
  * Users' indexes hold their results, so what they give for a value must never change. */
 #include "../max_profit.h"
-#include "../read/day_reader.h"
+#include "../options/groups.h"
 #include "functions.h"
 #include "result.h"
 
@@ -10,7 +10,7 @@ static Status answer_price(sqlite3_context *context, int argc, sqlite3_value **a
   RowReader reader = {.scalar = true};
   Row row;
   if (argc > 1)
-    TRY(read_one_option(&reader.options, OPTION_DECIMAL, argv[1], error));
+    TRY(read_decimal(argv[1], &reader.options.decimal, error));
   TRY(read_values(&reader, argv, NULL, &row, error));
   return row_is_skipped(&row)
              ? STATUS_OK
@@ -38,14 +38,14 @@ static void result_day(sqlite3_context *context, const Day *day) {
 }
 
 static Status answer_day(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
-  Options options = {.dates = ORDER_NONE};
+  DateOrder dates = ORDER_NONE;
   DayReader reader = {.scalar = true};
   Cell cell;
   Day day;
   if (argc > 1)
-    TRY(read_one_option(&options, OPTION_DATES, argv[1], error));
+    TRY(read_dates(argv[1], &dates, error));
   TRY(read_cell(argv[0], &cell));
-  TRY(read_day(&reader, &cell, options.dates, &day, error));
+  TRY(read_day(&reader, &cell, dates, &day, error));
   if (reader.timeline.unsettled) {
     DateOrder order = ORDER_NONE;
     TRY(settle_order(&reader, &order, error));

@@ -33,7 +33,7 @@ void series_final(sqlite3_context *context, Task task, View view) {
     if (status == STATUS_OK)
       status = view(context, &solved, &error);
     note_outcome(context, &state->aggregate, status, &error);
-    solution_free(&solved.solution);
+    solution_free(&state->reader.rows.options.rules, &solved.solution);
   }
   series_reader_free(&state->reader);
 }

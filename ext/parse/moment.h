@@ -15,6 +15,8 @@ typedef enum {
   DATES_UNIX = 8
 } DateOrder;
 
+#define DATE_ORDER_NAMES                                                                           \
+  { "dmy", "mdy", "ymd", "unix" }
 #define ALL_ORDERS (ORDER_DMY | ORDER_MDY | ORDER_YMD)
 
 typedef struct {

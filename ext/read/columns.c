@@ -1,7 +1,7 @@
-/* The values that vary by row. To add one, name it in series/row.h and give it a row of the table
- * here. An amount is then an option, and is read, kept, compared for duplicates and named in
+/* The values that vary by row. To add one, name it in series/row.h, make it an option, and give it
+ * a row of the table here. An amount is then read, kept, compared for duplicates and named in
  * errors. */
-#include "day_reader.h"
+#include "../parse/day_reader.h"
 #include "row_reader.h"
 
 typedef Status (*ReadColumn)(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
@@ -114,32 +114,18 @@ static Status read_file_order(RowReader *reader, sqlite3_value *value, Origin or
   return STATUS_OK;
 }
 
-/* clang-format off */
 static const struct {
   ColumnRole role;
   ReadColumn read;
-  const char *plural;
-  Option option;
 } COLUMN_TABLE[COLUMNS] = {
-    [COLUMN_PRICE] = {ROLE_QUOTE, read_quote, "prices", {.name = "price"}},
-    [COLUMN_ASK] = {ROLE_QUOTE, read_quote, "asks",
-                    {"ask", .rules = RULE_ASK, .listed_after = OPTION_COMMISSION}},
-    [COLUMN_MINUTES] = {ROLE_AMOUNT, read_minutes, "values of 'minutes'",
-                        {"minutes", .rules = RULE_BATTERY, .listed_after = OPTION_POWER}},
-    [COLUMN_LOAD] = {ROLE_AMOUNT, read_energy, "loads",
-                     {"load", .rules = RULES_OF_SITE, .listed_after = OPTION_FINAL}},
-    [COLUMN_SOLAR] = {ROLE_AMOUNT, read_energy, "values of 'solar'",
-                      {"solar", .rules = RULES_OF_SITE, .listed_after = OPTION_FINAL}},
-    [COLUMN_TIEBREAK] = {ROLE_ORDER, read_tiebreak, "tiebreaks",
-                         {"tiebreak", .needs_day = true, .listed_after = OPTION_DATES}},
-    [COLUMN_FILE_ORDER] = {ROLE_ORDER, read_file_order, "places",
-                           {"file_order", .needs_day = true, .listed_after = OPTION_DATES}},
+    [COLUMN_PRICE] = {ROLE_QUOTE, read_quote},
+    [COLUMN_ASK] = {ROLE_QUOTE, read_quote},
+    [COLUMN_MINUTES] = {ROLE_AMOUNT, read_minutes},
+    [COLUMN_LOAD] = {ROLE_AMOUNT, read_energy},
+    [COLUMN_SOLAR] = {ROLE_AMOUNT, read_energy},
+    [COLUMN_TIEBREAK] = {ROLE_ORDER, read_tiebreak},
+    [COLUMN_FILE_ORDER] = {ROLE_ORDER, read_file_order},
 };
-/* clang-format on */
-
-const Option *column_option(Column column) {
-  return &COLUMN_TABLE[column].option;
-}
 
 unsigned columns_in_role(ColumnRole role) {
   unsigned columns = 0;
@@ -147,10 +133,6 @@ unsigned columns_in_role(ColumnRole role) {
   for (Column column = COLUMN_PRICE; column < COLUMNS; column++)
     columns |= COLUMN_TABLE[column].role == role ? 1U << column : 0;
   return columns;
-}
-
-const char *column_plural(Column column) {
-  return COLUMN_TABLE[column].plural;
 }
 
 Status read_columns(RowReader *reader, ColumnRole role, sqlite3_value **argv, sqlite3_value *day,

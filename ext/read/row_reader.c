@@ -65,9 +65,8 @@ Status read_other_price(RowReader *reader, const Cell *cell, Origin origin, Pric
 }
 
 Status refuse_mixed_marks(const RowReader *reader, Error *error) {
-  const int *column_at = reader->options.column_at;
   /* A meter's readings often come from another file than the prices, and no one mark fits both. */
-  if (column_at[COLUMN_LOAD] || column_at[COLUMN_SOLAR])
+  if (reader->options.columns & METER_COLUMNS)
     return REFUSE(error,
                   "%s implies a decimal point but %s a decimal comma; read each column with its "
                   "own mark, as in max_profit_price(load, ',')",

@@ -3,9 +3,9 @@
 #ifndef MAX_PROFIT_ROW_READER_H
 #define MAX_PROFIT_ROW_READER_H
 
+#include "../options/options.h"
 #include "../parse/day.h"
 #include "../parse/price.h"
-#include "options.h"
 
 /* Zeroed memory is ready for the first row of an aggregate. */
 typedef struct {
@@ -66,9 +66,6 @@ typedef enum {
 
 /* As bits. */
 INTERNAL unsigned columns_in_role(ColumnRole role);
-
-/* As in "two prices". */
-INTERNAL const char *column_plural(Column column);
 
 /* Reads those of the columns passed that have this role. */
 INTERNAL Status read_columns(RowReader *reader, ColumnRole role, sqlite3_value **argv,

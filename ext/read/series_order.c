@@ -55,7 +55,7 @@ static Status refuse_clash(const SeriesReader *reader, Host *host, Error *error)
   Shown day, amounts[2];
   error_write(error, "day %s has two %s, %s and %s",
               show_day(&reader->days, series_day(series, clash->rows[0]), &day),
-              column_plural(clash->column),
+              column_option(clash->column)->plural,
               show_money(series_amount(series, clash->column, clash->rows[0]), &amounts[0]),
               show_money(series_amount(series, clash->column, clash->rows[1]), &amounts[1]));
   if (may_be_clock_change)
@@ -175,7 +175,7 @@ Status order_series(SeriesReader *reader, Host *host, Error *error) {
   reader->latest = series_day_at(series, series->length - 1);
   TRY(timeline->kind == KIND_NUMBER ? check_unix_units(reader, host, error)
                                     : order_times(reader, host, error));
-  if (options->rules.in_use & RULE_BATTERY && !options->column_at[COLUMN_MINUTES])
+  if (options->needs_lengths && !options->column_at[COLUMN_MINUTES])
     return read_minutes_from_days(reader, host, error);
   return STATUS_OK;
 }

@@ -2,8 +2,8 @@
 #ifndef MAX_PROFIT_SERIES_READER_H
 #define MAX_PROFIT_SERIES_READER_H
 
+#include "../parse/day_reader.h"
 #include "../series/clock_change.h"
-#include "day_reader.h"
 #include "row_reader.h"
 
 /* Zeroed memory is ready for the first row. */

@@ -1,5 +1,7 @@
 #include "stored.h"
 
+#include "../parse/show.h"
+
 Status read_stored(sqlite3_value *value, const Format *format, Bytes *bytes, Error *error) {
   static const uint8_t none[1];
   Cell cell;
@@ -13,22 +15,6 @@ Status read_stored(sqlite3_value *value, const Format *format, Bytes *bytes, Err
     return STATUS_NO_MEMORY;
   *bytes = (Bytes){start, start + length};
   return STATUS_OK;
-}
-
-Status explain_stored(Status status, const Format *format, Bytes bytes, Error *error) {
-  int length = (int)bytes_left(&bytes);
-  if (status == STATUS_WRONG_KIND)
-    return REFUSE(error, "a BLOB of %d bytes is not a %s; pass the BLOB that %s returns", length,
-                  format->name, format->maker);
-  if (status == STATUS_LATER_VERSION)
-    return REFUSE(
-        error,
-        "the %s has format version %d, and this build reads up to %d; load a later max_profit",
-        format->name, bytes.at[MAGIC_BYTES], format->version);
-  if (status == STATUS_DAMAGED)
-    return REFUSE(error, "the %s of %d bytes is damaged; make it again with %s", format->name,
-                  length, format->maker);
-  return status;
 }
 
 Status read_part(sqlite3_value *value, Host *host, Part *part, Error *error) {

@@ -63,7 +63,6 @@ static inline void rules_complete(Rules *rules, RuleSet given) {
   for (size_t i = 0; i < COUNT_OF(by_value); i++)
     rules->in_use =
         by_value[i].in_use ? rules->in_use | by_value[i].rule : rules->in_use & ~by_value[i].rule;
-  rules->battery.has_site = rules->in_use & RULE_SITE;
   if (rules_compound(trade))
     trade->log_costs = log_costs(trade->costs.commission);
 }
@@ -87,8 +86,7 @@ PER_ROW bool task_wants_trades(Task task) {
   return task & (TASK_TRADES | TASK_PLAN);
 }
 
-/* The rows are those of an arranged series or, if that is NULL, an array of the model's own: quotes
- * or periods. */
+/* The rows are those of an arranged series or, if that is NULL, an array of the model's own. */
 typedef struct {
   Task task; /* TASK_PART, or one of TASKS_OF_SERIES */
   const Rules *rules;
@@ -102,12 +100,6 @@ PER_ROW TradeProblem trade_problem(const Problem *problem) {
   return (TradeProblem){
       &problem->rules->trade,           problem->series, problem->buffer, problem->rows,
       task_wants_trades(problem->task), problem->host};
-}
-
-PER_ROW BatteryProblem battery_problem(const Problem *problem) {
-  return (BatteryProblem){
-      &problem->rules->battery,   problem->series, problem->buffer, problem->rows,
-      problem->task == TASK_PLAN, problem->host};
 }
 
 /* Every answer is a view of this. Zeroed memory is the solution that does nothing. */

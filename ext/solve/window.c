@@ -1,16 +1,11 @@
 #include "window.h"
 
 PER_ROW Status buffer_row(Queue *rows, const Rules *rules, const Row *row) {
-  if (rules->in_use & RULE_BATTERY) {
-    Period period = period_of_row(&rules->battery, row);
-    return queue_push(rows, &period, sizeof period);
-  }
-  Quote quote = quote_of_row(rules, row);
-  return queue_push(rows, &quote, sizeof quote);
+  return model_of(rules)->buffer_row(rows, rules, row);
 }
 
 PER_ROW Problem problem_of_buffer(const Queue *rows, const Rules *rules, Host *host) {
-  size_t size = rules->in_use & RULE_BATTERY ? sizeof(Period) : sizeof(Quote);
+  size_t size = model_of(rules)->row_size;
   return (Problem){TASK_TOTAL, rules, NULL, queue_front(rows, size), queue_length(rows), host};
 }
 
@@ -19,7 +14,7 @@ static Status solve_buffer(const Queue *rows, const Rules *rules, Host *host, Mo
   Solution solution;
   Status status = solve(&problem, &solution);
   *total = solution.total;
-  solution_free(&solution);
+  solution_free(rules, &solution);
   return status;
 }
 
@@ -66,10 +61,8 @@ Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Ho
     return buffer_row(&stream->backlog, rules, row);
   if (solver == SOLVER_LAYERS)
     return add_limited(stream, rules, row, host);
-  if (solver == SOLVER_BATTERY) {
-    Period period = period_of_row(&rules->battery, row);
-    return battery_add(&stream->battery, &rules->battery, &period, host);
-  }
+  if (solver == SOLVER_OF_MODEL)
+    return model_of(rules)->stream_add(&stream->of_model, rules, row, host);
   Quote quote = quote_of_row(rules, row);
   if (solver == SOLVER_MACHINE)
     return machine_run(&stream->machine, &rules->trade, 0, &quote, 1, host);
@@ -102,8 +95,8 @@ static Status solve_backlog(Stream *stream, const Rules *rules, Host *host) {
 Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total) {
   Solver solver = stream_solver(stream, rules);
   size_t rows = queue_length(&stream->backlog);
-  if (solver == SOLVER_BATTERY)
-    return battery_total(&stream->battery, &rules->battery, host, total);
+  if (stream->of_model)
+    return model_of(rules)->stream_total(stream->of_model, rules, host, total);
   if (rows > stream->solved_rows)
     TRY(solve_backlog(stream, rules, host));
   stream->solved_rows = rows;
@@ -118,10 +111,11 @@ Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total
   return breaks_limit ? STATUS_TOO_MANY_ROWS : STATUS_OK;
 }
 
-void stream_free(Stream *stream) {
+void stream_free(Stream *stream, const Rules *rules) {
   machine_free(&stream->machine);
   machine_free(&stream->layers);
-  battery_free(&stream->battery);
+  if (stream->of_model)
+    model_of(rules)->stream_free(stream->of_model);
   array_free(&stream->backlog.array);
 }
 

@@ -8,13 +8,13 @@
 #include "choose.h"
 
 /* Rows that only come. It keeps them only under a limit: until a few trades can bind, or for good
- * under many trades or max_cycles. Zeroed memory is a stream with no rows. */
+ * under a limit that needs a search. Zeroed memory is a stream with no rows. */
 typedef struct {
   TwoState two_state;
   Solver solver;
   Machine machine; /* with no limit */
   Machine layers;
-  Battery battery;
+  void *of_model;     /* the state of SOLVER_OF_MODEL */
   Queue backlog;      /* of the model's rows */
   size_t solved_rows; /* how much of the backlog solved_total covers */
   Money solved_total;
@@ -22,10 +22,6 @@ typedef struct {
 } Stream;
 
 INTERNAL Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Host *host);
-
-PER_ROW Quote quote_of_row(const Rules *rules, const Row *row) {
-  return trade_quote(&rules->trade, row->at[COLUMN_PRICE], row->at[COLUMN_ASK]);
-}
 
 PER_ROW Status stream_add(Stream *stream, const Rules *rules, const Row *row, Host *host) {
   if (stream->solver != SOLVER_TWO_STATE)
@@ -36,7 +32,7 @@ PER_ROW Status stream_add(Stream *stream, const Rules *rules, const Row *row, Ho
 }
 
 INTERNAL Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total);
-INTERNAL void stream_free(Stream *stream);
+INTERNAL void stream_free(Stream *stream, const Rules *rules);
 
 /* Rows that join at one end and leave at the other. Zeroed memory is an empty frame. */
 typedef struct {

@@ -7,31 +7,8 @@
 #ifndef MAX_PROFIT_MACHINE_H
 #define MAX_PROFIT_MACHINE_H
 
-#include "trade.h"
-
-/* A total, with the number of trades that earned it. */
-typedef struct {
-  Money total;
-  uint64_t trades;
-} Score;
-
-#define SCORE_NONE ((Score){MONEY_NONE, 0})
-
-/* Of two equal totals, the one with fewer trades is the better. A full tie goes to the later row,
- * which makes trades start and end at the end of a flat stretch. */
-PER_ROW bool score_displaces(Score later, Score earlier) {
-  ASSERT(!money_is_none(later.total));
-  return !wide_less(wide_subtract(later.total, (Wide){later.trades > earlier.trades, 0}),
-                    earlier.total);
-}
-
-/* By masks: prices rise and fall at random, so a branch here is mispredicted half the time. */
-PER_ROW Score score_select(bool take_first, Score a, Score b) {
-  uint64_t mask = 0 - (uint64_t)take_first;
-  return (Score){{b.total.low ^ ((a.total.low ^ b.total.low) & mask),
-                  b.total.high ^ ((a.total.high ^ b.total.high) & mask)},
-                 b.trades ^ ((a.trades ^ b.trades) & mask)};
-}
+#include "open_positions.h"
+#include "traceback.h"
 
 /* The flat scores of the last rows, for each layer. Zeroed memory is the start. */
 typedef struct {
@@ -55,70 +32,6 @@ PER_ROW Status cool_down(Cooldown *cooldown, const TradeRules *rules, uint64_t r
   *slot = fresh;
   return STATUS_OK;
 }
-
-typedef struct {
-  Score score;
-  uint64_t row;
-  Log sold_for;  /* for a compounded short */
-  Log crossover; /* with the one before it in `ready` */
-} Opening;
-
-/* The trades of one side that could be open: see open_positions.c. Zeroed memory is none. */
-typedef struct {
-  Queue waiting; /* of Opening */
-  Queue ready;   /* of Opening: those that may yet be the best, the oldest first */
-  uint64_t held; /* for how many rows the latest best has been */
-} OpenPositions;
-
-PER_ROW bool needs_open_positions(const TradeRules *rules, Position position) {
-  return rules->min_hold || rules->max_hold || is_compounded_short(rules, position);
-}
-
-/* `score` is that of opening on this row. */
-PER_ROW Status add_open_position(OpenPositions *open, Score score, uint64_t row,
-                                 const Quote *quote) {
-  if (money_is_none(score.total))
-    return STATUS_OK;
-  return queue_push(&open->waiting,
-                    &(Opening){score, row, log_in_amount(quote->sell), log_in_amount(MONEY_MOST)},
-                    sizeof(Opening));
-}
-
-/* The position's score on this row: such that adding the gain of closing gives the best total. */
-INTERNAL Status best_open_position(OpenPositions *open, const TradeRules *rules, Position position,
-                                   uint64_t row, const Quote *quote, Host *host, Score *best);
-
-INTERNAL void open_positions_free(OpenPositions *open);
-
-/* What the machine chose: see traceback.c. Zeroed memory is one that is not being kept. */
-typedef struct {
-  MoveSet set;
-  size_t layers;
-  bool limited;
-  unsigned held_moves; /* a bit for each move that closes one of the open positions */
-  uint8_t *bits;
-  uint64_t bit_count;
-  Array holds; /* of bytes, to be read from the end */
-} Traceback;
-
-/* Once the first four fields are set. */
-INTERNAL Status traceback_start(Traceback *traceback, size_t rows);
-
-PER_ROW void traceback_add_step(Traceback *traceback, unsigned taken) {
-  uint8_t *bytes = traceback->bits + traceback->bit_count / 8;
-  unsigned both = bytes[0] | taken << traceback->bit_count % 8;
-  bytes[0] = (uint8_t)both;
-  bytes[1] = (uint8_t)(both >> 8);
-  traceback->bit_count += (unsigned)traceback->set.count;
-}
-
-/* For each of the held moves that the latest step took, in their order. */
-INTERNAL Status traceback_add_hold(Traceback *traceback, uint64_t rows);
-
-/* Appends the trades, the last first. */
-INTERNAL Status traceback_trades(Traceback *traceback, const TradeProblem *problem, Array *trades);
-
-INTERNAL void traceback_free(Traceback *traceback);
 
 typedef struct {
   Score at[POSITIONS];

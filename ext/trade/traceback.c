@@ -3,8 +3,8 @@
  * A step is one layer on one row. It takes a bit for each move, set where the move was the best so
  * far. A move that closes one of the open positions also notes how long the trade was held, in a
  * byte or so. */
+#include "traceback.h"
 #include "../base/bytes.h"
-#include "machine.h"
 
 Status traceback_start(Traceback *traceback, size_t rows) {
   /* A step's bits are reached through two bytes, so the last needs one to spare. */

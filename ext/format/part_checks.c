@@ -1,44 +1,47 @@
 /* Refuses parts that could not have been one series. */
+#include "../parse/day_reader.h"
 #include "../series/clock_change.h"
-#include "day_reader.h"
-#include "option_table.h"
-#include "stored.h"
+#include "part.h"
 
 #define SAME_OPTIONS "; make every part with the same options"
 
-static const char *show_rule(const Rules *all, OptionId id, Shown *shown) {
+typedef enum { FEE, COMMISSION, SIDE, MEASURE, ASK, MAX_TRADES, STORED_RULES } StoredRule;
+
+static const char *show_rule(const Rules *all, StoredRule rule, Shown *shown) {
+  static const char *const sides[] = SIDE_NAMES, *const measures[] = MEASURE_NAMES;
   const TradeRules *rules = &all->trade;
-  if (id == option_of_column(COLUMN_ASK))
-    return all->in_use & RULE_ASK ? "given" : "not given";
-  switch (id) {
-  case OPTION_FEE:
+  switch (rule) {
+  case FEE:
     return show_money(rules->costs.fee, shown);
-  case OPTION_COMMISSION:
+  case COMMISSION:
     return show_money(rules->costs.commission, shown);
-  case OPTION_MAX_TRADES:
+  case ASK:
+    return all->in_use & RULE_ASK ? "given" : "not given";
+  case MAX_TRADES:
     return rules->is_limited ? show_money(money_from_integer((int64_t)rules->max_trades), shown)
                              : "not given";
   default:
-    return sqlite3_snprintf(
-        sizeof shown->text, shown->text, "'%s'",
-        option_at(id)->choices[id == OPTION_SIDE ? (int)rules->side : (int)rules->measure]);
+    return format_text(shown->text, sizeof shown->text, "'%s'",
+                       rule == SIDE ? sides[rules->side] : measures[rules->measure]);
   }
 }
 
-static OptionId differing_rule(const Rules *first, const Rules *second) {
-  const TradeRules *a = &first->trade, *b = &second->trade;
-  if (!wide_equal(a->costs.fee, b->costs.fee))
-    return OPTION_FEE;
-  if (!wide_equal(a->costs.commission, b->costs.commission))
-    return OPTION_COMMISSION;
-  if (a->side != b->side)
-    return OPTION_SIDE;
-  if (a->measure != b->measure)
-    return OPTION_MEASURE;
-  if ((first->in_use ^ second->in_use) & RULE_ASK)
-    return option_of_column(COLUMN_ASK);
-  return a->is_limited != b->is_limited || a->max_trades != b->max_trades ? OPTION_MAX_TRADES
-                                                                          : OPTION_COUNT;
+static Status check_rules(const Rules *whole, const Rules *next, Error *error) {
+  static const char *const names[] = {"fee", "commission", "side", "measure", "ask", "max_trades"};
+  const TradeRules *a = &whole->trade, *b = &next->trade;
+  const bool differs[] = {!wide_equal(a->costs.fee, b->costs.fee),
+                          !wide_equal(a->costs.commission, b->costs.commission),
+                          a->side != b->side,
+                          a->measure != b->measure,
+                          (whole->in_use ^ next->in_use) & RULE_ASK,
+                          a->is_limited != b->is_limited || a->max_trades != b->max_trades};
+  for (StoredRule rule = FEE; rule < STORED_RULES; rule++) {
+    if (differs[rule])
+      return REFUSE(error, "option '%s' is %s in one part and %s in another" SAME_OPTIONS,
+                    names[rule], show_rule(whole, rule, &(Shown){""}),
+                    show_rule(next, rule, &(Shown){""}));
+  }
+  return STATUS_OK;
 }
 
 static DayReader days_of(const Stretch *stretch) {
@@ -86,12 +89,7 @@ Status check_agreement(Part *whole, const Part *part, Error *error) {
     whole->rules = part->rules;
     return STATUS_OK;
   }
-  OptionId id = differing_rule(&whole->rules, &part->rules);
-  Shown shown[2];
-  if (id != OPTION_COUNT)
-    return REFUSE(error, "option '%s' is %s in one part and %s in another" SAME_OPTIONS,
-                  option_at(id)->name, show_rule(&whole->rules, id, &shown[0]),
-                  show_rule(&part->rules, id, &shown[1]));
+  TRY(check_rules(&whole->rules, &part->rules, error));
   TRY(check_readings(all, next, error));
   all->flags = ((all->flags | next->flags) & ~(unsigned)PART_ALL_UNIX) | (all->flags & next->flags);
   all->dates = all->dates ? all->dates : next->dates;

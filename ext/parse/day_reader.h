@@ -1,9 +1,9 @@
-/* Reads the days of a series from SQL values, and says what is wrong with them. */
+/* Reads the days of a series from their cells, and says what is wrong with them. */
 #ifndef MAX_PROFIT_DAY_READER_H
 #define MAX_PROFIT_DAY_READER_H
 
-#include "../parse/iso.h"
-#include "error.h"
+#include "iso.h"
+#include "show.h"
 
 #define SHORT_YEAR_SPAN 90
 

@@ -1,13 +1,10 @@
-/* The name and value pairs after a function's own arguments. The first row's are read and copied.
- * A later row that repeats them byte for byte, as constants do, is only compared. */
-#ifndef MAX_PROFIT_OPTIONS_H
-#define MAX_PROFIT_OPTIONS_H
-
-#include "../parse/moment.h"
-#include "option_table.h"
-
 /* A copy of the arguments that should be the same on every row, made to be compared quickly: an
  * aggregate is not told which of its arguments are constants. */
+#ifndef MAX_PROFIT_CONSTANTS_H
+#define MAX_PROFIT_CONSTANTS_H
+
+#include "../api.h"
+
 typedef struct {
   int at;
   int length; /* of text */
@@ -65,42 +62,7 @@ PER_ROW bool constants_repeat(const Constants *constants, sqlite3_value **argv) 
   return true;
 }
 
-/* How a row's numbers are written, as bits. It settles the type of the result. */
-typedef enum { HAS_FRACTION = 1, HAS_DECIMAL_POINT = 2, HAS_DECIMAL_COMMA = 4 } Notation;
-
-#define NOTATION_BITS 3
-#define BOTH_MARKS (HAS_DECIMAL_POINT | HAS_DECIMAL_COMMA)
-
-/* Zeroed memory is no options at all. */
-typedef struct {
-  Rules rules;
-  char decimal;
-  DateOrder dates;
-  int column_at[COLUMNS]; /* the argument that holds it; 0 for the price, and if not passed */
-  unsigned columns;       /* a bit for each of those */
-  unsigned notation;      /* that the latest row's options give it */
-  unsigned first_notation;
-  Constants constants;
-  Pairs *first_pairs;
-} Options;
-
-INTERNAL Status read_options_anew(Options *options, Task task, int argc, sqlite3_value **argv,
-                                  Error *error);
-
-/* Reads or checks a row's pairs, which start after the price, or after the day if there is one. */
-PER_ROW Status read_options(Options *options, Task task, int argc, sqlite3_value **argv,
-                            Error *error) {
-  if (argc == 1 + task_has_day(task))
-    return STATUS_OK;
-  if (RARELY(!options->constants.items || !constants_repeat(&options->constants, argv)))
-    return read_options_anew(options, task, argc, argv, error);
-  options->notation = options->first_notation;
-  return STATUS_OK;
-}
-
-/* Reads the value of one option, for a scalar's second argument. */
-INTERNAL Status read_one_option(Options *options, OptionId id, sqlite3_value *value, Error *error);
-
-INTERNAL void options_free(Options *options);
+/* Copies those of the cells that have a type, and points them at the copies of their texts. */
+INTERNAL Status constants_copy(Constants *constants, Cell *cells, int count, int first_name);
 
 #endif

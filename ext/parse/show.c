@@ -1,5 +1,4 @@
-/* Values as error messages show them: short, and valid UTF-8. */
-#include "error.h"
+#include "show.h"
 
 /* The length of the well-formed character at the cursor, or 0. */
 static size_t character_length(Scan text) {
@@ -21,7 +20,7 @@ static size_t character_length(Scan text) {
   return code < least[length] || code > 0x10FFFF || surrogate ? 0 : length;
 }
 
-bool text_is_utf8(Scan text) {
+static bool text_is_utf8(Scan text) {
   for (size_t length = 0; !scan_done(&text); text.at += length) {
     length = character_length(text);
     if (!length)
@@ -36,7 +35,7 @@ static size_t show_character(Scan *text, char out[5]) {
   int byte = scan_peek(text);
   if (length == 0 || byte < ' ' || byte == 0x7F) {
     text->at++;
-    return strlen(sqlite3_snprintf(5, out, "\\x%02X", byte));
+    return strlen(format_text(out, 5, "\\x%02X", byte));
   }
   memcpy(out, text->at, length);
   text->at += length;
@@ -62,10 +61,10 @@ static Scan part_around(Scan text, const char *stop) {
 static void show_text(Scan text, const char *stop, Shown *shown) {
   Scan part = stop ? part_around(text, stop) : text;
   char *out = shown->text;
-  out += strlen(sqlite3_snprintf(5, out, "%s", part.at == text.at ? "'" : "'..."));
+  out += strlen(format_text(out, 5, "%s", part.at == text.at ? "'" : "'..."));
   for (const char *start = out; !scan_done(&part) && out < start + SHOWN_BYTES;)
     out += show_character(&part, out);
-  sqlite3_snprintf(5, out, "%s", scan_done(&part) ? "'" : "...'");
+  format_text(out, 5, "%s", scan_done(&part) ? "'" : "...'");
 }
 
 const char *show_money(Money amount, Shown *shown) {
@@ -81,16 +80,48 @@ const char *show_cell(const Cell *cell, Shown *shown) {
 }
 
 const char *show_cell_at(const Cell *cell, const char *stop, Shown *shown) {
-  const int size = sizeof shown->text;
+  const size_t size = sizeof shown->text;
   if (cell->type == CELL_TEXT)
     show_text(cell->as.text, stop, shown);
   else if (cell->type == CELL_INTEGER)
-    sqlite3_snprintf(size, shown->text, "%lld", (sqlite3_int64)cell->as.integer);
+    format_text(shown->text, size, "%lld", (long long)cell->as.integer);
   else if (cell->type != CELL_REAL)
-    sqlite3_snprintf(size, shown->text, "%s", cell->type == CELL_NULL ? "NULL" : "<BLOB>");
+    format_text(shown->text, size, "%s", cell->type == CELL_NULL ? "NULL" : "<BLOB>");
   else if (real_is_finite(cell->as.real))
     real_to_text(cell->as.real, shown->text);
   else
-    sqlite3_snprintf(size, shown->text, "%s", cell->as.real < 0 ? "-Inf" : "Inf");
+    format_text(shown->text, size, "%s", cell->as.real < 0 ? "-Inf" : "Inf");
   return shown->text;
+}
+
+/* Text with no number in it: Adj Close or price_2, but not about 5 or Jan-20. */
+static bool looks_like_a_heading(Scan text) {
+  scan_blanks(&text);
+  if (!is_letter(scan_peek(&text)))
+    return false;
+  while (!scan_done(&text) && !is_digit(scan_peek(&text)))
+    text.at++;
+  return scan_done(&text) || is_letter(text.at[-1]) || text.at[-1] == '_';
+}
+
+Status refuse_for_length_or(Error *error, const Cell *cell, const char *fault) {
+  if (cell_length(cell) > TEXT_LIMIT)
+    error_append(error, " passes the limit of %d bytes; check the file's separator and quotes",
+                 TEXT_LIMIT);
+  else
+    error_append(error, "%s", fault);
+  return STATUS_REFUSED;
+}
+
+Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted, const char *cure) {
+  if (cell->type == CELL_BLOB)
+    cure = "if the BLOB holds text, CAST it AS TEXT";
+  else if (cell->type == CELL_TEXT && !text_is_utf8(cell->as.text))
+    cure = "save the file as UTF-8";
+  else if (cell->type == CELL_TEXT && looks_like_a_heading(cell->as.text))
+    cure = "leave out any header row or total, and check for a misspelt \"column name\"";
+  char fault[sizeof error->text / 4];
+  return refuse_for_length_or(
+      error, cell,
+      format_text(fault, sizeof fault, " is not %s%s%s", wanted, *cure ? "; " : "", cure));
 }

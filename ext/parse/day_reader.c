@@ -1,9 +1,8 @@
 #include "day_reader.h"
 
-#include "option_table.h"
-
 const char *order_name(unsigned order) {
-  return option_at(OPTION_DATES)->choices[bit_length(order) - 1];
+  static const char *const names[] = DATE_ORDER_NAMES;
+  return names[bit_length(order) - 1];
 }
 
 /* Ends an error by saying how to choose among a set of orders. */
@@ -182,5 +181,5 @@ const char *show_day(const DayReader *reader, Key day, Shown *shown) {
   }
   char text[MOMENT_TEXT_SIZE];
   moment_to_text(day, reader->timeline.kind, reader->timeline.has_time, text);
-  return sqlite3_snprintf(sizeof shown->text, shown->text, "'%s'", text);
+  return format_text(shown->text, sizeof shown->text, "'%s'", text);
 }

@@ -1,0 +1,37 @@
+/* The wording of what a battery cannot do. */
+#include "../parse/show.h"
+#include "battery.h"
+
+static Status refuse_out_of_reach(const BatteryRules *rules, Error *error) {
+  Shown levels[2];
+  bool has_limits = rules->has_site || rules->limits_cycles;
+  return REFUSE(
+      error,
+      "option 'final', %s is out of reach from 'initial', %s in these rows%s; bring the two "
+      "closer, or give more rows or power%s",
+      show_money(rules->final, &levels[0]), show_money(rules->initial, &levels[1]),
+      has_limits ? " and under these limits" : "", has_limits ? ", or loosen a limit" : "");
+}
+
+Status explain_battery_fault(Status status, const BatteryRules *rules, Error *error) {
+  bool discharge_is_larger = wide_less(rules->power, rules->discharge_power);
+  switch ((int)status) {
+  case STATUS_OUT_OF_REACH:
+    return refuse_out_of_reach(rules, error);
+  case STATUS_IMPRECISE:
+    return REFUSE(error, "overflow: the battery needs more than 18 decimal places; use units that "
+                         "bring its powers and prices nearer to 1");
+  case STATUS_OVERFLOW:
+    return REFUSE(error, "overflow: the result is 1e20 or more; use larger units");
+  case STATUS_CAPACITY_OVERFLOW:
+    return REFUSE(error, "overflow: 'capacity', %s is an energy above 3e17; use larger units",
+                  show_money(rules->capacity, &(Shown){""}));
+  case STATUS_POWER_OVERFLOW:
+    return REFUSE(
+        error, "overflow: '%s', %s moves an energy above 3e17 in these 'minutes'; use larger units",
+        discharge_is_larger ? "discharge_power" : "power",
+        show_money(wide_max(rules->power, rules->discharge_power), &(Shown){""}));
+  default:
+    return status;
+  }
+}

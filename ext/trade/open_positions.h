@@ -1,0 +1,42 @@
+/* The trades that could be open: see open_positions.c. */
+#ifndef MAX_PROFIT_OPEN_POSITIONS_H
+#define MAX_PROFIT_OPEN_POSITIONS_H
+
+#include "score.h"
+#include "trade.h"
+
+typedef struct {
+  Score score;
+  uint64_t row;
+  Log sold_for;  /* for a compounded short */
+  Log crossover; /* with the one before it in `ready` */
+} Opening;
+
+/* Those of one side. Zeroed memory is none. */
+typedef struct {
+  Queue waiting; /* of Opening */
+  Queue ready;   /* of Opening: those that may yet be the best, the oldest first */
+  uint64_t held; /* for how many rows the latest best has been */
+} OpenPositions;
+
+PER_ROW bool needs_open_positions(const TradeRules *rules, Position position) {
+  return rules->min_hold || rules->max_hold || is_compounded_short(rules, position);
+}
+
+/* `score` is that of opening on this row. */
+PER_ROW Status add_open_position(OpenPositions *open, Score score, uint64_t row,
+                                 const Quote *quote) {
+  if (money_is_none(score.total))
+    return STATUS_OK;
+  return queue_push(&open->waiting,
+                    &(Opening){score, row, log_in_amount(quote->sell), log_in_amount(MONEY_MOST)},
+                    sizeof(Opening));
+}
+
+/* The position's score on this row: such that adding the gain of closing gives the best total. */
+INTERNAL Status best_open_position(OpenPositions *open, const TradeRules *rules, Position position,
+                                   uint64_t row, const Quote *quote, Host *host, Score *best);
+
+INTERNAL void open_positions_free(OpenPositions *open);
+
+#endif
