@@ -17,9 +17,9 @@
 #define STEPS_FOR_A_PERIOD 10
 
 typedef struct {
-  size_t place;
-  Cycling cycling;
-} CyclingRow;
+  size_t rank;
+  BothWays both_ways;
+} BothWaysRow;
 
 /* What is cut from the cheap end is settled. What is cut from the other will never be done. */
 PER_ROW Status cut(Battery *battery, End end, Energy amount, Host *host) {
@@ -43,7 +43,7 @@ static void start_battery(Battery *battery, const BatteryRules *rules) {
   battery->lowest = battery->highest = energy_of_amount(rules->initial);
 }
 
-/* An overflow outranks a want of precision, since other units may cure both. */
+/* Report an overflow before a loss of precision, since other units may cure both. */
 static void note_fault(Battery *battery, Status fault) {
   if (battery->fault == STATUS_OK || battery->fault == STATUS_IMPRECISE)
     battery->fault = fault;
@@ -57,12 +57,13 @@ PER_ROW Status add_piece(Battery *battery, const Moves *moves, int piece) {
   Money cost = moves->costs[piece];
   if (!energy_is_negative(from))
     return pieces_add(&battery->pieces, cost, length, battery->rows, END_EXPENSIVE);
-  bool cycles = piece == moves->cycling_piece;
-  battery->value = product_add(battery->value, worth_of(cycles ? energy_negate(from) : length,
-                                                        cycles ? moves->cycling_sale : cost));
-  if (cycles && battery->changes)
-    TRY(array_push(&battery->cyclings, &(CyclingRow){battery->rows, moves->cycling},
-                   sizeof(CyclingRow)));
+  bool goes_both_ways = piece == moves->both_ways_piece;
+  battery->value =
+      product_add(battery->value, worth_of(goes_both_ways ? energy_negate(from) : length,
+                                           goes_both_ways ? moves->both_ways_sale : cost));
+  if (goes_both_ways && battery->changes)
+    TRY(array_push(&battery->both_ways_rows, &(BothWaysRow){battery->rows, moves->both_ways},
+                   sizeof(BothWaysRow)));
   return pieces_add(&battery->pieces, cost, length, battery->rows, END_CHEAP);
 }
 
@@ -153,17 +154,17 @@ Status battery_total(Battery *battery, const BatteryRules *rules, Host *host, Mo
 
 void battery_free(Battery *battery) {
   array_free(&battery->pieces.nodes);
-  array_free(&battery->cyclings);
+  array_free(&battery->both_ways_rows);
 }
 
 static Status add_up_delivered(const Battery *battery, Host *host, Energy *delivered) {
-  const CyclingRow *cyclings = battery->cyclings.items;
+  const BothWaysRow *both_ways_rows = battery->both_ways_rows.items;
   *delivered = ENERGY_ZERO;
-  for (size_t place = 0, next = 0; place < battery->rows; place++) {
-    TRY(host_poll(host, place));
-    Energy change = battery->changes[place];
-    Energy out = next < battery->cyclings.count && cyclings[next].place == place
-                     ? delivered_in_cycling(&cyclings[next++].cycling, change)
+  for (size_t rank = 0, next = 0; rank < battery->rows; rank++) {
+    TRY(host_poll(host, rank));
+    Energy change = battery->changes[rank];
+    Energy out = next < battery->both_ways_rows.count && both_ways_rows[next].rank == rank
+                     ? delivered_both_ways(&both_ways_rows[next++].both_ways, change)
                      : energy_max(energy_negate(change), ENERGY_ZERO);
     *delivered = energy_min(energy_add(*delivered, out), ENERGY_MOST);
   }
@@ -173,11 +174,11 @@ static Status add_up_delivered(const Battery *battery, Host *host, Energy *deliv
 static Status run_battery(Battery *battery, const BatteryProblem *problem, Schedule *schedule) {
   const BatteryRules *rules = problem->rules;
   Period period = {.load = MONEY_ZERO, .solar = MONEY_ZERO};
-  for (size_t place = 0; place < problem->rows; place++) {
-    TRY(host_poll(problem->host, place));
-    if (place % ROWS_BETWEEN_REPORTS == 0 && !wide_is_zero(schedule->penalty))
+  for (size_t rank = 0; rank < problem->rows; rank++) {
+    TRY(host_poll(problem->host, rank));
+    if (rank % ROWS_BETWEEN_REPORTS == 0 && !wide_is_zero(schedule->penalty))
       TRY(host_spend(problem->host, ROWS_BETWEEN_REPORTS, STEPS_FOR_A_PERIOD));
-    fetch_period(problem, place, &period);
+    fetch_period(problem, rank, &period);
     TRY(battery_add(battery, rules, &period, problem->host));
   }
   TRY(final_worth(battery, rules, problem->host, &schedule->worth));

@@ -26,13 +26,13 @@ typedef struct {
   Host *host;
 } BatteryProblem;
 
-PER_ROW void fetch_period(const BatteryProblem *problem, size_t place, Period *period) {
+PER_ROW void fetch_period(const BatteryProblem *problem, size_t rank, Period *period) {
   const Series *series = problem->series;
   if (!series) {
-    *period = problem->periods[place];
+    *period = problem->periods[rank];
     return;
   }
-  size_t row = series_row_in_turn(series, place);
+  size_t row = series_row_in_turn(series, rank);
   period->quote =
       quote_before_fee(problem->rules, series_price(series, row), series_ask(series, row));
   period->minutes = series_amount(series, COLUMN_MINUTES, row);
@@ -45,7 +45,7 @@ PER_ROW void fetch_period(const BatteryProblem *problem, size_t place, Period *p
 /* The best that can be done under a penalty on delivering. */
 typedef struct {
   Money penalty;
-  Array changes;    /* of Energy: in the level, by place */
+  Array changes;    /* of Energy: in the level, by rank */
   Energy tolerance; /* how small a change is only rounding */
   Energy delivered;
   Product worth; /* without the penalty, and counted as the pieces' costs are */
@@ -89,8 +89,8 @@ typedef struct {
   Status fault;  /* which spoils every total from here on */
   Energy rounded;
   uint32_t rows;
-  Energy *changes; /* if wanted: of the level, by place */
-  Array cyclings;  /* with those: the places that cycle, and how */
+  Energy *changes;      /* if wanted: of the level, by rank */
+  Array both_ways_rows; /* with those: the rows that both charge and discharge */
 } Battery;
 
 INTERNAL Status battery_add(Battery *battery, const BatteryRules *rules, const Period *period,
@@ -118,7 +118,7 @@ typedef struct {
 
 /* Zeroed memory is ready for the first row. */
 typedef struct {
-  size_t place;
+  size_t rank;
   Rates rates;
   Energy round_levels[3]; /* empty, full and final */
   Progress progress[2];

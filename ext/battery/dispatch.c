@@ -32,10 +32,10 @@ static int piece_of_change(const Moves *moves, Energy change) {
 /* The energy that it delivers, to change its level by so much on that piece. */
 static Energy delivered_on(const Moves *moves, int piece, Energy change, Energy tolerance) {
   Energy out = energy_max(energy_negate(change), ENERGY_ZERO);
-  bool cycles = piece == moves->cycling_piece &&
-                energy_less(tolerance, energy_subtract(moves->cycling.most_in, change)) &&
-                !energy_is_within(energy_add(moves->corners[piece].level, out), tolerance);
-  return cycles ? energy_max(out, delivered_in_cycling(&moves->cycling, change)) : out;
+  bool goes_both_ways = piece == moves->both_ways_piece &&
+                        energy_less(tolerance, energy_subtract(moves->both_ways.most_in, change)) &&
+                        !energy_is_within(energy_add(moves->corners[piece].level, out), tolerance);
+  return goes_both_ways ? energy_max(out, delivered_both_ways(&moves->both_ways, change)) : out;
 }
 
 /* What drawing that much, or with a minus delivering it, adds to the site's bill: the way from idle
@@ -56,10 +56,10 @@ static void follow_schedule(const Dispatch *dispatch, Progress *progress, const 
                             Flow *flow) {
   Moves moves;
   find_moves(&moves, rules, &dispatch->rates, period, schedule->penalty);
-  Energy exact = ((const Energy *)schedule->changes.items)[dispatch->place];
+  Energy exact = ((const Energy *)schedule->changes.items)[dispatch->rank];
   Energy change = shown_change(dispatch, progress, exact, schedule->tolerance);
   int piece = piece_of_change(&moves, exact);
-  bool cycles = piece == moves.cycling_piece;
+  bool goes_both_ways = piece == moves.both_ways_piece;
   const Corner *lower = &moves.corners[piece], *upper = lower + 1;
   Energy out = delivered_on(&moves, piece, change, schedule->tolerance),
          in = energy_add(change, out);
@@ -68,12 +68,13 @@ static void follow_schedule(const Dispatch *dispatch, Progress *progress, const 
   if (!energy_is_zero(in)) {
     Energy drawn = {product_divide(product_of(in.count, MONEY_ONE), rules->efficiency.low)};
     flow->bought = wide_equal(drawn.count, MONEY_MOST) ? MONEY_MOST : amount_of_energy(drawn);
-    paid = paid_toward(&period->quote, &moves, cycles ? &moves.idle : lower, upper, drawn);
+    paid = paid_toward(&period->quote, &moves, goes_both_ways ? &moves.idle : lower, upper, drawn);
   }
   if (!energy_is_zero(out)) {
     flow->sold = amount_of_energy(out);
-    paid = product_add(paid, paid_toward(&period->quote, &moves, cycles ? &moves.idle : upper,
-                                         lower, energy_negate(out)));
+    paid =
+        product_add(paid, paid_toward(&period->quote, &moves, goes_both_ways ? &moves.idle : upper,
+                                      lower, energy_negate(out)));
     paid = product_add(paid, worth_of(out, rules->costs.fee));
   }
   if (!energy_is_zero(in) || !energy_is_zero(out)) {
@@ -101,7 +102,7 @@ static Money blend(Money first, Money second, Money second_share) {
 void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,
                    const BatterySolution *solution, Flow *flow) {
   const BatteryRules *rules = problem->rules;
-  if (dispatch->place == 0) {
+  if (dispatch->rank == 0) {
     Energy initial = energy_of_amount(rules->initial);
     dispatch->progress[0] = dispatch->progress[1] =
         (Progress){.exact_level = initial, .level = initial};
@@ -109,10 +110,10 @@ void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,
     dispatch->round_levels[2] = energy_of_amount(rules->final);
   }
   Period period = {.load = MONEY_ZERO, .solar = MONEY_ZERO};
-  fetch_period(problem, dispatch->place, &period);
+  fetch_period(problem, dispatch->rank, &period);
   if (!wide_equal(period.minutes, dispatch->rates.minutes))
     rates_for_row(&dispatch->rates, rules, period.minutes);
-  Money price = series_price(problem->series, series_row(problem->series, dispatch->place));
+  Money price = series_price(problem->series, series_row(problem->series, dispatch->rank));
   follow_schedule(dispatch, &dispatch->progress[0], rules, &solution->schedules[0], &period, price,
                   flow);
   Money share = solution->second_share;
@@ -124,5 +125,5 @@ void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,
                    blend(flow->sold, other.sold, share), blend(flow->cash, other.cash, share),
                    blend(flow->equity, other.equity, share)};
   }
-  dispatch->place++;
+  dispatch->rank++;
 }

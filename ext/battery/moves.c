@@ -105,7 +105,7 @@ PER_ROW Money sale_cost(const Hull *hull, Money price, Energy length) {
 }
 
 /* The cost of a piece from `out` below idle to `in` above it, which mixes those two corners. */
-static Money cycling_cost(const Hull *hull, Energy out, Money sale, Energy in, Money purchase) {
+static Money both_ways_cost(const Hull *hull, Energy out, Money sale, Energy in, Money purchase) {
   Moves *moves = hull->moves;
   const Rates *rates = hull->rates;
   Energy length = energy_add(in, out);
@@ -122,8 +122,8 @@ static Money cycling_cost(const Hull *hull, Energy out, Money sale, Energy in, M
     note_rounded(moves, length);
   if (energy_equal(energy_max(in, out), ENERGY_MOST))
     moves->status = STATUS_POWER_OVERFLOW;
-  moves->cycling = (Cycling){in, share};
-  moves->cycling_sale = sale;
+  moves->both_ways = (BothWays){in, share};
+  moves->both_ways_sale = sale;
   return wide_add(purchase, margin);
 }
 
@@ -148,8 +148,8 @@ PER_ROW void trade_with_grid(const Hull *hull) {
   set_corner(&moves->idle, ENERGY_ZERO, ENERGY_ZERO, ENERGY_ZERO);
   if (!money_is_none(quote->buy) && !energy_is_zero(in)) {
     if (count && wide_less(quote->buy, moves->costs[0])) {
-      moves->costs[0] = cycling_cost(hull, out, moves->costs[0], in, quote->buy);
-      moves->cycling_piece = 0;
+      moves->costs[0] = both_ways_cost(hull, out, moves->costs[0], in, quote->buy);
+      moves->both_ways_piece = 0;
     } else {
       moves->costs[count++] = quote->buy;
     }
@@ -171,7 +171,7 @@ PER_ROW Money cost_between(const Hull *hull, const Corner *from, const Corner *t
   Money sale = sale_cost(hull, price_between(hull->quote, from, idle, rounded), out);
   Money purchase = price_between(hull->quote, idle, to, rounded);
   /* The idle corner is under this piece, unless rounding has put it level. */
-  return cycling_cost(hull, out, wide_max(sale, purchase), to->level, purchase);
+  return both_ways_cost(hull, out, wide_max(sale, purchase), to->level, purchase);
 }
 
 /* Corners come in the order of their levels. One that falls under the hull is dropped. */
@@ -187,7 +187,7 @@ static void add_corner(const Hull *hull, const Corner *corner) {
   }
   if (piece >= 0 && energy_is_negative(moves->corners[piece].level) &&
       energy_is_positive(corner->level))
-    moves->cycling_piece = piece;
+    moves->both_ways_piece = piece;
   moves->pieces = piece + 1;
   moves->corners[piece + 1] = *corner;
 }
@@ -292,7 +292,7 @@ static OUT_OF_LINE void serve_site(const Hull *hull, const Period *period) {
 
 void find_moves(Moves *moves, const BatteryRules *rules, const Rates *rates, const Period *period,
                 Money penalty) {
-  moves->cycling_piece = -1;
+  moves->both_ways_piece = -1;
   moves->rounded = ENERGY_ZERO;
   moves->status = rates->are_imprecise ? STATUS_IMPRECISE : STATUS_OK;
   Hull hull = {moves, rules, rates, &period->quote, penalty};

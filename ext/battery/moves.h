@@ -72,12 +72,12 @@ typedef struct {
 typedef struct {
   Energy most_in;
   Money out_share; /* of each unit that the level falls short of that, how much is delivered */
-} Cycling;
+} BothWays;
 
-PER_ROW Energy delivered_in_cycling(const Cycling *cycling, Energy change) {
-  Energy short_of_most = energy_max(energy_subtract(cycling->most_in, change), ENERGY_ZERO);
+PER_ROW Energy delivered_both_ways(const BothWays *both_ways, Energy change) {
+  Energy short_of_most = energy_max(energy_subtract(both_ways->most_in, change), ENERGY_ZERO);
   return energy_max(energy_negate(change),
-                    (Energy){money_times(short_of_most.count, cycling->out_share)});
+                    (Energy){money_times(short_of_most.count, both_ways->out_share)});
 }
 
 #define MOST_CORNERS 7
@@ -89,11 +89,11 @@ typedef struct {
   Corner corners[MOST_CORNERS];
   Money costs[MOST_CORNERS - 1];
   Corner idle;
-  int cycling_piece; /* which passes over the idle corner, or -1 */
-  Cycling cycling;
-  Money cycling_sale; /* the cost of the way from that piece's start to idle */
-  Energy rounded;     /* the length of the pieces with an imprecise cost */
-  Status status;      /* STATUS_OK, unless sizes that 18 places cannot hold matter here */
+  int both_ways_piece; /* which passes over the idle corner, or -1 */
+  BothWays both_ways;
+  Money both_ways_sale; /* the cost of the way from that piece's start to idle */
+  Energy rounded;       /* the length of the pieces with an imprecise cost */
+  Status status;        /* STATUS_OK, unless sizes that 18 places cannot hold matter here */
 } Moves;
 
 /* `penalty` is a further cost of delivering, counted as the pieces' costs are. */

@@ -36,18 +36,18 @@ static uint8_t *put_edge(uint8_t *out, const Edge *edge) {
 }
 
 static uint8_t *put_rows(uint8_t *out, const Part *part) {
-  const Stretch *stretch = &part->stretch;
+  const Span *span = &part->span;
   const TradeRules *rules = &part->rules.trade;
-  out[AT_TIEBREAK_KIND] = (uint8_t)stretch->tiebreak_kind;
-  out[AT_DATES] = (uint8_t)stretch->dates;
-  out[AT_FIRST_EDGE] = edge_bits(&stretch->first);
-  out[AT_LAST_EDGE] = edge_bits(&stretch->last);
+  out[AT_TIEBREAK_KIND] = (uint8_t)span->tiebreak_kind;
+  out[AT_DATES] = (uint8_t)span->dates;
+  out[AT_FIRST_EDGE] = edge_bits(&span->first);
+  out[AT_LAST_EDGE] = edge_bits(&span->last);
   out[AT_SIDE] = (uint8_t)rules->side;
   out[AT_MEASURE] = (uint8_t)rules->measure;
   out[AT_ASK] = (part->rules.in_use & RULE_ASK) != 0;
   out[AT_LIMIT] = rules->is_limited ? (uint8_t)rules->max_trades : NO_LIMIT;
   out = put_wide(put_wide(out + HEAD_BYTES, rules->costs.fee), rules->costs.commission);
-  out = put_edge(put_edge(out, &stretch->first), &stretch->last);
+  out = put_edge(put_edge(out, &span->first), &span->last);
   for (size_t i = 0; i < gains_size(rules); i++)
     out = put_wide(out, part->gains[i]);
   return out;
@@ -55,10 +55,9 @@ static uint8_t *put_rows(uint8_t *out, const Part *part) {
 
 Status part_write(const Part *part, Host *host, Array *bytes) {
   uint8_t content[HEAD_BYTES + (HEAD_NUMBERS + MOST_GAINS) * 2 * WORD_BYTES];
-  content[AT_FLAGS] = (uint8_t)part->stretch.flags;
-  content[AT_DAY_KIND] = (uint8_t)part->stretch.day_kind;
-  const uint8_t *end =
-      part->stretch.day_kind ? put_rows(content, part) : content + AT_TIEBREAK_KIND;
+  content[AT_FLAGS] = (uint8_t)part->span.flags;
+  content[AT_DAY_KIND] = (uint8_t)part->span.day_kind;
+  const uint8_t *end = part->span.day_kind ? put_rows(content, part) : content + AT_TIEBREAK_KIND;
   TRY(envelope_start(bytes, PART_FORMAT));
   TRY(array_append(bytes, content, (size_t)(end - content), 1));
   return envelope_finish(bytes, host);
@@ -79,11 +78,11 @@ static bool get_key(Bytes *bytes, DayKind kind, Key *key) {
          key->high < (uint64_t)(kind == KIND_DATE ? CALENDAR_DAYS : 1) * SECONDS_PER_DAY;
 }
 
-static bool get_edge(Bytes *bytes, const Stretch *stretch, uint8_t bits, Edge *edge) {
+static bool get_edge(Bytes *bytes, const Span *span, uint8_t bits, Edge *edge) {
   edge->day_repeats = bits & 1;
   edge->in_repeated_hour = bits & 2;
-  return bits < 4 && get_key(bytes, stretch->day_kind, &edge->day) &&
-         get_key(bytes, stretch->tiebreak_kind, &edge->tiebreak);
+  return bits < 4 && get_key(bytes, span->day_kind, &edge->day) &&
+         get_key(bytes, span->tiebreak_kind, &edge->tiebreak);
 }
 
 static bool get_rules(Bytes *bytes, const uint8_t *head, Rules *rules) {
@@ -104,20 +103,20 @@ static bool get_rules(Bytes *bytes, const uint8_t *head, Rules *rules) {
 
 static bool get_rows(Bytes *bytes, Part *part) {
   const uint8_t *head = bytes->at;
-  Stretch *stretch = &part->stretch;
+  Span *span = &part->span;
   if (bytes_left(bytes) < HEAD_BYTES || head[AT_FLAGS] > PART_FLAGS ||
       head[AT_DAY_KIND] > KIND_TIME || head[AT_TIEBREAK_KIND] > KIND_TIME ||
       head[AT_TIEBREAK_KIND] == KIND_DATE || head[AT_DATES] > DATES_UNIX ||
       head[AT_DATES] & (head[AT_DATES] - 1))
     return false;
   bytes->at += HEAD_BYTES;
-  stretch->day_kind = (DayKind)head[AT_DAY_KIND];
-  stretch->tiebreak_kind = (DayKind)head[AT_TIEBREAK_KIND];
-  stretch->dates = (DateOrder)head[AT_DATES];
+  span->day_kind = (DayKind)head[AT_DAY_KIND];
+  span->tiebreak_kind = (DayKind)head[AT_TIEBREAK_KIND];
+  span->dates = (DateOrder)head[AT_DATES];
   if (!get_rules(bytes, head, &part->rules) ||
-      !get_edge(bytes, stretch, head[AT_FIRST_EDGE], &stretch->first) ||
-      !get_edge(bytes, stretch, head[AT_LAST_EDGE], &stretch->last) ||
-      edge_precedes(&stretch->last, &stretch->first))
+      !get_edge(bytes, span, head[AT_FIRST_EDGE], &span->first) ||
+      !get_edge(bytes, span, head[AT_LAST_EDGE], &span->last) ||
+      edge_precedes(&span->last, &span->first))
     return false;
   for (size_t i = 0; i < gains_size(&part->rules.trade); i++) {
     if (!get_wide(bytes, &part->gains[i]))
@@ -125,7 +124,7 @@ static bool get_rows(Bytes *bytes, Part *part) {
   }
   Money total = gains_total(part->gains, &part->rules.trade);
   return bytes_left(bytes) == 0 && gains_are_possible(part->gains, &part->rules.trade) &&
-         (stretch->flags & PART_IS_REAL || !wide_less(total, MONEY_TOTAL_LIMIT) ||
+         (span->flags & PART_IS_REAL || !wide_less(total, MONEY_TOTAL_LIMIT) ||
           money_is_whole(total));
 }
 
@@ -133,9 +132,9 @@ Status part_read(Bytes bytes, Host *host, Part *part) {
   TRY(envelope_open(&bytes, PART_FORMAT, host));
   if (bytes_left(&bytes) <= AT_DAY_KIND)
     return STATUS_DAMAGED;
-  part->stretch = (Stretch){.flags = bytes.at[AT_FLAGS]};
-  bool is_sound = bytes.at[AT_DAY_KIND] == KIND_NONE ? bytes_left(&bytes) == AT_TIEBREAK_KIND &&
-                                                           part->stretch.flags <= PART_IS_REAL
-                                                     : get_rows(&bytes, part);
+  part->span = (Span){.flags = bytes.at[AT_FLAGS]};
+  bool is_sound = bytes.at[AT_DAY_KIND] == KIND_NONE
+                      ? bytes_left(&bytes) == AT_TIEBREAK_KIND && part->span.flags <= PART_IS_REAL
+                      : get_rows(&bytes, part);
   return is_sound ? STATUS_OK : STATUS_DAMAGED;
 }

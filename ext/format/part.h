@@ -1,5 +1,5 @@
-/* The stored form of a part: the matrix of a stretch of rows, its rules, and what must be known of
- * its rows to tell whether another stretch can follow it. docs/formats.md has the layout. */
+/* The stored form of a part: the matrix of a span of rows, its rules, and what must be known of
+ * its rows to tell whether another span can follow it. docs/formats.md has the layout. */
 #ifndef MAX_PROFIT_PART_H
 #define MAX_PROFIT_PART_H
 
@@ -25,7 +25,7 @@ enum {
 typedef struct {
   Key day;
   Key tiebreak;
-  bool day_repeats; /* with no tiebreak: a repeated stretch nearby may go on beyond this edge */
+  bool day_repeats; /* with no tiebreak: a repeated span nearby may go on beyond this edge */
   bool in_repeated_hour;
 } Edge;
 
@@ -37,10 +37,10 @@ typedef struct {
   DateOrder dates; /* given or settled */
   Edge first;
   Edge last;
-} Stretch;
+} Span;
 
 typedef struct {
-  Stretch stretch;
+  Span span;
   Rules rules;
   Money gains[MOST_GAINS];
 } Part;
@@ -61,10 +61,10 @@ INTERNAL Status part_read(Bytes bytes, Host *host, Part *part);
 INTERNAL Status check_agreement(Part *whole, const Part *part, Error *error);
 
 /* For two of `whole`'s parts, of which `earlier` starts no later. */
-INTERNAL Status check_joint(const Stretch *whole, const Edge *earlier_last, const Edge *later_first,
+INTERNAL Status check_joint(const Span *whole, const Edge *earlier_last, const Edge *later_first,
                             Error *error);
 
 /* Once `whole` has its edges. */
-INTERNAL Status check_whole_span(const Stretch *whole, Error *error);
+INTERNAL Status check_whole_span(const Span *whole, Error *error);
 
 #endif

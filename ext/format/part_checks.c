@@ -44,20 +44,19 @@ static Status check_rules(const Rules *whole, const Rules *next, Error *error) {
   return STATUS_OK;
 }
 
-static DayReader days_of(const Stretch *stretch) {
+static DayReader days_of(const Span *span) {
   return (DayReader){
-      .timeline = {.kind = stretch->day_kind,
-                   .short_year =
-                       stretch->flags & PART_HAS_SHORT_YEAR && stretch->day_kind == KIND_DATE,
-                   .has_time = stretch->flags & PART_HAS_TIME || stretch->day_kind == KIND_TIME}};
+      .style = {.kind = span->day_kind,
+                .short_year = span->flags & PART_HAS_SHORT_YEAR && span->day_kind == KIND_DATE,
+                .has_time = span->flags & PART_HAS_TIME || span->day_kind == KIND_TIME}};
 }
 
-static const char *show_edge(const Stretch *stretch, const Edge *edge, Shown *shown) {
-  DayReader days = days_of(stretch);
+static const char *show_edge(const Span *span, const Edge *edge, Shown *shown) {
+  DayReader days = days_of(span);
   return show_day(&days, edge->day, shown);
 }
 
-static Status check_readings(const Stretch *whole, const Stretch *next, Error *error) {
+static Status check_readings(const Span *whole, const Span *next, Error *error) {
   Shown shown[2];
   const unsigned both_marks = PART_HAS_DECIMAL_POINT | PART_HAS_DECIMAL_COMMA;
   if (whole->day_kind != next->day_kind)
@@ -82,8 +81,8 @@ static Status check_readings(const Stretch *whole, const Stretch *next, Error *e
 }
 
 Status check_agreement(Part *whole, const Part *part, Error *error) {
-  Stretch *all = &whole->stretch;
-  const Stretch *next = &part->stretch;
+  Span *all = &whole->span;
+  const Span *next = &part->span;
   if (all->day_kind == KIND_NONE) {
     *all = *next;
     whole->rules = part->rules;
@@ -108,7 +107,7 @@ static bool spoils_repeated_hour(const Edge *edge, const Edge *beyond) {
 /* A cut between two times of the repeated hour can leave neither part able to see it. The earlier
  * then ends in the second pass, and the later starts in the first. A tiebreak that counts from 0 or
  * 1 for each time falls there too, and is no such thing. */
-static bool splits_repeated_hour(const Stretch *whole, const Edge *earlier, const Edge *later) {
+static bool splits_repeated_hour(const Span *whole, const Edge *earlier, const Edge *later) {
   bool counts_anew = key_equal(later->tiebreak, key_from_integer(0)) ||
                      key_equal(later->tiebreak, key_from_integer(1));
   return whole->day_kind == KIND_DATE && whole->dates != DATES_UNIX && earlier->day_repeats &&
@@ -123,7 +122,7 @@ static bool cuts_repeated_stretch(const Edge *earlier, const Edge *later) {
          later->day.high - earlier->day.high < LONGEST_CLOCK_CHANGE;
 }
 
-Status check_joint(const Stretch *whole, const Edge *earlier_last, const Edge *later_first,
+Status check_joint(const Span *whole, const Edge *earlier_last, const Edge *later_first,
                    Error *error) {
   Shown shown[2];
   UnixTime times[2];
@@ -155,7 +154,7 @@ Status check_joint(const Stretch *whole, const Edge *earlier_last, const Edge *l
   return STATUS_OK;
 }
 
-Status check_whole_span(const Stretch *whole, Error *error) {
+Status check_whole_span(const Span *whole, Error *error) {
   DayReader days = days_of(whole);
   return check_span(&days, whole->first.day, whole->last.day, error);
 }

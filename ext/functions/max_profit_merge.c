@@ -21,14 +21,14 @@ typedef struct {
 static Status add_part(Merge *merge, sqlite3_value *value, Host *host, Error *error) {
   Part part;
   TRY(read_part(value, host, &part, error));
-  if (part.stretch.day_kind == KIND_NONE) {
-    merge->whole.stretch.flags |= merge->edges.count ? 0 : part.stretch.flags;
+  if (part.span.day_kind == KIND_NONE) {
+    merge->whole.span.flags |= merge->edges.count ? 0 : part.span.flags;
     return STATUS_OK;
   }
   if (merge->edges.count == ROW_LIMIT)
     return STATUS_TOO_MANY_ROWS;
   TRY(check_agreement(&merge->whole, &part, error));
-  TRY(array_push(&merge->edges, &(Edges){part.stretch.first, part.stretch.last}, sizeof(Edges)));
+  TRY(array_push(&merge->edges, &(Edges){part.span.first, part.span.last}, sizeof(Edges)));
   return array_append(&merge->gains, part.gains, 1, gains_size(&part.rules.trade) * sizeof(Money));
 }
 
@@ -57,23 +57,23 @@ static Status join_parts(Merge *merge, const SortEntry *order, Host *host, Error
   Part *whole = &merge->whole;
   const TradeRules *rules = &whole->rules.trade;
   size_t size = gains_size(rules);
-  for (size_t place = 0; place < merge->edges.count; place++) {
-    TRY(host_poll_many(host, place * size, size));
-    size_t index = order ? entry_row(order[place]) : place;
+  for (size_t rank = 0; rank < merge->edges.count; rank++) {
+    TRY(host_poll_many(host, rank * size, size));
+    size_t index = order ? entry_row(order[rank]) : rank;
     const Edges *edges = (const Edges *)merge->edges.items + index;
     const Money *gains = (const Money *)merge->gains.items + index * size;
-    if (place == 0) {
-      whole->stretch.first = edges->first;
+    if (rank == 0) {
+      whole->span.first = edges->first;
       memcpy(whole->gains, gains, size * sizeof *gains);
     } else {
-      TRY(check_joint(&whole->stretch, &whole->stretch.last, &edges->first, error));
+      TRY(check_joint(&whole->span, &whole->span.last, &edges->first, error));
       gains_multiply(whole->gains, gains, rules);
       if (!gains_are_possible(whole->gains, rules))
         return REFUSE(error, "a part is damaged; make the parts again with max_profit_part");
     }
-    whole->stretch.last = edges->last;
+    whole->span.last = edges->last;
   }
-  return check_whole_span(&whole->stretch, error);
+  return check_whole_span(&whole->span, error);
 }
 
 static Status answer_merged(sqlite3_context *context, Merge *merge, Error *error) {

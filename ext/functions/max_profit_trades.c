@@ -52,8 +52,8 @@ static Status write_trade(sqlite3_str *json, const TradeProblem *problem, Trade 
                           Error *error) {
   const Series *series = problem->series;
   bool is_long = trade.position == POSITION_LONG;
-  size_t buy = series_row(series, is_long ? trade.open_place : trade.close_place);
-  size_t sell = series_row(series, is_long ? trade.close_place : trade.open_place);
+  size_t buy = series_row(series, is_long ? trade.open_rank : trade.close_rank);
+  size_t sell = series_row(series, is_long ? trade.close_rank : trade.open_rank);
   Cell buy_day = NULL_CELL, sell_day = NULL_CELL;
   series_label(series, LABEL_DAY, buy, &buy_day);
   series_label(series, LABEL_DAY, sell, &sell_day);

@@ -46,7 +46,7 @@ static Status answer_day(sqlite3_context *context, int argc, sqlite3_value **arg
     TRY(read_dates(argv[1], &dates, error));
   TRY(read_cell(argv[0], &cell));
   TRY(read_day(&reader, &cell, dates, &day, error));
-  if (reader.timeline.unsettled) {
+  if (reader.style.unsettled) {
     DateOrder order = ORDER_NONE;
     TRY(settle_order(&reader, &order, error));
     day.key.high = day_settle(day.key.high, order);

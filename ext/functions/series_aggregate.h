@@ -21,7 +21,7 @@ PER_ROW void series_step(sqlite3_context *context, Task task, int argc, sqlite3_
   Error error;
   if (!state)
     return;
-  if (!read_usual_row(&state->reader, argc, argv, &day))
+  if (!read_on_fast_path(&state->reader, argc, argv, &day))
     series_general_step(context, state, task, argc, argv);
   else if (task_wants_trades(task))
     note_outcome(context, &state->aggregate,

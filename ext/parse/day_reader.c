@@ -70,13 +70,13 @@ const char *kind_name(DayKind kind) {
   return names[kind];
 }
 
-static Status refuse_timeline(const DayReader *reader, const Cell *cell, TimelineOutcome outcome,
-                              DayKind kind, Error *error) {
+static Status refuse_style(const DayReader *reader, const Cell *cell, DayStyleOutcome outcome,
+                           DayKind kind, Error *error) {
   Shown shown;
   show_cell(cell, &shown);
-  if (outcome == TIMELINE_MIXED_KINDS)
+  if (outcome == STYLE_MIXED_KINDS)
     return REFUSE(error, "day %s is %s but day %s is %s; use one kind in a series", shown.text,
-                  kind_name(kind), reader->first.text, kind_name(reader->timeline.kind));
+                  kind_name(kind), reader->first.text, kind_name(reader->style.kind));
   return REFUSE(error,
                 "no one order of day and month reads both %s and %s; correct one, and pass 'dates' "
                 "to find any others",
@@ -113,38 +113,38 @@ Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, 
   }
   if (outcome != DAY_OK)
     return refuse_day(reader, cell, outcome, given, day, stop, error);
-  bool is_first = reader->timeline.kind == KIND_NONE;
-  unsigned ruled_out = reader->timeline.ruled_out;
-  TimelineOutcome agreement = timeline_add(&reader->timeline, day);
-  if (agreement != TIMELINE_OK)
-    return refuse_timeline(reader, cell, agreement, day->kind, error);
+  bool is_first = reader->style.kind == KIND_NONE;
+  unsigned ruled_out = reader->style.ruled_out;
+  DayStyleOutcome agreement = style_add(&reader->style, day);
+  if (agreement != STYLE_OK)
+    return refuse_style(reader, cell, agreement, day->kind, error);
   if (is_first && !reader->scalar) /* only a later row can need it */
     show_cell(cell, &reader->first);
-  if (day->orders && (!*reader->numeric.text || ruled_out != reader->timeline.ruled_out))
+  if (day->orders && (!*reader->numeric.text || ruled_out != reader->style.ruled_out))
     show_cell(cell, &reader->numeric);
   return STATUS_OK;
 }
 
-DateOrder timeline_order(const Timeline *timeline) {
-  unsigned left = timeline_candidates(timeline);
+DateOrder style_order(const DayStyle *style) {
+  unsigned left = style_candidates(style);
   if ((left & (left - 1)) == 0)
     return (DateOrder)left;
-  return !timeline->undotted && left & ORDER_DMY ? ORDER_DMY : ORDER_NONE;
+  return !style->undotted && left & ORDER_DMY ? ORDER_DMY : ORDER_NONE;
 }
 
 Status settle_order(const DayReader *reader, DateOrder *order, Error *error) {
-  *order = timeline_order(&reader->timeline);
+  *order = style_order(&reader->style);
   if (*order)
     return STATUS_OK;
-  unsigned left = timeline_candidates(&reader->timeline);
+  unsigned left = style_candidates(&reader->style);
   error_write(error, "cannot tell day from %s in %s",
               left == (ORDER_DMY | ORDER_YMD) ? "year" : "month", reader->numeric.text);
   return offer_orders(reader, left, error);
 }
 
 /* Whether a two-digit year may have landed in the wrong century. */
-static bool timeline_is_too_long(const Timeline *timeline, Key first, Key last) {
-  if (!timeline->short_year)
+static bool style_is_too_long(const DayStyle *style, Key first, Key last) {
+  if (!style->short_year)
     return false;
   Date limit = date_from_day_number((int)(first.high / SECONDS_PER_DAY));
   limit.year += SHORT_YEAR_SPAN;
@@ -152,7 +152,7 @@ static bool timeline_is_too_long(const Timeline *timeline, Key first, Key last) 
 }
 
 Status check_span(const DayReader *reader, Key first, Key last, Error *error) {
-  if (!timeline_is_too_long(&reader->timeline, first, last))
+  if (!style_is_too_long(&reader->style, first, last))
     return STATUS_OK;
   Shown shown[2];
   show_day(reader, first, &shown[0]);
@@ -174,12 +174,12 @@ Status refuse_unix_units(const DayReader *reader, Key smaller, Key larger, Error
 
 const char *show_day(const DayReader *reader, Key day, Shown *shown) {
   Cell cell = {CELL_INTEGER, {0}};
-  if (reader->timeline.kind == KIND_NUMBER) {
+  if (reader->style.kind == KIND_NUMBER) {
     if (!key_to_integer(day, &cell.as.integer))
       cell = (Cell){CELL_REAL, {.real = key_to_real(day)}};
     return show_cell(&cell, shown);
   }
   char text[MOMENT_TEXT_SIZE];
-  moment_to_text(day, reader->timeline.kind, reader->timeline.has_time, text);
+  moment_to_text(day, reader->style.kind, reader->style.has_time, text);
   return format_text(shown->text, sizeof shown->text, "'%s'", text);
 }

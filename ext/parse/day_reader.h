@@ -9,7 +9,7 @@
 
 /* What the days of one series must agree on: their kind, the order of numeric dates, and a span
  * that two-digit years can cover. Each rule looks at sets, so no outcome depends on row order.
- * Zeroed memory is a timeline with no days. */
+ * Zeroed memory is a style with no days. */
 typedef struct {
   DayKind kind;
   unsigned ruled_out; /* orders */
@@ -19,38 +19,38 @@ typedef struct {
   bool has_bare_month;
   bool has_time;
   bool local_time;
-} Timeline;
+} DayStyle;
 
-typedef enum { TIMELINE_OK, TIMELINE_MIXED_KINDS, TIMELINE_MIXED_ORDERS } TimelineOutcome;
+typedef enum { STYLE_OK, STYLE_MIXED_KINDS, STYLE_MIXED_ORDERS } DayStyleOutcome;
 
-PER_ROW unsigned timeline_candidates(const Timeline *timeline) {
-  return ALL_ORDERS & ~timeline->ruled_out;
+PER_ROW unsigned style_candidates(const DayStyle *style) {
+  return ALL_ORDERS & ~style->ruled_out;
 }
 
-PER_ROW TimelineOutcome timeline_add(Timeline *timeline, const Day *day) {
-  if (timeline->kind != day->kind && timeline->kind != KIND_NONE)
-    return TIMELINE_MIXED_KINDS;
-  timeline->kind = day->kind;
-  timeline->short_year |= day->short_year;
-  timeline->has_bare_month |= day->bare_month;
-  timeline->has_time |= day->has_time;
-  timeline->local_time |= day->local_time;
+PER_ROW DayStyleOutcome style_add(DayStyle *style, const Day *day) {
+  if (style->kind != day->kind && style->kind != KIND_NONE)
+    return STYLE_MIXED_KINDS;
+  style->kind = day->kind;
+  style->short_year |= day->short_year;
+  style->has_bare_month |= day->bare_month;
+  style->has_time |= day->has_time;
+  style->local_time |= day->local_time;
   if (!day->orders)
-    return TIMELINE_OK;
-  if (!(day->orders & timeline_candidates(timeline)))
-    return TIMELINE_MIXED_ORDERS;
-  timeline->ruled_out |= ALL_ORDERS & ~day->orders;
-  timeline->unsettled = true;
-  timeline->undotted |= !day->dotted;
-  return TIMELINE_OK;
+    return STYLE_OK;
+  if (!(day->orders & style_candidates(style)))
+    return STYLE_MIXED_ORDERS;
+  style->ruled_out |= ALL_ORDERS & ~day->orders;
+  style->unsettled = true;
+  style->undotted |= !day->dotted;
+  return STYLE_OK;
 }
 
 /* The order of the numeric dates, or ORDER_NONE if they leave it open. */
-INTERNAL DateOrder timeline_order(const Timeline *timeline);
+INTERNAL DateOrder style_order(const DayStyle *style);
 
 /* Zeroed memory is ready for the first row of an aggregate. */
 typedef struct {
-  Timeline timeline;
+  DayStyle style;
   bool scalar;   /* errors show the scalar's call in place of an option */
   Shown first;   /* an example of the series' kind */
   Shown numeric; /* the numeric date that last narrowed the order */
@@ -66,14 +66,13 @@ INTERNAL Status read_day(DayReader *reader, const Cell *cell, DateOrder given, D
 /* A fast path: reads an INTEGER or an ISO day of the kind that the series already has. */
 PER_ROW bool read_common_day(DayReader *reader, const Cell *cell, Key *key) {
   Day day;
-  if (cell->type == CELL_INTEGER && reader->timeline.kind == KIND_NUMBER) {
+  if (cell->type == CELL_INTEGER && reader->style.kind == KIND_NUMBER) {
     *key = key_from_integer(cell->as.integer);
     return true;
   }
-  if (cell->type != CELL_TEXT || reader->timeline.kind != KIND_DATE ||
-      !iso_parse(cell->as.text, &day))
+  if (cell->type != CELL_TEXT || reader->style.kind != KIND_DATE || !iso_parse(cell->as.text, &day))
     return false;
-  (void)timeline_add(&reader->timeline, &day);
+  (void)style_add(&reader->style, &day);
   *key = day.key;
   return true;
 }

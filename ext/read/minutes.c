@@ -10,26 +10,26 @@
 #define PASS_MINUTES "pass 'minutes', which is how long each row lasts"
 
 /* In nanoseconds. It is below 0 where the clocks went back. */
-PER_ROW Wide clock_gap(const Series *series, size_t place) {
-  Key from = series_day_at(series, place), to = series_day_at(series, place + 1);
+PER_ROW Wide clock_gap(const Series *series, size_t rank) {
+  Key from = series_day_at(series, rank), to = series_day_at(series, rank + 1);
   Wide whole = money_from_billionths((int64_t)to.high - (int64_t)from.high);
   return wide_subtract(wide_add(whole, (Wide){to.low, 0}), (Wide){from.low, 0});
 }
 
 /* No time says how far the clocks went back, so that gap is taken to be as those beside it. */
-static Wide gap_across_clock_change(const Series *series, size_t place) {
+static Wide gap_across_clock_change(const Series *series, size_t rank) {
   ASSERT(series->length > 2); /* a stretch has a row outside it, or two times */
-  Wide before = clock_gap(series, place ? place - 1 : place + 1);
-  Wide after = place + 2 < series->length ? clock_gap(series, place + 1) : before;
+  Wide before = clock_gap(series, rank ? rank - 1 : rank + 1);
+  Wide after = rank + 2 < series->length ? clock_gap(series, rank + 1) : before;
   return wide_less(before, after) ? before : after;
 }
 
 /* From a row to the next. It is 0 only where a tiebreak lets them share a day. */
-PER_ROW Wide gap_after(const SeriesReader *reader, size_t place) {
-  Wide gap = clock_gap(&reader->series, place);
+PER_ROW Wide gap_after(const SeriesReader *reader, size_t rank) {
+  Wide gap = clock_gap(&reader->series, rank);
   if (RARELY(!wide_less((Wide){0, 0}, gap)) &&
       (!wide_is_zero(gap) || reader->rows.options.column_at[COLUMN_FILE_ORDER]))
-    return gap_across_clock_change(&reader->series, place);
+    return gap_across_clock_change(&reader->series, rank);
   return gap;
 }
 
@@ -41,12 +41,12 @@ static double real_minutes_in(Wide gap) {
   return money_to_real(minutes_in(gap));
 }
 
-static const char *show_day_at(const SeriesReader *reader, size_t place, Shown *shown) {
-  return show_day(&reader->days, series_day_at(&reader->series, place), shown);
+static const char *show_day_at(const SeriesReader *reader, size_t rank, Shown *shown) {
+  return show_day(&reader->days, series_day_at(&reader->series, rank), shown);
 }
 
-PER_ROW Money minutes_at(const Series *series, size_t place) {
-  return series_amount(series, COLUMN_MINUTES, series_row(series, place));
+PER_ROW Money minutes_at(const Series *series, size_t rank) {
+  return series_amount(series, COLUMN_MINUTES, series_row(series, rank));
 }
 
 /* A row may be stamped with its start or its end, so only one that fits neither gap is wrong. */
@@ -55,10 +55,10 @@ static Status check_spacing(const SeriesReader *reader, Host *host, Error *error
   const double slack = 1 + 1e-4; /* a length that was worked out in REALs is a little off */
   Money fitting_minutes = MONEY_ZERO;
   Wide fitting_gap = {0, 0};
-  for (size_t place = 1; place + 1 < series->length; place++) {
-    TRY(host_poll(host, place));
-    Money given = minutes_at(series, place);
-    Wide gap = gap_after(reader, place);
+  for (size_t rank = 1; rank + 1 < series->length; rank++) {
+    TRY(host_poll(host, rank));
+    Money given = minutes_at(series, rank);
+    Wide gap = gap_after(reader, rank);
     if (wide_equal(given, fitting_minutes) && wide_equal(gap, fitting_gap))
       continue;
     double minutes = money_to_real(given), after = real_minutes_in(gap);
@@ -67,15 +67,15 @@ static Status check_spacing(const SeriesReader *reader, Host *host, Error *error
       fitting_gap = gap;
       continue;
     }
-    double before = real_minutes_in(gap_after(reader, place - 1));
+    double before = real_minutes_in(gap_after(reader, rank - 1));
     if (minutes <= before * slack || before == 0 || after == 0 ||
-        (place > 1 && wide_is_zero(gap_after(reader, place - 2))) ||
-        (place + 2 < series->length && wide_is_zero(gap_after(reader, place + 1))))
+        (rank > 1 && wide_is_zero(gap_after(reader, rank - 2))) ||
+        (rank + 2 < series->length && wide_is_zero(gap_after(reader, rank + 1))))
       continue;
     return REFUSE(error,
                   "'minutes' is %.10g on day %s, but the rows there are %.10g minutes apart; leave "
                   "'minutes' out, or pass how long each row lasts",
-                  minutes, show_day_at(reader, place, &(Shown){""}),
+                  minutes, show_day_at(reader, rank, &(Shown){""}),
                   before > after ? before : after);
   }
   return STATUS_OK;
@@ -87,23 +87,22 @@ static Status check_dates(const SeriesReader *reader, Host *host, Error *error) 
   const Series *series = &reader->series;
   Money sum = MONEY_ZERO, longest = MONEY_ZERO;
   bool shares_a_day = false;
-  for (size_t first = 0, place = 0; place < series->length; place++) {
-    TRY(host_poll(host, place));
-    uint64_t date = series_day_at(series, place).high / SECONDS_PER_DAY;
-    sum = money_add(sum, minutes_at(series, place));
-    longest = wide_max(longest, minutes_at(series, place));
-    shares_a_day |= series_day_repeats(series, place);
-    if (place + 1 < series->length &&
-        series_day_at(series, place + 1).high / SECONDS_PER_DAY == date)
+  for (size_t first = 0, rank = 0; rank < series->length; rank++) {
+    TRY(host_poll(host, rank));
+    uint64_t date = series_day_at(series, rank).high / SECONDS_PER_DAY;
+    sum = money_add(sum, minutes_at(series, rank));
+    longest = wide_max(longest, minutes_at(series, rank));
+    shares_a_day |= series_day_repeats(series, rank);
+    if (rank + 1 < series->length && series_day_at(series, rank + 1).high / SECONDS_PER_DAY == date)
       continue;
     if (shares_a_day &&
         wide_less(money_from_integer(LONGEST_DATE_HOURS * 60), wide_subtract(sum, longest)))
       return REFUSE(error,
                     "by 'minutes', the %lld rows on the date of day %s last %.10g hours; pass how "
                     "long each row lasts, and GROUP BY the symbol if there are several",
-                    (sqlite3_int64)(place + 1 - first), show_day_at(reader, first, &(Shown){""}),
+                    (sqlite3_int64)(rank + 1 - first), show_day_at(reader, first, &(Shown){""}),
                     money_to_real(sum) / 60);
-    first = place + 1;
+    first = rank + 1;
     sum = longest = MONEY_ZERO;
     shares_a_day = false;
   }
@@ -112,7 +111,7 @@ static Status check_dates(const SeriesReader *reader, Host *host, Error *error) 
 
 Status check_minutes(const SeriesReader *reader, Host *host, Error *error) {
   TRY(check_spacing(reader, host, error));
-  if (reader->rows.options.column_at[COLUMN_TIEBREAK] && !reader->days.timeline.has_bare_month)
+  if (reader->rows.options.column_at[COLUMN_TIEBREAK] && !reader->days.style.has_bare_month)
     return check_dates(reader, host, error);
   return STATUS_OK;
 }
@@ -159,7 +158,7 @@ static Status find_first_step(const SeriesReader *reader, Host *host, Run *run, 
  * in which the battery rests. A single row lasts no time. */
 Status read_minutes_from_days(SeriesReader *reader, Host *host, Error *error) {
   Series *series = &reader->series;
-  if (reader->days.timeline.kind == KIND_NUMBER)
+  if (reader->days.style.kind == KIND_NUMBER)
     return REFUSE(
         error,
         "day %s is a plain number, so the days do not say how long a row lasts; %s" PASS_MINUTES,
@@ -187,9 +186,9 @@ Status read_minutes_from_days(SeriesReader *reader, Host *host, Error *error) {
     if (wide_equal(step, first_step.gap))
       continue;
     Money minutes = minutes_in(step);
-    for (size_t place = run.start; place < run.end + (run.end + 1 == series->length); place++) {
-      TRY(host_poll(host, place));
-      TRY(series_set_amount(series, COLUMN_MINUTES, series_row(series, place), minutes));
+    for (size_t rank = run.start; rank < run.end + (run.end + 1 == series->length); rank++) {
+      TRY(host_poll(host, rank));
+      TRY(series_set_amount(series, COLUMN_MINUTES, series_row(series, rank), minutes));
     }
   }
   return STATUS_OK;

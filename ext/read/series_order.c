@@ -38,7 +38,7 @@ static Status settle_dates_of_digits(SeriesReader *reader, DateOrder order, Host
                     order_name(order));
     series_set_day(series, row, (uint64_t)seconds_at(date, 0));
   }
-  reader->days.timeline.kind = KIND_DATE;
+  reader->days.style.kind = KIND_DATE;
   return STATUS_OK;
 }
 
@@ -49,7 +49,7 @@ static Status refuse_clash(const SeriesReader *reader, Host *host, Error *error)
   const Clash *clash = &series->clash;
   const int *column_at = reader->rows.options.column_at;
   bool may_be_clock_change = false;
-  if (reader->days.timeline.local_time && reader->days.timeline.kind == KIND_DATE &&
+  if (reader->days.style.local_time && reader->days.style.kind == KIND_DATE &&
       !column_at[COLUMN_TIEBREAK] && !column_at[COLUMN_FILE_ORDER])
     TRY(clash_may_be_clock_change(series, host, &may_be_clock_change));
   Shown day, amounts[2];
@@ -108,12 +108,12 @@ static Status check_unix_units(SeriesReader *reader, Host *host, Error *error) {
       !recent_unix_time_of(series_day_at(series, series->length - 1), &next))
     return STATUS_OK;
   size_t misplaced = 0, places = time.unit == next.unit ? 0 : series->length;
-  for (size_t place = 1; place < places; place++, time = next) {
-    TRY(host_poll(host, place));
-    if (!recent_unix_time_of(series_day_at(series, place), &next))
+  for (size_t rank = 1; rank < places; rank++, time = next) {
+    TRY(host_poll(host, rank));
+    if (!recent_unix_time_of(series_day_at(series, rank), &next))
       return STATUS_OK;
     if (key_less(next.moment, time.moment))
-      misplaced = place;
+      misplaced = rank;
   }
   reader->all_recent_unix = true;
   if (!misplaced)
@@ -134,14 +134,14 @@ static Status keep_counted_places(SeriesReader *reader, Host *host) {
   reader->follows_file = reader->counted_rows == series->length && rising == series->length;
   for (size_t row = 0; row < reader->counted_rows && !reader->follows_file; row++) {
     TRY(host_poll(host, row));
-    TRY(series_set_tiebreak(series, row, key_from_integer(reader->first_place + (int64_t)row)));
+    TRY(series_set_tiebreak(series, row, key_from_integer(reader->first_line + (int64_t)row)));
   }
   return STATUS_OK;
 }
 
 /* The tiebreaks are the rows' places in their file. */
 static Status follow_file_order(SeriesReader *reader, Host *host) {
-  if (reader->days.timeline.local_time)
+  if (reader->days.style.local_time)
     return undo_clock_changes(&reader->series, true, host, &reader->clock_changes);
   TRY(series_tie_days(&reader->series, host));
   return series_merge_ties(&reader->series, host);
@@ -149,32 +149,31 @@ static Status follow_file_order(SeriesReader *reader, Host *host) {
 
 static Status order_times(SeriesReader *reader, Host *host, Error *error) {
   const int *column_at = reader->rows.options.column_at;
-  if (column_at[COLUMN_FILE_ORDER] && reader->days.timeline.kind == KIND_DATE &&
-      !reader->follows_file)
+  if (column_at[COLUMN_FILE_ORDER] && reader->days.style.kind == KIND_DATE && !reader->follows_file)
     TRY(explain_clash(follow_file_order(reader, host), reader, host, error));
   if (column_at[COLUMN_MINUTES])
     TRY(check_minutes(reader, host, error));
-  if (column_at[COLUMN_TIEBREAK] && reader->days.timeline.local_time)
+  if (column_at[COLUMN_TIEBREAK] && reader->days.style.local_time)
     TRY(undo_clock_changes(&reader->series, false, host, &reader->clock_changes));
   return check_span(&reader->days, reader->earliest, reader->latest, error);
 }
 
 Status order_series(SeriesReader *reader, Host *host, Error *error) {
   Series *series = &reader->series;
-  const Timeline *timeline = &reader->days.timeline;
+  const DayStyle *style = &reader->days.style;
   const Options *options = &reader->rows.options;
   if (series->length == 0)
     return STATUS_OK;
-  if (timeline->unsettled)
+  if (style->unsettled)
     TRY(settle_numeric_dates(reader, host, error));
-  if (timeline->kind == KIND_NUMBER && options->dates & (ORDER_DMY | ORDER_MDY))
+  if (style->kind == KIND_NUMBER && options->dates & (ORDER_DMY | ORDER_MDY))
     TRY(settle_dates_of_digits(reader, options->dates, host, error));
   TRY(keep_counted_places(reader, host));
   TRY(explain_clash(series_arrange(series, host), reader, host, error));
   reader->earliest = series_day_at(series, 0);
   reader->latest = series_day_at(series, series->length - 1);
-  TRY(timeline->kind == KIND_NUMBER ? check_unix_units(reader, host, error)
-                                    : order_times(reader, host, error));
+  TRY(style->kind == KIND_NUMBER ? check_unix_units(reader, host, error)
+                                 : order_times(reader, host, error));
   if (options->needs_lengths && !options->column_at[COLUMN_MINUTES])
     return read_minutes_from_days(reader, host, error);
   return STATUS_OK;

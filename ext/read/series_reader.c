@@ -25,24 +25,23 @@ static Status keep_amounts(SeriesReader *reader, unsigned columns, sqlite3_value
     sqlite3_value *value = argv[reader->rows.options.column_at[column]];
     /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): every column passed has been read */
     TRY(series_set_amount(series, column, series->length - 1, row->at[column]));
-    reader->expects_usual_row = reader->expects_usual_row &&
-                                sqlite3_value_type(value) == SQLITE_INTEGER &&
-                                wide_equal(row->at[column], series_amount(series, column, 0));
-    if (reader->expects_usual_row)
-      reader->usual_integers[column] = sqlite3_value_int64(value);
+    reader->on_fast_path = reader->on_fast_path && sqlite3_value_type(value) == SQLITE_INTEGER &&
+                           wide_equal(row->at[column], series_amount(series, column, 0));
+    if (reader->on_fast_path)
+      reader->first_integers[column] = sqlite3_value_int64(value);
   }
   return STATUS_OK;
 }
 
 /* A fast path for a rowid that counts up by 1 from the first row's, and so takes no memory. */
-PER_ROW bool counts_on(SeriesReader *reader, sqlite3_value *place) {
+PER_ROW bool counts_on(SeriesReader *reader, sqlite3_value *line) {
   size_t row = reader->series.length - 1;
-  if (reader->counted_rows != row || sqlite3_value_type(place) != SQLITE_INTEGER)
+  if (reader->counted_rows != row || sqlite3_value_type(line) != SQLITE_INTEGER)
     return false;
-  int64_t number = sqlite3_value_int64(place);
-  reader->first_place = row ? reader->first_place : number;
+  int64_t number = sqlite3_value_int64(line);
+  reader->first_line = row ? reader->first_line : number;
   bool counts =
-      number >= reader->first_place && (uint64_t)number - (uint64_t)reader->first_place == row;
+      number >= reader->first_line && (uint64_t)number - (uint64_t)reader->first_line == row;
   reader->counted_rows += counts;
   return counts;
 }
@@ -52,8 +51,8 @@ PER_ROW Status keep_order(SeriesReader *reader, Task task, sqlite3_value **argv,
   const int *column_at = reader->rows.options.column_at;
   Column column = column_at[COLUMN_TIEBREAK] ? COLUMN_TIEBREAK : COLUMN_FILE_ORDER;
   /* File order settles only dates' times, so on other days it need not be kept. */
-  bool is_needed = column == COLUMN_TIEBREAK || reader->days.timeline.kind == KIND_DATE;
-  reader->expects_usual_row &= !is_needed && task != TASK_PLAN;
+  bool is_needed = column == COLUMN_TIEBREAK || reader->days.style.kind == KIND_DATE;
+  reader->on_fast_path &= !is_needed && task != TASK_PLAN;
   if (column == COLUMN_TIEBREAK || !is_needed || !counts_on(reader, argv[column_at[column]])) {
     TRY(read_columns(&reader->rows, ROLE_ORDER, argv, argv[1], row, error));
     if (is_needed)
@@ -82,9 +81,9 @@ Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value 
     key = other;
   }
   TRY(series_add(&reader->series, row.at[COLUMN_PRICE], key));
-  reader->expects_usual_row = day.type == CELL_INTEGER && !reader->rows.has_text &&
-                              reader->days.timeline.kind == KIND_NUMBER &&
-                              series_has_billionths(&reader->series) && !key.low;
+  reader->on_fast_path = day.type == CELL_INTEGER && !reader->rows.has_text &&
+                         reader->days.style.kind == KIND_NUMBER &&
+                         series_has_billionths(&reader->series) && !key.low;
   unsigned columns = reader->rows.options.columns, ordering = columns_in_role(ROLE_ORDER);
   if (columns & ~ordering)
     TRY(keep_amounts(reader, columns & ~ordering, argv, &row));

@@ -11,10 +11,10 @@ typedef struct {
   Series series;
   RowReader rows;
   DayReader days;
-  bool expects_usual_row;
-  int64_t usual_integers[COLUMNS]; /* the other columns of a usual row: those of the first */
+  bool on_fast_path;
+  int64_t first_integers[COLUMNS]; /* the other columns on the fast path */
   size_t counted_rows; /* so many have a file order that counts up from this, and is not yet kept */
-  int64_t first_place;
+  int64_t first_line;
   /* The rest is known once the rows are in order. */
   bool all_recent_unix; /* every day could be a recent Unix time */
   bool follows_file;    /* the days rise in file order */
@@ -26,34 +26,34 @@ typedef struct {
 INTERNAL Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv,
                                 Error *error);
 
-PER_ROW bool repeats_usual_integers(const SeriesReader *reader, sqlite3_value **argv) {
+PER_ROW bool repeats_first_integers(const SeriesReader *reader, sqlite3_value **argv) {
   for (unsigned left = reader->rows.options.columns; left;) {
     Column column = (Column)(bit_length(left) - 1);
     int at = reader->rows.options.column_at[column];
     left ^= 1U << column;
     if ((sqlite3_value_type(argv[at]) != SQLITE_INTEGER ||
          (column != COLUMN_FILE_ORDER &&
-          sqlite3_value_int64(argv[at]) != reader->usual_integers[column])))
+          sqlite3_value_int64(argv[at]) != reader->first_integers[column])))
       return false;
   }
   return true;
 }
 
-/* A fast path for a row like those before it: a price that is a usual number, on an INTEGER day,
- * which the caller labels if it needs to. If it gives false, it has changed nothing. */
-PER_ROW bool read_usual_row(SeriesReader *reader, int argc, sqlite3_value **argv, Cell *day) {
+/* A fast path for a row like those before it: a price that is a count of billionths, on an INTEGER
+ * day, which the caller labels if it needs to. If it gives false, it has changed nothing. */
+PER_ROW bool read_on_fast_path(SeriesReader *reader, int argc, sqlite3_value **argv, Cell *day) {
   const Options *options = &reader->rows.options;
   int64_t billionths = 0;
-  if (!reader->expects_usual_row || (argc > 2 && (!constants_repeat(&options->constants, argv) ||
-                                                  !repeats_usual_integers(reader, argv))))
+  if (!reader->on_fast_path || (argc > 2 && (!constants_repeat(&options->constants, argv) ||
+                                             !repeats_first_integers(reader, argv))))
     return false;
   int type = sqlite3_value_type(argv[0]);
-  bool is_usual = type == SQLITE_FLOAT
-                      ? reader->rows.notation & HAS_FRACTION &&
-                            billionths_of_real(sqlite3_value_double(argv[0]), &billionths)
-                      : type == SQLITE_INTEGER &&
-                            billionths_of_integer(sqlite3_value_int64(argv[0]), &billionths);
-  if (!is_usual || (billionths <= 0 && options->rules.in_use & RULE_COMPOUND) ||
+  bool fits = type == SQLITE_FLOAT
+                  ? reader->rows.notation & HAS_FRACTION &&
+                        billionths_of_real(sqlite3_value_double(argv[0]), &billionths)
+                  : type == SQLITE_INTEGER &&
+                        billionths_of_integer(sqlite3_value_int64(argv[0]), &billionths);
+  if (!fits || (billionths <= 0 && options->rules.in_use & RULE_COMPOUND) ||
       sqlite3_value_type(argv[1]) != SQLITE_INTEGER)
     return false;
   set_integer(day, sqlite3_value_int64(argv[1]));

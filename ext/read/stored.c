@@ -18,7 +18,7 @@ Status read_stored(sqlite3_value *value, const Format *format, Bytes *bytes, Err
 }
 
 Status read_part(sqlite3_value *value, Host *host, Part *part, Error *error) {
-  part->stretch = (Stretch){0};
+  part->span = (Span){0};
   if (sqlite3_value_type(value) == SQLITE_NULL)
     return STATUS_OK;
   Bytes bytes;

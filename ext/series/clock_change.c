@@ -21,12 +21,12 @@ typedef struct {
   Array found; /* of RepeatedStretch */
 } Search;
 
-PER_ROW uint64_t time_at(const Series *series, size_t place) {
-  return series_day_at(series, place).high;
+PER_ROW uint64_t time_at(const Series *series, size_t rank) {
+  return series_day_at(series, rank).high;
 }
 
-PER_ROW Key order_at(const Series *series, size_t place) {
-  return series_tiebreak(series, series_row(series, place));
+PER_ROW Key order_at(const Series *series, size_t rank) {
+  return series_tiebreak(series, series_row(series, rank));
 }
 
 /* By the file, which may run backwards. */
@@ -55,17 +55,17 @@ static size_t second_pass_start(const Series *series, const RepeatedStretch *str
   return stretch->start + (series_day_repeats(series, stretch->start) && !stretch->backwards);
 }
 
-static bool in_second_pass(const Series *series, const RepeatedStretch *stretch, size_t place) {
+static bool in_second_pass(const Series *series, const RepeatedStretch *stretch, size_t rank) {
   if (stretch->side_by_side)
-    return (place - stretch->start) % 2 != stretch->backwards;
-  return !comes_before(series, stretch->backwards, place, second_pass_start(series, stretch));
+    return (rank - stretch->start) % 2 != stretch->backwards;
+  return !comes_before(series, stretch->backwards, rank, second_pass_start(series, stretch));
 }
 
-static bool alternates(const Series *series, const RepeatedStretch *stretch, size_t place) {
-  size_t offset = place - stretch->start;
-  return series_day_repeats(series, place) == (offset % 2 == 0) &&
+static bool alternates(const Series *series, const RepeatedStretch *stretch, size_t rank) {
+  size_t offset = rank - stretch->start;
+  return series_day_repeats(series, rank) == (offset % 2 == 0) &&
          (offset < 2 ||
-          comes_before(series, stretch->backwards, stretch->start + (offset ^ 1) - 2, place));
+          comes_before(series, stretch->backwards, stretch->start + (offset ^ 1) - 2, rank));
 }
 
 /* Whether there are two passes, and time and the file run together through each. */
@@ -73,16 +73,16 @@ static Status has_two_passes(const Search *search, const RepeatedStretch *stretc
   const Series *series = search->series;
   size_t latest[2] = {SIZE_MAX, SIZE_MAX};
   *has = false;
-  for (size_t place = stretch->start; place < stretch->end; place++) {
-    TRY(host_poll(search->host, place));
-    size_t *before = &latest[in_second_pass(series, stretch, place)];
-    if (stretch->side_by_side && !alternates(series, stretch, place))
+  for (size_t rank = stretch->start; rank < stretch->end; rank++) {
+    TRY(host_poll(search->host, rank));
+    size_t *before = &latest[in_second_pass(series, stretch, rank)];
+    if (stretch->side_by_side && !alternates(series, stretch, rank))
       return STATUS_OK;
     if (*before != SIZE_MAX &&
-        !(key_less(series_day_at(series, *before), series_day_at(series, place)) &&
-          comes_before(series, stretch->backwards, *before, place)))
+        !(key_less(series_day_at(series, *before), series_day_at(series, rank)) &&
+          comes_before(series, stretch->backwards, *before, rank)))
       return STATUS_OK;
-    *before = place;
+    *before = rank;
   }
   *has = latest[0] != SIZE_MAX;
   return STATUS_OK;
@@ -98,43 +98,41 @@ static bool has_neighbour(const Series *series, const RepeatedStretch *stretch) 
 }
 
 /* The clock hour around a time that has two rows, and whether `tiebreak` shows that it repeats. */
-static Status examine_hour(const Search *search, size_t place, RepeatedStretch *hour,
+static Status examine_hour(const Search *search, size_t rank, RepeatedStretch *hour,
                            bool *repeats) {
   const Series *series = search->series;
-  uint64_t number = time_at(series, place) / SECONDS_PER_HOUR;
-  bool all_twice = place == 0 || time_at(series, place - 1) / SECONDS_PER_HOUR != number;
-  *hour = (RepeatedStretch){place, place, false, false};
+  uint64_t number = time_at(series, rank) / SECONDS_PER_HOUR;
+  bool all_twice = rank == 0 || time_at(series, rank - 1) / SECONDS_PER_HOUR != number;
+  *hour = (RepeatedStretch){rank, rank, false, false};
   for (; hour->end < series->length && time_at(series, hour->end) / SECONDS_PER_HOUR == number;
        hour->end++) {
     TRY(host_poll(search->host, hour->end));
-    all_twice =
-        all_twice && series_day_repeats(series, hour->end) == ((hour->end - place) % 2 == 0);
+    all_twice = all_twice && series_day_repeats(series, hour->end) == ((hour->end - rank) % 2 == 0);
   }
   /* With no rows around it, only the hour tells a clock change from a few bars. */
-  *repeats = all_twice && hour->end - place >= 4 && has_single_neighbours(series, hour) &&
-             (has_neighbour(series, hour) || clocks_may_change(time_at(series, place)));
+  *repeats = all_twice && hour->end - rank >= 4 && has_single_neighbours(series, hour) &&
+             (has_neighbour(series, hour) || clocks_may_change(time_at(series, rank)));
   return *repeats ? has_two_passes(search, hour, repeats) : STATUS_OK;
 }
 
-/* Whether the next or the previous place has the same day. */
-static bool comes_twice(const Series *series, size_t place) {
-  return series_day_repeats(series, place) || (place > 0 && series_day_repeats(series, place - 1));
+/* Whether the next or the previous rank has the same day. */
+static bool comes_twice(const Series *series, size_t rank) {
+  return series_day_repeats(series, rank) || (rank > 0 && series_day_repeats(series, rank - 1));
 }
 
-/* From a row of the second pass and a row of the first that is no earlier, at `place` and the next.
+/* From a row of the second pass and a row of the first that is no earlier, at `rank` and the next.
  * The rest of the stretch lies between them in the file or, if that was sorted, beside them. */
-static Status extend_stretch(const Search *search, size_t place, RepeatedStretch *stretch) {
+static Status extend_stretch(const Search *search, size_t rank, RepeatedStretch *stretch) {
   const Series *series = search->series;
-  const uint64_t time = time_at(series, place);
-  const bool falls = comes_before(series, true, place, place + 1);
-  size_t other = place;
+  const uint64_t time = time_at(series, rank);
+  const bool falls = comes_before(series, true, rank, rank + 1);
+  size_t other = rank;
   while (other > 0 && time - time_at(series, other - 1) <= LONGEST_CLOCK_CHANGE)
     TRY(host_poll(search->host, other--));
-  *stretch = (RepeatedStretch){place, place + 2, false, false};
+  *stretch = (RepeatedStretch){rank, rank + 2, false, false};
   for (; other < series->length && time_at(series, other) <= time + LONGEST_CLOCK_CHANGE; other++) {
     TRY(host_poll(search->host, other));
-    if (comes_before(series, falls, place, other) &&
-        comes_before(series, falls, other, place + 1)) {
+    if (comes_before(series, falls, rank, other) && comes_before(series, falls, other, rank + 1)) {
       stretch->start = other < stretch->start ? other : stretch->start;
       stretch->end = other < stretch->end ? stretch->end : other + 1;
     }
@@ -148,7 +146,7 @@ static Status extend_stretch(const Search *search, size_t place, RepeatedStretch
   return STATUS_OK;
 }
 
-static uint64_t span_of(const Series *series, const RepeatedStretch *stretch) {
+static uint64_t seconds_across(const Series *series, const RepeatedStretch *stretch) {
   return time_at(series, stretch->end - 1) - time_at(series, stretch->start);
 }
 
@@ -167,7 +165,7 @@ static uint64_t gap_around(const Series *series, const RepeatedStretch *stretch)
 static uint64_t step_of(const Series *series, const RepeatedStretch *stretch) {
   size_t gaps = (stretch->end - stretch->start) / 2 - 1;
   uint64_t around = gap_around(series, stretch);
-  uint64_t inside = gaps ? span_of(series, stretch) / gaps : around;
+  uint64_t inside = gaps ? seconds_across(series, stretch) / gaps : around;
   return inside < around ? inside : around;
 }
 
@@ -176,7 +174,7 @@ static uint64_t step_of(const Series *series, const RepeatedStretch *stretch) {
 static bool has_time_of_unknown_pass(const Series *series, const RepeatedStretch *stretch) {
   uint64_t step = step_of(series, stretch);
   return stretch->side_by_side && step == gap_around(series, stretch) &&
-         (span_of(series, stretch) + step) % (SECONDS_PER_HOUR / 2) != 0;
+         (seconds_across(series, stretch) + step) % (SECONDS_PER_HOUR / 2) != 0;
 }
 
 /* Whether the nearest rows outside it come before and after all of its own. */
@@ -184,23 +182,23 @@ static Status lies_between_neighbours(const Search *search, const RepeatedStretc
                                       bool *lies) {
   const Series *series = search->series;
   *lies = true;
-  for (size_t place = stretch->start; place < stretch->end && *lies; place++) {
-    TRY(host_poll(search->host, place));
+  for (size_t rank = stretch->start; rank < stretch->end && *lies; rank++) {
+    TRY(host_poll(search->host, rank));
     *lies = (stretch->start == 0 ||
-             comes_before(series, stretch->backwards, stretch->start - 1, place)) &&
+             comes_before(series, stretch->backwards, stretch->start - 1, rank)) &&
             (stretch->end == series->length ||
-             comes_before(series, stretch->backwards, place, stretch->end));
+             comes_before(series, stretch->backwards, rank, stretch->end));
   }
   return STATUS_OK;
 }
 
-/* Finds the stretch around `place` and the next, and how the file goes through it. */
-static Status examine_night(const Search *search, size_t place, RepeatedStretch *stretch,
+/* Finds the stretch around `rank` and the next, and how the file goes through it. */
+static Status examine_night(const Search *search, size_t rank, RepeatedStretch *stretch,
                             StretchFault *fault) {
   const Series *series = search->series;
   *fault = FAULT_NO_PASSES;
-  TRY(extend_stretch(search, place, stretch));
-  if (span_of(series, stretch) > LONGEST_CLOCK_CHANGE ||
+  TRY(extend_stretch(search, rank, stretch));
+  if (seconds_across(series, stretch) > LONGEST_CLOCK_CHANGE ||
       !is_night_of_change(time_at(series, stretch->start)) ||
       !is_night_of_change(time_at(series, stretch->end - 1)))
     return STATUS_OK;
@@ -227,11 +225,11 @@ static Status examine_night(const Search *search, size_t place, RepeatedStretch 
 }
 
 /* Rows of the stretch that this series lacks would lie where the file turns back. A sorted file has
- * no such place, so there only the stretch's length tells. */
+ * no such rank, so there only the stretch's length tells. */
 static Status may_lack_rows(const Search *search, const RepeatedStretch *stretch, bool *may) {
   const Series *series = search->series;
-  *may = (stretch->side_by_side || span_of(series, stretch) == 0) &&
-         (span_of(series, stretch) + step_of(series, stretch)) % SECONDS_PER_HOUR != 0;
+  *may = (stretch->side_by_side || seconds_across(series, stretch) == 0) &&
+         (seconds_across(series, stretch) + step_of(series, stretch)) % SECONDS_PER_HOUR != 0;
   if (stretch->side_by_side)
     return STATUS_OK;
   size_t first_pass_end = stretch->end - 1;
@@ -263,9 +261,9 @@ static Status note_cuts(const Search *search, const RepeatedStretch *stretch) {
   return STATUS_OK;
 }
 
-static Status refuse_stretch(const Search *search, StretchFault fault, size_t place) {
+static Status refuse_stretch(const Search *search, StretchFault fault, size_t rank) {
   search->changes->fault = fault;
-  search->changes->faulty_days[0] = series_day_at(search->series, place);
+  search->changes->faulty_days[0] = series_day_at(search->series, rank);
   return STATUS_CLASH;
 }
 
@@ -288,24 +286,24 @@ static Status keep_stretch_of_file(Search *search, const RepeatedStretch *stretc
   return keep_stretch(search, stretch);
 }
 
-/* Two prices at one time must be in a stretch. `next` gets the place after it. */
-static Status settle_two_prices(Search *search, size_t place, size_t *next) {
+/* Two prices at one time must be in a stretch. `next` gets the rank after it. */
+static Status settle_two_prices(Search *search, size_t rank, size_t *next) {
   RepeatedStretch stretch;
   StretchFault fault = FAULT_NONE;
-  TRY(examine_night(search, place, &stretch, &fault));
+  TRY(examine_night(search, rank, &stretch, &fault));
   *next = stretch.end;
-  return fault ? refuse_stretch(search, fault, place) : keep_stretch_of_file(search, &stretch);
+  return fault ? refuse_stretch(search, fault, rank) : keep_stretch_of_file(search, &stretch);
 }
 
-/* Whether the next place is later both in time and in the file. */
-static bool goes_on(const Series *series, const RepeatedStretch *stretch, size_t place) {
-  return !series_day_repeats(series, place) &&
-         comes_before(series, stretch->backwards, place, place + 1);
+/* Whether the next rank is later both in time and in the file. */
+static bool goes_on(const Series *series, const RepeatedStretch *stretch, size_t rank) {
+  return !series_day_repeats(series, rank) &&
+         comes_before(series, stretch->backwards, rank, rank + 1);
 }
 
-/* For a stretch that was found from two different times, at `place` and the next. */
-static bool clearly_steps_back(const Series *series, const RepeatedStretch *stretch, size_t place) {
-  if (goes_on(series, stretch, place) || span_of(series, stretch) < SHORTEST_STEP_BACK)
+/* For a stretch that was found from two different times, at `rank` and the next. */
+static bool clearly_steps_back(const Series *series, const RepeatedStretch *stretch, size_t rank) {
+  if (goes_on(series, stretch, rank) || seconds_across(series, stretch) < SHORTEST_STEP_BACK)
     return false;
   for (size_t i = 1; i < ROWS_IN_ORDER; i++) {
     if ((stretch->start > i && !goes_on(series, stretch, stretch->start - i - 1)) ||
@@ -316,28 +314,28 @@ static bool clearly_steps_back(const Series *series, const RepeatedStretch *stre
 }
 
 /* Equal prices may be duplicates, and a step back may be a late row. So they make a stretch only at
- * the usual time. `next` gets the place after it, if there is one. */
-static Status try_usual_time(Search *search, size_t place, size_t *next) {
+ * the usual time. `next` gets the rank after it, if there is one. */
+static Status try_usual_time(Search *search, size_t rank, size_t *next) {
   const Series *series = search->series;
   RepeatedStretch stretch;
   StretchFault fault = FAULT_NONE;
-  TRY(examine_night(search, place, &stretch, &fault));
+  TRY(examine_night(search, rank, &stretch, &fault));
   if (!is_usual_time_of_change(time_at(series, stretch.start)) ||
       !is_usual_time_of_change(time_at(series, stretch.end - 1)))
     return STATUS_OK;
-  bool is_twice = series_day_repeats(series, place);
+  bool is_twice = series_day_repeats(series, rank);
   if (is_twice && fault == FAULT_NO_DIRECTION)
-    return refuse_stretch(search, fault, place);
-  if (fault || !(is_twice || clearly_steps_back(series, &stretch, place)))
+    return refuse_stretch(search, fault, rank);
+  if (fault || !(is_twice || clearly_steps_back(series, &stretch, rank)))
     return STATUS_OK;
   *next = stretch.end;
   return keep_stretch_of_file(search, &stretch);
 }
 
-/* Whether the file goes one way from this place to the next, and the other way beside them. */
-static bool turns_at(const Series *series, size_t place) {
-  size_t beside = place ? place - 1 : place + 1;
-  return series->length > 2 && comes_before(series, false, place, place + 1) !=
+/* Whether the file goes one way from this rank to the next, and the other way beside them. */
+static bool turns_at(const Series *series, size_t rank) {
+  size_t beside = rank ? rank - 1 : rank + 1;
+  return series->length > 2 && comes_before(series, false, rank, rank + 1) !=
                                    comes_before(series, false, beside, beside + 1);
 }
 
@@ -347,32 +345,32 @@ static Status search_file(Search *search) {
   const int tries_a_night = 3;
   uint64_t tried_day[2] = {0, 0};
   int tries[2] = {0, 0};
-  for (size_t place = 0, next = 1; next < series->length; place = next++) {
-    TRY(host_poll(search->host, place));
-    uint64_t time = time_at(series, place);
-    bool is_twice = series_day_repeats(series, place);
-    if (is_twice && is_night_of_change(time) && series_clashes_at(series, place)) {
-      TRY(settle_two_prices(search, place, &next));
-    } else if (is_usual_time_of_change(time) && (is_twice || turns_at(series, place))) {
+  for (size_t rank = 0, next = 1; next < series->length; rank = next++) {
+    TRY(host_poll(search->host, rank));
+    uint64_t time = time_at(series, rank);
+    bool is_twice = series_day_repeats(series, rank);
+    if (is_twice && is_night_of_change(time) && series_clashes_at(series, rank)) {
+      TRY(settle_two_prices(search, rank, &next));
+    } else if (is_usual_time_of_change(time) && (is_twice || turns_at(series, rank))) {
       tries[is_twice] = time / SECONDS_PER_DAY == tried_day[is_twice] ? tries[is_twice] + 1 : 1;
       tried_day[is_twice] = time / SECONDS_PER_DAY;
       if (tries[is_twice] <= tries_a_night)
-        TRY(try_usual_time(search, place, &next));
+        TRY(try_usual_time(search, rank, &next));
     }
   }
   return STATUS_OK;
 }
 
 static Status search_hours(Search *search) {
-  for (size_t place = 0; place < search->series->length;) {
-    TRY(host_poll(search->host, place));
-    RepeatedStretch hour = {place, place + 1, false, false};
+  for (size_t rank = 0; rank < search->series->length;) {
+    TRY(host_poll(search->host, rank));
+    RepeatedStretch hour = {rank, rank + 1, false, false};
     bool repeats = false;
-    if (series_day_repeats(search->series, place))
-      TRY(examine_hour(search, place, &hour, &repeats));
+    if (series_day_repeats(search->series, rank))
+      TRY(examine_hour(search, rank, &hour, &repeats));
     if (repeats)
       TRY(keep_stretch(search, &hour));
-    place = hour.end;
+    rank = hour.end;
   }
   return STATUS_OK;
 }
@@ -381,10 +379,10 @@ static Status separate_passes(const Search *search, const RepeatedStretch *stret
   Series *series = search->series;
   rows->count = 0;
   for (int pass = 0; pass < 2; pass++) {
-    for (size_t place = stretch->start; place < stretch->end; place++) {
-      TRY(host_poll(search->host, place));
-      SortEntry row = series_row(series, place);
-      if (in_second_pass(series, stretch, place) == pass)
+    for (size_t rank = stretch->start; rank < stretch->end; rank++) {
+      TRY(host_poll(search->host, rank));
+      SortEntry row = series_row(series, rank);
+      if (in_second_pass(series, stretch, rank) == pass)
         TRY(array_push(rows, &row, sizeof row));
     }
   }
@@ -395,8 +393,7 @@ static Status separate_passes(const Search *search, const RepeatedStretch *stret
 /* This also unties their rows. */
 static Status reorder_stretches(const Search *search) {
   Array rows = {0};
-  Status status =
-      search->found.count ? series_spell_order(search->series, search->host) : STATUS_OK;
+  Status status = search->found.count ? series_list_order(search->series, search->host) : STATUS_OK;
   for (size_t i = 0; i < search->found.count && status == STATUS_OK; i++)
     status = separate_passes(search, (const RepeatedStretch *)search->found.items + i, &rows);
   array_free(&rows);
@@ -415,17 +412,17 @@ Status undo_clock_changes(Series *series, bool by_file_order, Host *host, ClockC
 }
 
 Status clash_may_be_clock_change(const Series *series, Host *host, bool *may_be) {
-  size_t place = series->clash.place; /* of the second row; the order holds from there on */
-  const uint64_t time = time_at(series, place);
-  bool is_daily = time % SECONDS_PER_DAY == 0 && place + 1 < series->length &&
-                  time_at(series, place + 1) - time >= SECONDS_PER_DAY;
+  size_t rank = series->clash.rank; /* of the second row; the order holds from there on */
+  const uint64_t time = time_at(series, rank);
+  bool is_daily = time % SECONDS_PER_DAY == 0 && rank + 1 < series->length &&
+                  time_at(series, rank + 1) - time >= SECONDS_PER_DAY;
   *may_be = is_night_of_change(time) && !is_daily;
-  for (; *may_be && !series_day_repeats(series, place); place += 2) {
-    TRY(host_poll(host, place / 2));
-    if (!series_day_repeats(series, place + 1))
+  for (; *may_be && !series_day_repeats(series, rank); rank += 2) {
+    TRY(host_poll(host, rank / 2));
+    if (!series_day_repeats(series, rank + 1))
       return STATUS_OK;
-    *may_be = time_at(series, place + 1) - time <= LONGEST_CLOCK_CHANGE &&
-              is_night_of_change(time_at(series, place + 1));
+    *may_be = time_at(series, rank + 1) - time <= LONGEST_CLOCK_CHANGE &&
+              is_night_of_change(time_at(series, rank + 1));
   }
   *may_be = false;
   return STATUS_OK;

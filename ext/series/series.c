@@ -35,20 +35,20 @@ static bool has_lesser_labels(const Series *series, size_t row, size_t rival) {
   return false;
 }
 
-static bool rows_clash(Series *series, size_t first, size_t place) {
-  size_t second = series_row(series, place);
+static bool rows_clash(Series *series, size_t first, size_t rank) {
+  size_t second = series_row(series, rank);
   for (Column column = COLUMN_PRICE; column < COLUMNS; column++) {
     if ((column == COLUMN_PRICE || series_has(series, column)) &&
         !wide_equal(series_amount(series, column, first), series_amount(series, column, second))) {
-      series->clash = (Clash){{first, second}, place, column};
+      series->clash = (Clash){{first, second}, rank, column};
       return true;
     }
   }
   return false;
 }
 
-bool series_clashes_at(Series *series, size_t place) {
-  return rows_clash(series, series_row(series, place), place + 1);
+bool series_clashes_at(Series *series, size_t rank) {
+  return rows_clash(series, series_row(series, rank), rank + 1);
 }
 
 Status series_merge_ties(Series *series, Host *host) {
@@ -56,12 +56,12 @@ Status series_merge_ties(Series *series, Host *host) {
   size_t last_kept = 0;
   if (!series->order.has_ties)
     return STATUS_OK;
-  for (size_t place = 1; place < series->length; place++) {
-    TRY(host_poll(host, place));
-    size_t row = entry_row(entries[place]), kept = entry_row(entries[last_kept]);
-    if (!entry_is_tied(entries[place]))
+  for (size_t rank = 1; rank < series->length; rank++) {
+    TRY(host_poll(host, rank));
+    size_t row = entry_row(entries[rank]), kept = entry_row(entries[last_kept]);
+    if (!entry_is_tied(entries[rank]))
       entries[++last_kept] = row;
-    else if (rows_clash(series, kept, place))
+    else if (rows_clash(series, kept, rank))
       return STATUS_CLASH;
     else if (has_lesser_labels(series, row, kept))
       entries[last_kept] = row;
@@ -71,27 +71,27 @@ Status series_merge_ties(Series *series, Host *host) {
   return STATUS_OK;
 }
 
-Status series_spell_order(Series *series, Host *host) {
+Status series_list_order(Series *series, Host *host) {
   if (series->order.entries)
     return STATUS_OK;
   SortEntry *entries = host_resize(NULL, (uint64_t)series->length * sizeof *entries);
   if (!entries)
     return STATUS_NO_MEMORY;
   series->order.entries = entries;
-  for (size_t place = 0; place < series->length; place++) {
-    TRY(host_poll(host, place));
-    entries[place] = place;
+  for (size_t rank = 0; rank < series->length; rank++) {
+    TRY(host_poll(host, rank));
+    entries[rank] = rank;
   }
   return STATUS_OK;
 }
 
 Status series_tie_days(Series *series, Host *host) {
-  for (size_t place = 0; place < series->length; place++) {
-    TRY(host_poll(host, place));
-    if (!RARELY(series_day_repeats(series, place)))
+  for (size_t rank = 0; rank < series->length; rank++) {
+    TRY(host_poll(host, rank));
+    if (!RARELY(series_day_repeats(series, rank)))
       continue;
-    TRY(series_spell_order(series, host));
-    series->order.entries[place + 1] |= ENTRY_TIED;
+    TRY(series_list_order(series, host));
+    series->order.entries[rank + 1] |= ENTRY_TIED;
     series->order.has_ties = true;
   }
   return STATUS_OK;

@@ -1,6 +1,6 @@
 /* Buffers rows, then puts them in day order with duplicates merged.
  *
- * Touching new memory is much of the cost, so a usual row is two words: its day and its price. What
+ * Touching new memory is much of the cost, so most rows are two words: a day and a price. What
  * else a row may have goes in sparse arrays, which take no memory while they hold only zeros. */
 #ifndef MAX_PROFIT_SERIES_H
 #define MAX_PROFIT_SERIES_H
@@ -34,7 +34,7 @@ typedef struct {
 /* Two rows with one day and tiebreak, and a column in which they differ. */
 typedef struct {
   size_t rows[2];
-  size_t place; /* of the second */
+  size_t rank; /* of the second */
   Column column;
 } Clash;
 
@@ -118,29 +118,29 @@ PER_ROW void series_set_day(Series *series, size_t row, uint64_t high) {
 /* Sorts and merges. Of duplicates it keeps the least label, whichever came first. */
 INTERNAL Status series_arrange(Series *series, Host *host);
 
-/* These are for an arranged series. The first makes an entry for every place, if it has none. */
-INTERNAL Status series_spell_order(Series *series, Host *host);
+/* These are for an arranged series. The first makes an entry for every rank, if it has none. */
+INTERNAL Status series_list_order(Series *series, Host *host);
 
 /* Takes rows of one day as tied, whatever their tiebreaks. */
 INTERNAL Status series_tie_days(Series *series, Host *host);
 INTERNAL Status series_merge_ties(Series *series, Host *host);
 
-/* Whether the rows at this place and the next differ in an amount. If so, they are the `clash`. */
-INTERNAL bool series_clashes_at(Series *series, size_t place);
+/* Whether the rows at this rank and the next differ in an amount. If so, they are the `clash`. */
+INTERNAL bool series_clashes_at(Series *series, size_t rank);
 
-/* Once arranged: the row at a place in day order. The accessors take rows, unless they say
+/* Once arranged: the row at a rank in day order. The accessors take rows, unless they say
  * places. */
-PER_ROW size_t series_row(const Series *series, size_t place) {
-  ASSERT(place < series->length);
-  return series->order.entries ? entry_row(series->order.entries[place]) : place;
+PER_ROW size_t series_row(const Series *series, size_t rank) {
+  ASSERT(rank < series->length);
+  return series->order.entries ? entry_row(series->order.entries[rank]) : rank;
 }
 
 /* For places taken in order. Sorted rows lie all over memory, so it asks for a later one early. */
-PER_ROW size_t series_row_in_turn(const Series *series, size_t place) {
+PER_ROW size_t series_row_in_turn(const Series *series, size_t rank) {
   const size_t ahead = 48;
-  if (series->order.entries && place + ahead < series->length)
-    PREFETCH((const DenseRow *)series->rows.items + series_row(series, place + ahead));
-  return series_row(series, place);
+  if (series->order.entries && rank + ahead < series->length)
+    PREFETCH((const DenseRow *)series->rows.items + series_row(series, rank + ahead));
+  return series_row(series, rank);
 }
 
 PER_ROW bool series_has(const Series *series, Column column) {
@@ -181,14 +181,14 @@ PER_ROW Key series_day(const Series *series, size_t row) {
   return (Key){rows[row].day_high, sparse_word(&series->day_low, row)};
 }
 
-PER_ROW Key series_day_at(const Series *series, size_t place) {
-  return series_day(series, series_row(series, place));
+PER_ROW Key series_day_at(const Series *series, size_t rank) {
+  return series_day(series, series_row(series, rank));
 }
 
-/* Whether the next place has the same day. */
-PER_ROW bool series_day_repeats(const Series *series, size_t place) {
-  return place + 1 < series->length &&
-         key_equal(series_day_at(series, place), series_day_at(series, place + 1));
+/* Whether the next rank has the same day. */
+PER_ROW bool series_day_repeats(const Series *series, size_t rank) {
+  return rank + 1 < series->length &&
+         key_equal(series_day_at(series, rank), series_day_at(series, rank + 1));
 }
 
 PER_ROW Key series_tiebreak(const Series *series, size_t row) {

@@ -173,20 +173,20 @@ PER_ROW Status sort_on_top_bits(Sorter *sorter, Range range, SortEntry *sorted, 
   bucket_bits = bucket_bits < RADIX_BITS ? bucket_bits : RADIX_BITS;
   bucket_bits = bucket_bits < bits ? bucket_bits : bits;
   int shift = SORT_ROW_BITS + bits - bucket_bits;
-  uint32_t places[1 << RADIX_BITS];
+  uint32_t starts[1 << RADIX_BITS];
   size_t buckets = (size_t)1 << bucket_bits;
-  memset(places, 0, buckets * sizeof *places);
+  memset(starts, 0, buckets * sizeof *starts);
   for (size_t i = 0; i < range.count; i++) {
     TRY(host_poll(sorter->host, i));
-    places[entry_at(range, i, spread.floor, dropped) >> shift]++;
+    starts[entry_at(range, i, spread.floor, dropped) >> shift]++;
   }
-  counts_to_starts(places, buckets);
+  counts_to_starts(starts, buckets);
   for (size_t i = 0; i < range.count; i++) {
     TRY(host_poll(sorter->host, i));
     SortEntry entry = entry_at(range, i, spread.floor, dropped);
-    sorted[places[entry >> shift]++] = entry;
+    sorted[starts[entry >> shift]++] = entry;
   }
-  return sort_buckets(sorter, sorted, places, buckets, bits - bucket_bits);
+  return sort_buckets(sorter, sorted, starts, buckets, bits - bucket_bits);
 }
 
 static Status sort_again(Sorter *sorter, SortEntry *entries, size_t count, size_t depth,

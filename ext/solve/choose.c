@@ -58,7 +58,7 @@ Solver choose_solver(Task task, RuleSet rules) {
   if (i < COUNT_OF(SOLVERS))
     return SOLVERS[i].solver;
   bool has_total = next_that_serves(0, TASK_TOTAL, rules) < COUNT_OF(SOLVERS);
-  return !task_has_day(task) && has_total ? SOLVER_AFRESH : SOLVER_NONE;
+  return !task_has_day(task) && has_total ? SOLVER_FROM_SCRATCH : SOLVER_NONE;
 }
 
 Solver choose_for_stream(const Rules *rules) {
@@ -79,7 +79,7 @@ Solver choose_for_frame(const Rules *rules, size_t rows, Rules *in_force) {
 
 Solver choose_for_backlog(const Rules *rules, uint64_t spent, uint64_t rows_behind) {
   bool has_shortcut = choose_solver(TASK_TOTAL, rules->in_use) != SOLVER_LAYERS;
-  return has_shortcut && spent < rules->trade.max_trades * rows_behind ? SOLVER_AFRESH
+  return has_shortcut && spent < rules->trade.max_trades * rows_behind ? SOLVER_FROM_SCRATCH
                                                                        : SOLVER_LAYERS;
 }
 

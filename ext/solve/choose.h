@@ -11,9 +11,9 @@ typedef enum {
   SOLVER_MACHINE,
   SOLVER_SWINGS,
   SOLVER_PENALTY,
-  SOLVER_LAYERS,   /* the machine, with a layer for each trade */
-  SOLVER_OF_MODEL, /* one that the model brings */
-  SOLVER_AFRESH    /* a window keeps its rows, and solves them as TASK_TOTAL */
+  SOLVER_LAYERS,      /* the machine, with a layer for each trade */
+  SOLVER_OF_MODEL,    /* one that the model brings */
+  SOLVER_FROM_SCRATCH /* a window keeps its rows, and solves them as TASK_TOTAL */
 } Solver;
 
 /* The cheapest that serves every one of the rules, or SOLVER_NONE. */
@@ -26,7 +26,7 @@ INTERNAL Solver choose_for_stream(const Rules *rules);
 /* For a sliding frame of so many rows. `in_force` gets the rules that can matter there. */
 INTERNAL Solver choose_for_frame(const Rules *rules, size_t rows, Rules *in_force);
 
-/* For a stream whose limit binds: SOLVER_AFRESH until its `spent` steps come to those of
+/* For a stream whose limit binds: SOLVER_FROM_SCRATCH until its `spent` steps come to those of
  * bringing the layers up to date, and then SOLVER_LAYERS. */
 INTERNAL Solver choose_for_backlog(const Rules *rules, uint64_t spent, uint64_t rows_behind);
 

@@ -19,7 +19,7 @@ static Status solve_buffer(const Queue *rows, const Rules *rules, Host *host, Mo
 }
 
 /* The same, for a solve that is one of many, and so may be heavy work. */
-static Status solve_afresh(const Queue *rows, const Rules *rules, Host *host, Money *total) {
+static Status solve_from_scratch(const Queue *rows, const Rules *rules, Host *host, Money *total) {
   TRY(host_spend(host, queue_length(rows), solve_cost(rules)));
   return solve_buffer(rows, rules, host, total);
 }
@@ -57,7 +57,7 @@ static Status add_limited(Stream *stream, const Rules *rules, const Row *row, Ho
 
 Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Host *host) {
   Solver solver = stream_solver(stream, rules);
-  if (solver == SOLVER_AFRESH)
+  if (solver == SOLVER_FROM_SCRATCH)
     return buffer_row(&stream->backlog, rules, row);
   if (solver == SOLVER_LAYERS)
     return add_limited(stream, rules, row, host);
@@ -77,16 +77,17 @@ static Status solve_backlog(Stream *stream, const Rules *rules, Host *host) {
   /* The first total may be the only one, so nothing is kept for the next. */
   if (!stream->solved_rows)
     return solve_buffer(backlog, rules, host, &stream->solved_total);
-  if (stream->solver == SOLVER_AFRESH)
-    return solve_afresh(backlog, rules, host, &stream->solved_total);
+  if (stream->solver == SOLVER_FROM_SCRATCH)
+    return solve_from_scratch(backlog, rules, host, &stream->solved_total);
   TRY(catch_up(&stream->machine, rules, 0, backlog, host));
   stream->solved_total = machine_best(&stream->machine).total;
   if (machine_best(&stream->machine).trades <= rules->trade.max_trades)
     return STATUS_OK;
-  stream->afresh_steps += (uint64_t)rows * solve_cost(rules);
-  if (choose_for_backlog(rules, stream->afresh_steps, rows - stream->layers.rows) == SOLVER_AFRESH)
-    return solve_afresh(backlog, rules, host, &stream->solved_total);
-  stream->afresh_steps = 0;
+  stream->scratch_steps += (uint64_t)rows * solve_cost(rules);
+  if (choose_for_backlog(rules, stream->scratch_steps, rows - stream->layers.rows) ==
+      SOLVER_FROM_SCRATCH)
+    return solve_from_scratch(backlog, rules, host, &stream->solved_total);
+  stream->scratch_steps = 0;
   TRY(catch_up(&stream->layers, rules, rules->trade.max_trades, backlog, host));
   stream->solved_total = machine_best(&stream->layers).total;
   return STATUS_OK;
@@ -132,8 +133,8 @@ static Status solve_frame(Frame *frame, const Rules *rules, Host *host) {
   if (count != frame->chosen_rows)
     frame->solver = choose_for_frame(rules, count, &frame->in_force);
   frame->chosen_rows = count;
-  if (frame->solver == SOLVER_AFRESH)
-    return solve_afresh(&frame->rows, &frame->in_force, host, &frame->total);
+  if (frame->solver == SOLVER_FROM_SCRATCH)
+    return solve_from_scratch(&frame->rows, &frame->in_force, host, &frame->total);
   Problem problem = problem_of_buffer(&frame->rows, &frame->in_force, host);
   TradeProblem trades = trade_problem(&problem);
   return sliding_total(&frame->sliding, &trades, &frame->total);

@@ -18,7 +18,7 @@ typedef struct {
   Queue backlog;      /* of the model's rows */
   size_t solved_rows; /* how much of the backlog solved_total covers */
   Money solved_total;
-  uint64_t afresh_steps; /* since the layers were last up to date */
+  uint64_t scratch_steps; /* since the layers were last up to date */
 } Stream;
 
 INTERNAL Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Host *host);

@@ -6,7 +6,7 @@ static void value_in_money(Ledger *ledger, const TradeProblem *problem, Money pr
   Move move = entry->move;
   if (move.from != move.to) {
     /* A quote takes the fee with each sale, and a plan shows it with each opening. */
-    entry->cash = gain_at(problem, move, ledger->place);
+    entry->cash = gain_at(problem, move, ledger->rank);
     for (Position held = move.to; held < move.from; held++)
       entry->cash = wide_add(entry->cash, problem->rules->costs.fee);
     if (move_opens(move))
@@ -23,7 +23,7 @@ static void value_compounded(Ledger *ledger, const TradeProblem *problem, Money 
                              LedgerEntry *entry) {
   Move move = entry->move;
   if (move.from != move.to && move_opens(move))
-    ledger->opening_gain = gain_at(problem, (Move){POSITION_FLAT, move.to}, ledger->place);
+    ledger->opening_gain = gain_at(problem, (Move){POSITION_FLAT, move.to}, ledger->rank);
   entry->equity = move.to == POSITION_FLAT ? ledger->balance : MONEY_NONE;
   if (move.to == POSITION_FLAT || money_is_none(price))
     return;
@@ -46,16 +46,16 @@ void ledger_next(Ledger *ledger, const TradeProblem *problem, const TradeSolutio
   *entry = (LedgerEntry){.move = {ledger->position, ledger->position}};
   for (; ledger->closed_trades < solution->trades.count; ledger->closed_trades++) {
     Trade trade = solution_trade(solution, ledger->closed_trades);
-    if (trade.open_place == ledger->place)
+    if (trade.open_rank == ledger->rank)
       entry->move.to = trade.position;
-    if (trade.close_place != ledger->place)
+    if (trade.close_rank != ledger->rank)
       break;
     entry->move.to = POSITION_FLAT;
     if (compounds)
       ledger->balance = wide_add(ledger->balance, trade_profit(problem, trade));
   }
-  Money price = series_price(problem->series, series_row(problem->series, ledger->place));
+  Money price = series_price(problem->series, series_row(problem->series, ledger->rank));
   (compounds ? value_compounded : value_in_money)(ledger, problem, price, entry);
   ledger->position = entry->move.to;
-  ledger->place++;
+  ledger->rank++;
 }

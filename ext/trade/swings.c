@@ -140,13 +140,13 @@ static Status pair_ends(const Splitter *splitter, const uint8_t *is_end, size_t 
     TRY(host_poll(splitter->problem->host, row));
     if (!(is_end[row / 8] >> row % 8 & 1))
       continue;
-    if (!trade.close_place) {
-      trade.close_place = row;
+    if (!trade.close_rank) {
+      trade.close_rank = row;
       continue;
     }
-    trade.open_place = row;
+    trade.open_rank = row;
     TRY(array_push(trades, &trade, sizeof trade));
-    trade.close_place = 0;
+    trade.close_rank = 0;
   }
   return STATUS_OK;
 }

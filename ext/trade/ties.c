@@ -8,11 +8,11 @@
 typedef struct {
   uint32_t fewest;
   uint32_t most;
-} Span;
+} TradeCounts;
 
 /* After a row. The first stands before any row. */
 typedef struct {
-  Span spans[POSITIONS];
+  TradeCounts spans[POSITIONS];
   uint8_t tied_moves;
   uint8_t tied_stays; /* by position */
 } TieRow;
@@ -21,7 +21,7 @@ typedef struct {
  * row. */
 typedef struct {
   Money opened;       /* the total of opening here */
-  Span ready;         /* of the best openings that may close here */
+  TradeCounts ready;  /* of the best openings that may close here */
   uint32_t ready_row; /* one of those */
 } HoldRow;
 
@@ -51,7 +51,7 @@ PER_ROW size_t start_of(const TradeProblem *problem, Move move, size_t row) {
 }
 
 /* The trades that have been made when a move on this row starts. */
-PER_ROW Span span_before(const Ties *ties, Move move, size_t row) {
+PER_ROW TradeCounts span_before(const Ties *ties, Move move, size_t row) {
   if (ties->has_holds && move_closes(move))
     return hold_row(ties, move.from, row)->ready;
   return ((const TieRow *)ties->rows.items)[start_of(ties->problem, move, row)].spans[move.from];
@@ -64,14 +64,14 @@ PER_ROW Status note_ready(Ties *ties, Position side, size_t row, const Quote *qu
   Score fewest, most;
   TRY(best_open_position(&holds->fewest, problem->rules, side, row, quote, problem->host, &fewest));
   TRY(best_open_position(&holds->most, problem->rules, side, row, quote, problem->host, &most));
-  hold_row(ties, side, row)->ready = (Span){(uint32_t)fewest.trades, ~(uint32_t)most.trades};
+  hold_row(ties, side, row)->ready = (TradeCounts){(uint32_t)fewest.trades, ~(uint32_t)most.trades};
   hold_row(ties, side, row)->ready_row = (uint32_t)(row - holds->fewest.held);
   *total = fewest.total;
   return STATUS_OK;
 }
 
 PER_ROW Status note_opened(Ties *ties, Position side, size_t row, const Quote *quote, Money total) {
-  Span span = ((const TieRow *)ties->rows.items)[row + 1].spans[side];
+  TradeCounts span = ((const TieRow *)ties->rows.items)[row + 1].spans[side];
   hold_row(ties, side, row)->opened = total;
   TRY(add_open_position(&ties->holds[side].fewest, (Score){total, span.fewest}, row, quote));
   return add_open_position(&ties->holds[side].most, (Score){total, ~span.most}, row, quote);
@@ -93,15 +93,15 @@ PER_ROW void note_row(MoveSet set, const Ties *ties, size_t row, const Quote *qu
     bool stays = wide_equal(totals[position], before[position]) &&
                  (position == POSITION_FLAT || !ties->has_holds);
     now.tied_stays |= (uint8_t)(stays << position);
-    now.spans[position] = stays ? rows[row].spans[position] : (Span){UINT32_MAX, 0};
+    now.spans[position] = stays ? rows[row].spans[position] : (TradeCounts){UINT32_MAX, 0};
   }
   UNROLLED
   for (int i = 0; i < set.count; i++) {
     Move move = set.moves[i];
     if (!wide_equal(reached[i], totals[move.to]) || money_is_none(reached[i]))
       continue;
-    Span from = span_before(ties, move, row), *span = &now.spans[move.to];
-    from = (Span){from.fewest + move_opens(move), from.most + move_opens(move)};
+    TradeCounts from = span_before(ties, move, row), *span = &now.spans[move.to];
+    from = (TradeCounts){from.fewest + move_opens(move), from.most + move_opens(move)};
     span->fewest = from.fewest < span->fewest ? from.fewest : span->fewest;
     span->most = from.most > span->most ? from.most : span->most;
     now.tied_moves |= (uint8_t)(1U << i);
@@ -142,7 +142,7 @@ PER_ROW Status note_ties(MoveSet set, Ties *ties, Money penalty) {
   return STATUS_OK;
 }
 
-PER_ROW bool span_contains(Span span, uint64_t trades) {
+PER_ROW bool span_contains(TradeCounts span, uint64_t trades) {
   return trades >= span.fewest && trades <= span.most;
 }
 
@@ -192,7 +192,7 @@ static Status walk_back(const Ties *ties, Array *trades) {
     next = move ? start_of(problem, *move, row) : row;
     if (!move)
       continue;
-    trade.open_place = (uint32_t)row;
+    trade.open_rank = (uint32_t)row;
     left -= move_opens(*move);
     if (move_opens(*move) && problem->wants_trades)
       TRY(array_push(trades, &trade, sizeof trade));

@@ -78,7 +78,7 @@ Status traceback_trades(Traceback *traceback, const TradeProblem *problem, Array
       continue;
     Move move = traceback->set.moves[index];
     if (move_opens(move)) {
-      trade.open_place = (uint32_t)row;
+      trade.open_rank = (uint32_t)row;
       TRY(array_push(trades, &trade, sizeof trade));
       layers -= traceback->limited;
     }

@@ -39,17 +39,17 @@ Status fetch_batch(const TradeProblem *problem, size_t first, Batch *batch) {
   return host_poll_many(problem->host, first, batch->count);
 }
 
-Money gain_at(const TradeProblem *problem, Move move, size_t place) {
+Money gain_at(const TradeProblem *problem, Move move, size_t rank) {
   const Series *series = problem->series;
-  size_t row = series_row(series, place);
+  size_t row = series_row(series, rank);
   Quote quote = trade_quote(problem->rules, series_price(series, row), series_ask(series, row));
   return move_gain(move, &quote);
 }
 
 Money trade_profit(const TradeProblem *problem, Trade trade) {
   Money spread =
-      wide_add(gain_at(problem, (Move){POSITION_FLAT, trade.position}, trade.open_place),
-               gain_at(problem, (Move){trade.position, POSITION_FLAT}, trade.close_place));
+      wide_add(gain_at(problem, (Move){POSITION_FLAT, trade.position}, trade.open_rank),
+               gain_at(problem, (Move){trade.position, POSITION_FLAT}, trade.close_rank));
   if (!is_compounded_short(problem->rules, trade.position))
     return spread;
   return amount_of_log(short_growth(&problem->rules->log_costs, log_in_amount(spread)));

@@ -27,10 +27,10 @@ typedef struct {
 /* The rows from `first` on, as many as fit. It also polls the host. */
 INTERNAL Status fetch_batch(const TradeProblem *problem, size_t first, Batch *batch);
 
-/* A place is a row's rank in time order. */
+/* A rank is a row's position in time order. */
 typedef struct {
-  uint32_t open_place;
-  uint32_t close_place;
+  uint32_t open_rank;
+  uint32_t close_rank;
   Position position;
 } Trade;
 
@@ -48,7 +48,7 @@ PER_ROW Trade solution_trade(const TradeSolution *solution, size_t index) {
 }
 
 /* These are after costs, and for a problem with a series. */
-INTERNAL Money gain_at(const TradeProblem *problem, Move move, size_t place);
+INTERNAL Money gain_at(const TradeProblem *problem, Move move, size_t rank);
 INTERNAL Money trade_profit(const TradeProblem *problem, Trade trade);
 
 /* A trade that just pays its commission can seem to gain by the rounding of a logarithm. */
@@ -69,7 +69,7 @@ typedef struct {
 } LedgerEntry;
 
 typedef struct {
-  size_t place;
+  size_t rank;
   size_t closed_trades;
   Position position;
   Money balance;      /* the cash so far, or the logarithm of the stake */

@@ -255,7 +255,7 @@ static void rolling_matrices_match_the_layers(void) {
   }
 }
 
-/* Large frames are solved afresh and small ones by the layers, which must then catch up. */
+/* Large frames are solved from scratch and small ones by the layers, which must then catch up. */
 static void check_growing_window(int kind) {
   Text window = {"", 0};
   int size = random_between(100, 300);

@@ -136,7 +136,7 @@ static void check_call(const char *function, const char *rest) {
            ask(db, "SELECT group_concat(quote(day) || ':' || quote(price), ' ') FROM r").text);
 }
 
-static void usual_rows_equal_their_text(void) {
+static void fast_rows_equal_their_text(void) {
   static const char *const with_day[] = {", day, 'fee', setting",
                                          ", day, 'commission', 0.01",
                                          ", day, 'cooldown', setting, 'side', 'both'",
@@ -209,7 +209,7 @@ int main(int argc, char **argv) {
   db = open_database();
   execute(db, "CREATE TABLE r(price, text, day, setting)");
   RUN(billionths_equal_the_general_reading);
-  RUN(usual_rows_equal_their_text);
+  RUN(fast_rows_equal_their_text);
   RUN(whole_billionths_equal_the_recurrence);
   sqlite3_close(db);
   return harness_status();
