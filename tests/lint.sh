@@ -34,4 +34,5 @@ NODE_PATH=$modules eslint --no-eslintrc --config tests/eslint.json --resolve-plu
 tsc --noEmit --strict --allowJs --checkJs --target es2022 --module node16 \
   --typeRoots "$modules/@types" --types node packaging/node/index.js packaging/node/index.d.ts
 tsc --project web --baseUrl "$modules" --typeRoots "$modules/@types"
+sh tests/layers.sh "$BUILD/layers"
 echo "lint: no findings"
