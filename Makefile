@@ -2,6 +2,7 @@
 # make demo       example queries; for your own file add CSV=file PRICE=column DAY=column (names or numbers)
 # make test       the tests (tests/tests.mk has the slower checks and the benchmark)
 # make web        a page that charts a price file (web/web.mk)
+# make zones      remakes ext/time/tzdata.inc from Python's zoneinfo
 # make install    to PREFIX, under DESTDIR (packaging/packages.mk has the packages)
 
 BUILD ?= build
@@ -14,7 +15,7 @@ export CC CPPFLAGS SQLITE_DIR
 VERSION := $(shell sed -n 's/.*define MAX_PROFIT_VERSION "\(.*\)"/\1/p' ext/max_profit.h)
 MACHINE := $(shell $(CC) -dumpmachine)
 SOURCES := ext/max_profit.c ext/host.c $(sort $(wildcard ext/*/*.c))
-HEADERS := $(wildcard ext/*.h ext/*/*.h)
+HEADERS := $(wildcard ext/*.h ext/*/*.h) ext/time/tzdata.inc
 WARNINGS := -std=c99 -pedantic -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
 
 ifneq (,$(findstring darwin,$(MACHINE)))
@@ -33,7 +34,7 @@ LOADABLE := $(BUILD)/max_profit.$(SUFFIX)
 STATIC := $(BUILD)/libmax_profit.a
 COMPILE = $(CC) $(WARNINGS) $(CPPFLAGS) $$(cat $(BUILD)/sqlite.headers) $(CFLAGS)
 
-.PHONY: all loadable demo install uninstall clean always
+.PHONY: all loadable zones demo install uninstall clean always
 .DELETE_ON_ERROR:
 
 all: $(LOADABLE) $(STATIC)
@@ -70,6 +71,10 @@ $(foreach name,$(DEMO_SETTINGS),$(eval export DEMO_$(name) := $$(value $(name)))
 
 demo: $(LOADABLE) $(BUILD)/sqlite.shell
 	@sh sql/demo/demo.sh "$$(cat $(BUILD)/sqlite.shell)" $(LOADABLE)
+
+zones:
+	@mkdir -p $(BUILD)
+	$(PYTHON) packaging/make_zones.py > $(BUILD)/tzdata.inc && mv $(BUILD)/tzdata.inc ext/time/tzdata.inc
 
 INCLUDEDIR ?= $(PREFIX)/include
 LIBDIR ?= $(PREFIX)/lib

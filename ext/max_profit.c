@@ -15,6 +15,10 @@
 #define OLDEST_SQLITE 3025000
 #define ANY_COUNT (-1)
 
+/* Results that no release changes, and that may so be kept in an index. */
+#define STABLE SQLITE_DETERMINISTIC
+#define STABLE_JSON (STABLE | SQLITE_RESULT_SUBTYPE)
+
 /* A scalar has only `step`, and a plain aggregate no `value` or `inverse`. */
 typedef struct {
   const char *name;
@@ -27,29 +31,34 @@ typedef struct {
 } Function;
 
 static const Function FUNCTIONS[] = {
-    {"max_profit", 1, 0, max_profit_step, max_profit_value, max_profit_value, max_profit_inverse},
-    {"max_profit", ANY_COUNT, 0, with_options_step, with_options_final, with_options_value,
+    {"max_profit", 1, STABLE, max_profit_step, max_profit_value, max_profit_value,
      max_profit_inverse},
-    {"max_profit_rolling", ANY_COUNT, 0, rolling_step, rolling_final, rolling_value,
+    {"max_profit", ANY_COUNT, STABLE, with_options_step, with_options_final, with_options_value,
+     max_profit_inverse},
+    {"max_profit_rolling", ANY_COUNT, STABLE, rolling_step, rolling_final, rolling_value,
      rolling_inverse},
-    {"max_profit_by", ANY_COUNT, 0, by_step, by_final, NULL, NULL},
-    {"max_profit_trades", ANY_COUNT, SQLITE_RESULT_SUBTYPE, trades_step, trades_final, NULL, NULL},
-    {"max_profit_plan", ANY_COUNT, 0, plan_step, plan_final, NULL, NULL},
-    {"max_profit_part", ANY_COUNT, 0, part_step, part_final, NULL, NULL},
-    {"max_profit_merge", 1, 0, merge_step, merge_final, NULL, NULL},
-    {"max_profit_total", 1, 0, total_scalar, NULL, NULL, NULL},
-    {"max_profit_price", 1, 0, price_scalar, NULL, NULL, NULL},
-    {"max_profit_price", 2, 0, price_scalar, NULL, NULL, NULL},
-    {"max_profit_day", 1, 0, day_scalar, NULL, NULL, NULL},
-    {"max_profit_day", 2, 0, day_scalar, NULL, NULL, NULL},
-    {"max_profit_version", 0, 0, version_scalar, NULL, NULL, NULL},
+    {"max_profit_by", ANY_COUNT, STABLE, by_step, by_final, NULL, NULL},
+    {"max_profit_trades", ANY_COUNT, STABLE_JSON, trades_step, trades_final, NULL, NULL},
+    {"max_profit_plan", ANY_COUNT, STABLE, plan_step, plan_final, NULL, NULL},
+    {"max_profit_part", ANY_COUNT, STABLE, part_step, part_final, NULL, NULL},
+    {"max_profit_merge", 1, STABLE, merge_step, merge_final, NULL, NULL},
+    {"max_profit_total", 1, STABLE, total_scalar, NULL, NULL, NULL},
+    {"max_profit_price", 1, STABLE, price_scalar, NULL, NULL, NULL},
+    {"max_profit_price", 2, STABLE, price_scalar, NULL, NULL, NULL},
+    {"max_profit_day", 1, STABLE, day_scalar, NULL, NULL, NULL},
+    {"max_profit_day", 2, STABLE, day_scalar, NULL, NULL, NULL},
+    {"max_profit_local", 1, 0, local_scalar, NULL, NULL, NULL},
+    {"max_profit_local", 2, 0, local_scalar, NULL, NULL, NULL},
+    {"max_profit_local", 3, 0, local_scalar, NULL, NULL, NULL},
+    {"max_profit_times", ANY_COUNT, STABLE_JSON, times_step, times_final, NULL, NULL},
+    {"max_profit_version", 0, STABLE, version_scalar, NULL, NULL, NULL},
 };
 
 #define TABLE_FUNCTION "max_profit_each"
 
 /* With no callbacks, this removes the function. */
 static int define_function(sqlite3 *db, const Function *f) {
-  int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS | f->flags;
+  int flags = SQLITE_UTF8 | SQLITE_INNOCUOUS | f->flags;
   void *name = (void *)f->name;
   if (!f->final)
     return sqlite3_create_function(db, f->name, f->arguments, flags, name, f->step, NULL, NULL);

@@ -24,7 +24,7 @@ node_tools=$(cd "$BUILD/web/tools" && pwd)
 
 black --quiet --check --diff packaging tests
 flake8 --max-line-length 88 packaging tests
-mypy --strict --cache-dir "$BUILD/mypy" packaging/python
+mypy --strict --cache-dir "$BUILD/mypy" packaging/python packaging/make_zones.py
 
 modules=$node_tools/node_modules
 PATH=$modules/.bin:$PATH

@@ -35,7 +35,7 @@ PER_ROW void fetch_period(const BatteryProblem *problem, size_t rank, Period *pe
   size_t row = series_row_in_turn(series, rank);
   period->quote =
       quote_before_fee(problem->rules, series_price(series, row), series_ask(series, row));
-  period->minutes = series_amount(series, COLUMN_MINUTES, row);
+  period->minutes = series_minutes(series, row);
   if (problem->rules->has_site) {
     period->load = series_amount(series, COLUMN_LOAD, row);
     period->solar = series_amount(series, COLUMN_SOLAR, row);

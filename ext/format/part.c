@@ -23,7 +23,7 @@ enum {
 #define HEAD_NUMBERS 6
 
 static uint8_t edge_bits(const Edge *edge) {
-  return (uint8_t)(edge->day_repeats | edge->in_repeated_hour << 1);
+  return (uint8_t)(edge->doubt.may_be_cut | edge->doubt.in_hour << 1);
 }
 
 static uint8_t *put_wide(uint8_t *out, Wide number) {
@@ -79,8 +79,7 @@ static bool get_key(Bytes *bytes, DayKind kind, Key *key) {
 }
 
 static bool get_edge(Bytes *bytes, const Span *span, uint8_t bits, Edge *edge) {
-  edge->day_repeats = bits & 1;
-  edge->in_repeated_hour = bits & 2;
+  edge->doubt = (EdgeDoubt){bits & 1, bits & 2};
   return bits < 4 && get_key(bytes, span->day_kind, &edge->day) &&
          get_key(bytes, span->tiebreak_kind, &edge->tiebreak);
 }
@@ -104,7 +103,7 @@ static bool get_rules(Bytes *bytes, const uint8_t *head, Rules *rules) {
 static bool get_rows(Bytes *bytes, Part *part) {
   const uint8_t *head = bytes->at;
   Span *span = &part->span;
-  if (bytes_left(bytes) < HEAD_BYTES || head[AT_FLAGS] > PART_FLAGS ||
+  if (bytes_left(bytes) < HEAD_BYTES || (head[AT_FLAGS] & PART_CLOCKS) == PART_CLOCKS ||
       head[AT_DAY_KIND] > KIND_TIME || head[AT_TIEBREAK_KIND] > KIND_TIME ||
       head[AT_TIEBREAK_KIND] == KIND_DATE || head[AT_DATES] > DATES_UNIX ||
       head[AT_DATES] & (head[AT_DATES] - 1))
@@ -128,7 +127,15 @@ static bool get_rows(Bytes *bytes, Part *part) {
           money_is_whole(total));
 }
 
+/* With a tiebreak, version 1 used the bit of a doubt to say only that the day repeats. */
+static bool migrate_from_version_1(Span *span) {
+  if (span->tiebreak_kind != KIND_NONE)
+    span->first.doubt.may_be_cut = span->last.doubt.may_be_cut = false;
+  return !(span->flags & PART_CLOCKS);
+}
+
 Status part_read(Bytes bytes, Host *host, Part *part) {
+  const uint8_t *start = bytes.at;
   TRY(envelope_open(&bytes, PART_FORMAT, host));
   if (bytes_left(&bytes) <= AT_DAY_KIND)
     return STATUS_DAMAGED;
@@ -136,5 +143,7 @@ Status part_read(Bytes bytes, Host *host, Part *part) {
   bool is_sound = bytes.at[AT_DAY_KIND] == KIND_NONE
                       ? bytes_left(&bytes) == AT_TIEBREAK_KIND && part->span.flags <= PART_IS_REAL
                       : get_rows(&bytes, part);
+  if (is_sound && start[MAGIC_BYTES] == 1)
+    is_sound = migrate_from_version_1(&part->span);
   return is_sound ? STATUS_OK : STATUS_DAMAGED;
 }

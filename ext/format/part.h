@@ -3,30 +3,30 @@
 #ifndef MAX_PROFIT_PART_H
 #define MAX_PROFIT_PART_H
 
-#include "../parse/day.h"
 #include "../solve/problem.h"
 #include "../trade/matrix.h"
 #include "envelope.h"
 
-#define PART_FORMAT (&(const Format){"MPpt", 1, "part", "max_profit_part"})
+#define PART_FORMAT (&(const Format){"MPpt", 2, "part", "max_profit_part"})
 
-/* These bits are stored. Each of the first five holds for a merged part if it does for any part. */
+/* These bits are stored. Each but PART_ALL_UNIX holds for a merged part if it does for any part. */
 enum {
   PART_IS_REAL = 1 << 0,
   PART_HAS_TIME = 1 << 1,
   PART_HAS_SHORT_YEAR = 1 << 2,
   PART_HAS_DECIMAL_POINT = 1 << 3,
   PART_HAS_DECIMAL_COMMA = 1 << 4,
-  PART_ALL_UNIX = 1 << 5, /* every day could be a recent Unix time */
-  PART_FLAGS = (1 << 6) - 1
+  PART_ALL_UNIX = 1 << 5,     /* every day could be a recent Unix time */
+  PART_HAS_INSTANTS = 1 << 6, /* version 1 has neither this nor the next */
+  PART_HAS_LOCAL_TIMES = 1 << 7,
+  PART_CLOCKS = PART_HAS_INSTANTS | PART_HAS_LOCAL_TIMES
 };
 
 /* The first or the last row. */
 typedef struct {
   Key day;
   Key tiebreak;
-  bool day_repeats; /* with no tiebreak: a repeated span nearby may go on beyond this edge */
-  bool in_repeated_hour;
+  EdgeDoubt doubt;
 } Edge;
 
 /* Zeroed memory is a part of no rows, which has nothing but PART_IS_REAL. */

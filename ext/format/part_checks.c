@@ -1,6 +1,4 @@
 /* Refuses parts that could not have been one series. */
-#include "../parse/day_reader.h"
-#include "../series/clock_change.h"
 #include "part.h"
 
 #define SAME_OPTIONS "; make every part with the same options"
@@ -64,6 +62,11 @@ static Status check_readings(const Span *whole, const Span *next, Error *error) 
                   "day %s of one part is %s but day %s of another is %s; use one kind in a series",
                   show_edge(whole, &whole->first, &shown[0]), kind_name(whole->day_kind),
                   show_edge(next, &next->first, &shown[1]), kind_name(next->day_kind));
+  if (((whole->flags | next->flags) & PART_CLOCKS) == PART_CLOCKS)
+    return REFUSE(error,
+                  "one part has instants and another has local times, near day %s; make every "
+                  "part with the same 'zone', and cut none down to bare dates",
+                  show_edge(next, &next->first, &shown[0]));
   if (whole->tiebreak_kind != next->tiebreak_kind)
     return REFUSE(error, "the tiebreak is %s in one part and %s in another" SAME_OPTIONS,
                   kind_name(whole->tiebreak_kind), kind_name(next->tiebreak_kind));
@@ -95,31 +98,29 @@ Status check_agreement(Part *whole, const Part *part, Error *error) {
   return STATUS_OK;
 }
 
-static bool in_one_hour(const Edge *a, const Edge *b) {
-  return a->day.high / SECONDS_PER_HOUR == b->day.high / SECONDS_PER_HOUR;
+/* With a tiebreak, each part may see one pass of ticks that are really two. The tiebreak then falls
+ * across the cut, as it also does if it counts anew from 0 or 1. */
+static bool tiebreak_falls_in_hour(const Span *whole, const Edge *earlier, const Edge *later) {
+  Change hour;
+  if (whole->day_kind != KIND_DATE || !(whole->flags & PART_HAS_TIME) ||
+      whole->flags & PART_HAS_INSTANTS || whole->dates == DATES_UNIX ||
+      !key_less(later->tiebreak, earlier->tiebreak) ||
+      !key_less(key_from_integer(1), later->tiebreak))
+    return false;
+  for (int index = 0; next_hour_holding(&(Zone){0}, (int64_t)earlier->day.high, &index, &hour);) {
+    if ((int64_t)later->day.high < hour.end)
+      return true;
+  }
+  return false;
 }
 
-/* A part took an hour at its edge for the repeated one, and the rows beyond it say otherwise. */
-static bool spoils_repeated_hour(const Edge *edge, const Edge *beyond) {
-  return edge->in_repeated_hour && (beyond->day_repeats || in_one_hour(edge, beyond));
-}
-
-/* A cut between two times of the repeated hour can leave neither part able to see it. The earlier
- * then ends in the second pass, and the later starts in the first. A tiebreak that counts from 0 or
- * 1 for each time falls there too, and is no such thing. */
-static bool splits_repeated_hour(const Span *whole, const Edge *earlier, const Edge *later) {
-  bool counts_anew = key_equal(later->tiebreak, key_from_integer(0)) ||
-                     key_equal(later->tiebreak, key_from_integer(1));
-  return whole->day_kind == KIND_DATE && whole->dates != DATES_UNIX && earlier->day_repeats &&
-         later->day_repeats && key_less(later->tiebreak, earlier->tiebreak) && !counts_anew &&
-         in_one_hour(earlier, later) && clocks_may_change(earlier->day.high);
-}
-
-/* For parts with no tiebreak, whose repeated stretches were settled by the order of a file. */
-static bool cuts_repeated_stretch(const Edge *earlier, const Edge *later) {
-  return (earlier->day_repeats || later->day_repeats ||
-          (earlier->in_repeated_hour && later->in_repeated_hour)) &&
-         later->day.high - earlier->day.high < LONGEST_CLOCK_CHANGE;
+/* As instants, the edges may lie both passes apart. */
+static bool cuts_repeated_hour(const Span *whole, const Edge *earlier, const Edge *later) {
+  const uint64_t reach = whole->flags & PART_HAS_INSTANTS ? LONGEST_CHANGE : 2 * SECONDS_PER_HOUR;
+  bool is_in_doubt = earlier->doubt.may_be_cut || later->doubt.may_be_cut ||
+                     (earlier->doubt.in_hour && later->doubt.in_hour);
+  return (is_in_doubt && later->day.high - earlier->day.high < reach) ||
+         tiebreak_falls_in_hour(whole, earlier, later);
 }
 
 Status check_joint(const Span *whole, const Edge *earlier_last, const Edge *later_first,
@@ -132,18 +133,11 @@ Status check_joint(const Span *whole, const Edge *earlier_last, const Edge *late
                   "GROUP BY the symbol, cut the series by time, and merge each part once",
                   show_edge(whole, earlier_last, &shown[0]),
                   show_edge(whole, later_first, &shown[1]));
-  if (whole->tiebreak_kind == KIND_NONE && cuts_repeated_stretch(earlier_last, later_first))
+  if (cuts_repeated_hour(whole, earlier_last, later_first))
     return REFUSE(error,
                   "the cut before day %s may be inside an hour that repeats when clocks go back, "
                   "so the parts overlap; cut the series elsewhere, such as at noon",
                   show_edge(whole, later_first, &shown[0]));
-  if (whole->tiebreak_kind != KIND_NONE && (spoils_repeated_hour(earlier_last, later_first) ||
-                                            spoils_repeated_hour(later_first, earlier_last) ||
-                                            splits_repeated_hour(whole, earlier_last, later_first)))
-    return REFUSE(
-        error,
-        "the cut before day %s is at an hour whose times come twice; cut the series elsewhere",
-        show_edge(whole, later_first, &shown[0]));
   if (whole->flags & PART_ALL_UNIX && whole->day_kind == KIND_NUMBER &&
       recent_unix_time_of(earlier_last->day, &times[0]) &&
       recent_unix_time_of(later_first->day, &times[1]) &&

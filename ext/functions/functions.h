@@ -12,10 +12,10 @@ INTERNAL RowCallback max_profit_step, with_options_step, max_profit_inverse, rol
 INTERNAL ResultCallback max_profit_value, with_options_value, with_options_final, rolling_value,
     rolling_final;
 
-INTERNAL RowCallback by_step, trades_step, plan_step, part_step, merge_step;
-INTERNAL ResultCallback by_final, trades_final, plan_final, part_final, merge_final;
+INTERNAL RowCallback by_step, trades_step, plan_step, part_step, merge_step, times_step;
+INTERNAL ResultCallback by_final, trades_final, plan_final, part_final, merge_final, times_final;
 
-INTERNAL RowCallback total_scalar, price_scalar, day_scalar, version_scalar;
+INTERNAL RowCallback total_scalar, price_scalar, day_scalar, local_scalar, version_scalar;
 INTERNAL const sqlite3_module *each_module(void);
 
 /* What the state of every aggregate starts with.

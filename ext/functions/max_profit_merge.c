@@ -2,7 +2,7 @@
  *
  * It holds the parts, sorts them by their first rows in O(n), and multiplies their matrices. */
 #include "../read/stored.h"
-#include "../series/sort.h"
+#include "../time/sort.h"
 #include "functions.h"
 #include "result.h"
 

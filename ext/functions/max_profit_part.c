@@ -11,38 +11,38 @@ void part_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   series_step(context, TASK_PART, argc, argv);
 }
 
-/* `repeats` is whether the day has another row. A file's order is no part of a part. */
-static Edge edge_at(const SeriesReader *reader, size_t rank, Key day, bool repeats,
-                    StretchAtEdge span) {
-  if (reader->rows.tiebreak_kind == KIND_NONE)
-    return (Edge){day, {0, 0}, span.may_be_cut, span.in_stretch};
-  return (Edge){day, series_tiebreak(&reader->series, series_row(&reader->series, rank)),
-                repeats || span.in_stretch, span.in_stretch};
+/* A file's order is no part of a part. */
+static Status find_edge(const Timeline *timeline, bool is_last, Host *host, Edge *edge) {
+  *edge = (Edge){.doubt = timeline->edges[is_last]};
+  if (timeline->tiebreak_kind != KIND_NONE)
+    edge->tiebreak = line_at(timeline, is_last ? timeline->length - 1 : 0);
+  return timeline_edge(timeline, is_last, host, &edge->day);
 }
 
 static unsigned flags_of(const SeriesReader *reader) {
-  const DayStyle *style = &reader->days.style;
+  const Timeline *timeline = &reader->series.timeline;
+  const DayStyle *style = &timeline->days.style;
   unsigned notation = reader->rows.notation;
   char mark = reader->rows.options.decimal;
+  bool is_local = style->kind == KIND_DATE && (style->local_time || timeline->rules.zone.given);
   return (style->has_time ? PART_HAS_TIME : 0U) | (style->short_year ? PART_HAS_SHORT_YEAR : 0U) |
          (notation & HAS_DECIMAL_POINT || mark == '.' ? PART_HAS_DECIMAL_POINT : 0U) |
          (notation & HAS_DECIMAL_COMMA || mark == ',' ? PART_HAS_DECIMAL_COMMA : 0U) |
-         (reader->all_recent_unix ? PART_ALL_UNIX : 0U);
+         (timeline->all_recent_unix ? PART_ALL_UNIX : 0U) |
+         (timeline_has_instants(timeline) ? PART_HAS_INSTANTS
+          : is_local                      ? PART_HAS_LOCAL_TIMES
+                                          : 0U);
 }
 
-static Span span_of(const SeriesReader *reader) {
-  const Series *series = &reader->series;
-  const DayStyle *style = &reader->days.style;
-  size_t last = series->length - 1;
-  return (Span){.flags = flags_of(reader),
-                .day_kind = style->kind,
-                .tiebreak_kind = reader->rows.tiebreak_kind,
-                .dates = style->unsettled ? style_order(style) : reader->rows.options.dates,
-                .first = edge_at(reader, 0, reader->earliest, series_day_repeats(series, 0),
-                                 reader->clock_changes.first),
-                .last = edge_at(reader, last, reader->latest,
-                                last && series_day_repeats(series, last - 1),
-                                reader->clock_changes.last)};
+static Status find_span(const SeriesReader *reader, Host *host, Span *span) {
+  const Timeline *timeline = &reader->series.timeline;
+  const DayStyle *style = &timeline->days.style;
+  *span = (Span){.flags = flags_of(reader),
+                 .day_kind = style->kind,
+                 .tiebreak_kind = timeline->tiebreak_kind,
+                 .dates = style->unsettled ? style_order(style) : timeline->rules.dates};
+  TRY(find_edge(timeline, false, host, &span->first));
+  return find_edge(timeline, true, host, &span->last);
 }
 
 static Status view_part(sqlite3_context *context, const Solved *solved, Error *error) {
@@ -50,7 +50,7 @@ static Status view_part(sqlite3_context *context, const Solved *solved, Error *e
   const Array *gains = &solved->solution.gains;
   Part part = {.rules = *solved->problem.rules};
   if (solved->problem.rows) {
-    part.span = span_of(solved->reader);
+    TRY(find_span(solved->reader, solved->problem.host, &part.span));
     memcpy(part.gains, gains->items, gains->count * sizeof(Money));
   }
   part.span.flags |= solved->reader->rows.notation & HAS_FRACTION ? PART_IS_REAL : 0U;

@@ -39,18 +39,12 @@ static void result_day(sqlite3_context *context, const Day *day) {
 
 static Status answer_day(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
   DateOrder dates = ORDER_NONE;
-  DayReader reader = {.scalar = true};
   Cell cell;
   Day day;
   if (argc > 1)
     TRY(read_dates(argv[1], &dates, error));
   TRY(read_cell(argv[0], &cell));
-  TRY(read_day(&reader, &cell, dates, &day, error));
-  if (reader.style.unsettled) {
-    DateOrder order = ORDER_NONE;
-    TRY(settle_order(&reader, &order, error));
-    day.key.high = day_settle(day.key.high, order);
-  }
+  TRY(read_lone_day(&cell, dates, "max_profit_day(day, '%s')", &day, error));
   if (day.kind != KIND_NONE)
     result_day(context, &day);
   return STATUS_OK;

@@ -12,8 +12,8 @@ OUT_OF_LINE void series_general_step(sqlite3_context *context, SeriesAggregate *
 static Status order_and_solve(SeriesReader *reader, Task task, Host *host, Solved *solved,
                               Error *error) {
   TRY(order_series(reader, host, error));
-  solved->problem = (Problem){task, &reader->rows.options.rules, &reader->series,
-                              NULL, reader->series.length,       host};
+  solved->problem = (Problem){task, &reader->rows.options.rules,    &reader->series,
+                              NULL, reader->series.timeline.length, host};
   TRY(explain_unsolved(solve(&solved->problem, &solved->solution), solved->problem.rules, error));
   solved->reader = reader;
   return total_to_cell(solved->problem.rules, solved->solution.total, reader->rows.notation,

@@ -39,7 +39,7 @@ static const Option BATTERY_TABLE[BATTERY_OPTIONS] = {
     [BATTERY_CAPACITY] = {"capacity", parse_size, A_SIZE, .rules = RULE_BATTERY},
     [BATTERY_POWER] = {"power", parse_size, A_SIZE, .rules = RULE_BATTERY},
     [BATTERY_MINUTES] = {"minutes", .rules = RULE_BATTERY, .column = COLUMN_MINUTES,
-                         .plural = "values of 'minutes'"},
+                         .plural = "values of 'minutes'", .scope = FOR_ALL},
     [BATTERY_DISCHARGE_POWER] = {"discharge_power", parse_size, A_SIZE, .rules = RULE_BATTERY},
     [BATTERY_EFFICIENCY] = {"efficiency", parse_efficiency,
                             "a fraction above 0 and up to 1, such as 0.88", .rules = RULE_BATTERY},
@@ -88,7 +88,7 @@ static void apply_battery(const Setting *settings, Options *options) {
 
 static Status check_battery(const Setting *settings, Task task, const Options *options,
                             Error *error) {
-  if (!(options->rules.in_use & RULE_BATTERY))
+  if (!(options->rules.in_use & RULE_BATTERY) || task == TASK_TIMES)
     return STATUS_OK;
   for (int needed = BATTERY_CAPACITY; needed <= BATTERY_POWER; needed++) {
     if (!settings[needed].given)

@@ -11,6 +11,7 @@ INTERNAL const OptionGroup *reading_options(void);
 /* For the scalars, whose arguments are the values of these options. */
 INTERNAL Status read_decimal(sqlite3_value *value, char *mark, Error *error);
 INTERNAL Status read_dates(sqlite3_value *value, DateOrder *dates, Error *error);
+INTERNAL Status read_zone(sqlite3_value *value, Zone *zone, Error *error);
 
 /* Refuses rules that no solver serves together. */
 INTERNAL Status check_combination(const Setting *settings, Task task, RuleSet rules, Error *error);

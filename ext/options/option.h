@@ -2,11 +2,13 @@
 #ifndef MAX_PROFIT_OPTION_H
 #define MAX_PROFIT_OPTION_H
 
-#include "../parse/day_reader.h"
 #include "../solve/problem.h"
 #include "constants.h"
 
 typedef struct Setting Setting;
+
+/* The functions that take an option. */
+typedef enum { FOR_PRICES, FOR_DAYS, FOR_TIMES, FOR_ALL } Scope;
 
 typedef struct {
   const char *name;
@@ -14,7 +16,7 @@ typedef struct {
   const char *expected;
   const char *choices[4];
   RuleSet rules; /* that it may put in use */
-  bool needs_day;
+  Scope scope;
   Column column;      /* if it varies by row */
   const char *plural; /* then, as in "two asks" */
 } Option;
@@ -39,7 +41,7 @@ typedef enum { HAS_FRACTION = 1, HAS_DECIMAL_POINT = 2, HAS_DECIMAL_COMMA = 4 } 
 typedef struct {
   Rules rules;
   char decimal;
-  DateOrder dates;
+  TimeRules time;
   bool needs_lengths;     /* how long each row lasts */
   int column_at[COLUMNS]; /* the argument that holds it; 0 for the price, and if not passed */
   unsigned columns;       /* a bit for each of those */

@@ -45,11 +45,19 @@ static Setting *setting_named(Pairs *pairs, const Cell *name) {
   return NULL;
 }
 
+static bool task_takes(Task task, const Option *option) {
+  const bool takes[] = {[FOR_PRICES] = task != TASK_TIMES,
+                        [FOR_DAYS] = task_has_day(task),
+                        [FOR_TIMES] = task == TASK_TIMES,
+                        [FOR_ALL] = true};
+  return takes[option->scope];
+}
+
 static Status refuse_unknown_option(const Pairs *pairs, const Cell *name, Task task, Error *error) {
   const char *lead = "; use one of ";
   error_write(error, "unknown option %s", show_cell(name, &(Shown){""}));
   for (int i = 0; i < pairs->count; i++) {
-    if (pairs->settings[i].option->needs_day && !task_has_day(task))
+    if (!task_takes(task, pairs->settings[i].option))
       continue;
     error_append(error, "%s%s", lead, pairs->settings[i].option->name);
     lead = ", ";
@@ -59,7 +67,12 @@ static Status refuse_unknown_option(const Pairs *pairs, const Cell *name, Task t
 
 static Status check_name(const Setting *setting, Task task, bool has_value, Error *error) {
   const char *name = setting->option->name;
-  if (setting->option->needs_day && !task_has_day(task))
+  if (setting->option->scope == FOR_TIMES && task != TASK_TIMES)
+    return REFUSE(error, "option '%s' changes no total; leave it out, or call max_profit_times",
+                  name);
+  if (!task_takes(task, setting->option) && task == TASK_TIMES)
+    return REFUSE(error, "option '%s' is about prices, and changes no time; leave it out", name);
+  if (!task_takes(task, setting->option))
     return REFUSE(error, "option '%s' needs a day; call max_profit_by(price, day, '%s', ...)", name,
                   name);
   if (!has_value)
@@ -111,7 +124,9 @@ static Status check_options(const Pairs *pairs, Task task, const Options *option
   const Setting *settings = pairs->settings;
   for (size_t group = 0; group < COUNT_OF(GROUPS); settings += GROUPS[group++]()->count)
     TRY(GROUPS[group]()->check(settings, task, options, error));
-  return check_combination(pairs->settings, task, options->rules.in_use, error);
+  return task == TASK_TIMES
+             ? STATUS_OK
+             : check_combination(pairs->settings, task, options->rules.in_use, error);
 }
 
 static Status keep_first_row(Options *options, Pairs *pairs, Task task) {
@@ -148,7 +163,9 @@ Status read_options_anew(Options *options, Task task, int argc, sqlite3_value **
                          Error *error) {
   if (argc <= task_has_day(task))
     return REFUSE(error, "too few arguments; pass %s, then any options",
-                  task_has_day(task) ? "a price and a day" : "a price");
+                  task == TASK_TIMES   ? "an id and a day"
+                  : task_has_day(task) ? "a price and a day"
+                                       : "a price");
   Pairs pairs;
   Options latest;
   TRY(read_pairs(&pairs, task, argc, argv, error));

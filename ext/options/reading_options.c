@@ -1,15 +1,34 @@
 /* The options that say how prices and days are read. */
 #include "groups.h"
 
-enum { READING_DECIMAL, READING_DATES, READING_TIEBREAK, READING_FILE_ORDER, READING_OPTIONS };
+static bool parse_zone(Setting *setting) {
+  setting->value.low =
+      cell_is_short_text(&setting->cell) ? (uint64_t)zone_number(setting->cell.as.text) : 0;
+  return setting->value.low;
+}
+
+enum {
+  READING_DECIMAL,
+  READING_DATES,
+  READING_TIEBREAK,
+  READING_FILE_ORDER,
+  READING_ZONE,
+  READING_STAMPS,
+  READING_OPTIONS
+};
 
 /* clang-format off */
 static const Option READING_TABLE[READING_OPTIONS] = {
     [READING_DECIMAL] = {"decimal", parse_choice, "'.' or ','", .choices = {".", ","}},
     [READING_DATES] = {"dates", parse_choice, "'dmy', 'mdy', 'ymd' or 'unix'", DATE_ORDER_NAMES,
-                       .needs_day = true},
-    [READING_TIEBREAK] = {"tiebreak", .needs_day = true, .column = COLUMN_TIEBREAK},
-    [READING_FILE_ORDER] = {"file_order", .needs_day = true, .column = COLUMN_FILE_ORDER},
+                       .scope = FOR_DAYS},
+    [READING_TIEBREAK] = {"tiebreak", .scope = FOR_DAYS, .column = COLUMN_TIEBREAK},
+    [READING_FILE_ORDER] = {"file_order", .scope = FOR_DAYS, .column = COLUMN_FILE_ORDER},
+    [READING_ZONE] = {"zone", parse_zone,
+                      "a name such as 'Europe/Berlin' or 'UTC', or an offset such as '+10:00'",
+                      .scope = FOR_DAYS},
+    [READING_STAMPS] = {"stamps", parse_choice, "'start' or 'end'", {"start", "end"},
+                        .scope = FOR_TIMES},
 };
 /* clang-format on */
 
@@ -23,7 +42,12 @@ static DateOrder dates_of(const Setting *setting) {
 
 static void apply_reading(const Setting *settings, Options *options) {
   options->decimal = decimal_of(&settings[READING_DECIMAL]);
-  options->dates = dates_of(&settings[READING_DATES]);
+  options->time = (TimeRules){.dates = dates_of(&settings[READING_DATES]),
+                              .zone = zone_of_number((int)settings[READING_ZONE].value.low),
+                              .ordering = settings[READING_TIEBREAK].given     ? ORDERING_TIEBREAK
+                                          : settings[READING_FILE_ORDER].given ? ORDERING_FILE
+                                                                               : ORDERING_NONE,
+                              .stamps_end = settings[READING_STAMPS].value.low};
 }
 
 static Status check_reading(const Setting *settings, Task task, const Options *options,
@@ -51,5 +75,12 @@ Status read_dates(sqlite3_value *value, DateOrder *dates, Error *error) {
   Setting setting = {.option = &READING_TABLE[READING_DATES]};
   TRY(read_setting(&setting, value, error));
   *dates = dates_of(&setting);
+  return STATUS_OK;
+}
+
+Status read_zone(sqlite3_value *value, Zone *zone, Error *error) {
+  Setting setting = {.option = &READING_TABLE[READING_ZONE]};
+  TRY(read_setting(&setting, value, error));
+  *zone = zone_of_number((int)setting.value.low);
   return STATUS_OK;
 }

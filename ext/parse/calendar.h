@@ -7,6 +7,7 @@
 #define SECONDS_PER_HOUR 3600
 #define SECONDS_PER_DAY 86400
 #define CALENDAR_DAYS 3652059
+#define CALENDAR_SECONDS ((int64_t)CALENDAR_DAYS * SECONDS_PER_DAY)
 
 typedef struct {
   int year;
@@ -36,12 +37,6 @@ PER_ROW int date_to_day_number(Date date) {
 
 PER_ROW int64_t seconds_at(Date date, int time) {
   return (int64_t)date_to_day_number(date) * SECONDS_PER_DAY + time;
-}
-
-/* Clocks change at night. */
-PER_ROW bool clocks_may_change(uint64_t seconds) {
-  uint64_t hour = seconds / SECONDS_PER_HOUR % 24;
-  return hour <= 3 || hour == 23;
 }
 
 static inline Date date_from_day_number(int number) {

@@ -77,7 +77,7 @@ static bool scan_offset(Scan *scan, int *offset) {
   return true;
 }
 
-static bool scan_zone(Scan *scan, int *offset) {
+bool scan_utc_offset(Scan *scan, int *offset) {
   static const char *const universal[] = {"utc", "gmt", NULL};
   Scan ahead = *scan;
   scan_blanks(&ahead);
@@ -148,7 +148,7 @@ bool take_clock(Scan *scan, bool may_be_compact, Clock *clock) {
   if (!has_time || clock->seconds + (clock->nanoseconds > 0) > SECONDS_PER_DAY)
     return false;
   if (!scan_done(scan)) {
-    clock->zoned = scan_zone(scan, &clock->offset);
+    clock->zoned = scan_utc_offset(scan, &clock->offset);
     scan_zone_name(scan);
   }
   return true;

@@ -64,7 +64,7 @@ PER_ROW int64_t moment_seconds(const Moment *moment, DateOrder order) {
       (moment->date.weekday >= 0 && moment->date.weekday != date_to_day_number(date) % 7))
     return -1;
   int64_t seconds = seconds_at(date, utc_time(moment));
-  return seconds < (int64_t)CALENDAR_DAYS * SECONDS_PER_DAY ? seconds : -1;
+  return seconds < CALENDAR_SECONDS ? seconds : -1;
 }
 
 static unsigned orders_that_read(const Moment *moment) {
@@ -88,9 +88,7 @@ static uint64_t unsettled_word(const Moment *moment) {
          (uint64_t)(utc_time(moment) + SECONDS_PER_DAY);
 }
 
-uint64_t day_settle(uint64_t high, DateOrder order) {
-  if (!(high & TOP_BIT))
-    return high;
+uint64_t day_in_order(uint64_t high, DateOrder order) {
   int fields[] = {(uint8_t)(high >> FIRST_SHIFT), (uint8_t)(high >> SECOND_SHIFT),
                   (uint16_t)(high >> THIRD_SHIFT)};
   int time = (int)(high & ((1U << SHORT_YEAR_SHIFT) - 1)) - SECONDS_PER_DAY;
@@ -119,6 +117,7 @@ static DayOutcome day_from_moment(const Moment *moment, unsigned orders, DateOrd
     return DAY_UNREADABLE;
   *day = (Day){.key = {(uint64_t)moment->clock.seconds, (uint64_t)moment->clock.nanoseconds},
                .kind = moment->has_date ? KIND_DATE : KIND_TIME,
+               .offset = moment->clock.offset,
                .has_time = moment->has_time,
                .local_time = moment->has_time && !moment->clock.zoned};
   if (!moment->has_date)

@@ -28,6 +28,7 @@ typedef struct {
   Key key;
   DayKind kind;
   unsigned orders; /* if not 0, the orders that can read it: the key awaits day_settle */
+  int offset;      /* as written, in seconds east of UTC; the key has it applied */
   bool dotted;
   bool short_year;
   bool bare_month; /* with no day of the month */
@@ -36,11 +37,19 @@ typedef struct {
   bool fractional; /* a number with a point or an exponent */
 } Day;
 
+PER_ROW bool day_is_instant(const Day *day) {
+  return day->has_time && !day->local_time;
+}
+
 /* After a failure, `stop` is where in the text reading stopped. */
 INTERNAL DayOutcome day_parse(Scan text, DateOrder given, Day *day, const char **stop);
 
+INTERNAL uint64_t day_in_order(uint64_t high, DateOrder order);
+
 /* The final high word of a date's key, for an order that can read it. A final one stays. */
-INTERNAL uint64_t day_settle(uint64_t high, DateOrder order);
+PER_ROW uint64_t day_settle(uint64_t high, DateOrder order) {
+  return high & TOP_BIT ? day_in_order(high, order) : high;
+}
 
 /* Writes a date or time in the form that sorts as text. */
 INTERNAL void moment_to_text(Key key, DayKind kind, bool has_time, char text[MOMENT_TEXT_SIZE]);

@@ -7,12 +7,12 @@ const char *order_name(unsigned order) {
 
 /* Ends an error by saying how to choose among a set of orders. */
 static Status offer_orders(const DayReader *reader, unsigned orders, Error *error) {
-  const char *lead = reader->scalar ? "; give the order of dates: " : "; pass ";
+  const char *lead = reader->call ? "; give the order of dates: " : "; pass ";
   for (unsigned order = ORDER_DMY; order <= ORDER_YMD; order *= 2) {
     if (!(orders & order))
       continue;
-    error_append(error, reader->scalar ? "%smax_profit_day(day, '%s')" : "%s'dates', '%s'", lead,
-                 order_name(order));
+    error_append(error, "%s", lead);
+    error_append(error, reader->call ? reader->call : "'dates', '%s'", order_name(order));
     lead = " or ";
   }
   return STATUS_REFUSED;
@@ -51,7 +51,7 @@ static Status refuse_day(const DayReader *reader, const Cell *cell, DayOutcome o
                  " is not on the calendar of the years 1 to 9999; correct its date or weekday");
     return STATUS_REFUSED;
   case DAY_OTHER_ORDER:
-    error_append(error, " is not a date in the order '%s'", order_name(given));
+    error_append(error, " is not a date in the order '%s'", order_name(given & ALL_ORDERS));
     return offer_orders(reader, day->orders, error);
   case DAY_NOT_UNIX:
     error_append(error, " is out of range for a Unix time; correct it, or do not ask for 'unix'");
@@ -95,7 +95,7 @@ static DayOutcome day_as_written(const Cell *cell, DateOrder given, Day *day, co
 DayOutcome day_from_cell(const Cell *cell, DateOrder given, Day *day, const char **stop) {
   *stop = NULL;
   DayOutcome outcome = day_as_written(cell, given & ALL_ORDERS, day, stop);
-  if (outcome != DAY_OK || given != DATES_UNIX || day->kind != KIND_NUMBER)
+  if (outcome != DAY_OK || !(given & DATES_UNIX) || day->kind != KIND_NUMBER)
     return outcome;
   UnixTime time;
   if (!unix_time_of(day->key, cell->type == CELL_REAL, &time))
@@ -114,11 +114,15 @@ Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, 
   if (outcome != DAY_OK)
     return refuse_day(reader, cell, outcome, given, day, stop, error);
   bool is_first = reader->style.kind == KIND_NONE;
+  bool is_new_clock =
+      day->has_time && !(day->local_time ? reader->style.local_time : reader->style.has_instant);
   unsigned ruled_out = reader->style.ruled_out;
   DayStyleOutcome agreement = style_add(&reader->style, day);
   if (agreement != STYLE_OK)
     return refuse_style(reader, cell, agreement, day->kind, error);
-  if (is_first && !reader->scalar) /* only a later row can need it */
+  if (is_new_clock && !reader->call) /* only a later row can need these */
+    show_cell(cell, &reader->by_clock[day_is_instant(day)]);
+  if (is_first && !reader->call)
     show_cell(cell, &reader->first);
   if (day->orders && (!*reader->numeric.text || ruled_out != reader->style.ruled_out))
     show_cell(cell, &reader->numeric);
@@ -140,6 +144,17 @@ Status settle_order(const DayReader *reader, DateOrder *order, Error *error) {
   error_write(error, "cannot tell day from %s in %s",
               left == (ORDER_DMY | ORDER_YMD) ? "year" : "month", reader->numeric.text);
   return offer_orders(reader, left, error);
+}
+
+Status read_lone_day(const Cell *cell, unsigned given, const char *call, Day *day, Error *error) {
+  DayReader reader = {.call = call};
+  DateOrder order = ORDER_NONE;
+  TRY(read_day(&reader, cell, (DateOrder)given, day, error));
+  if (!reader.style.unsettled)
+    return STATUS_OK;
+  TRY(settle_order(&reader, &order, error));
+  day->key.high = day_settle(day->key.high, order);
+  return STATUS_OK;
 }
 
 /* Whether a two-digit year may have landed in the wrong century. */
@@ -182,4 +197,8 @@ const char *show_day(const DayReader *reader, Key day, Shown *shown) {
   char text[MOMENT_TEXT_SIZE];
   moment_to_text(day, reader->style.kind, reader->style.has_time, text);
   return format_text(shown->text, sizeof shown->text, "'%s'", text);
+}
+
+const char *show_moment(Key moment, Shown *shown) {
+  return show_day(&(DayReader){.style = {.kind = KIND_DATE, .has_time = true}}, moment, shown);
 }

@@ -19,6 +19,7 @@ typedef struct {
   bool has_bare_month;
   bool has_time;
   bool local_time;
+  bool has_instant;
 } DayStyle;
 
 typedef enum { STYLE_OK, STYLE_MIXED_KINDS, STYLE_MIXED_ORDERS } DayStyleOutcome;
@@ -35,6 +36,7 @@ PER_ROW DayStyleOutcome style_add(DayStyle *style, const Day *day) {
   style->has_bare_month |= day->bare_month;
   style->has_time |= day->has_time;
   style->local_time |= day->local_time;
+  style->has_instant |= day_is_instant(day);
   if (!day->orders)
     return STYLE_OK;
   if (!(day->orders & style_candidates(style)))
@@ -51,9 +53,10 @@ INTERNAL DateOrder style_order(const DayStyle *style);
 /* Zeroed memory is ready for the first row of an aggregate. */
 typedef struct {
   DayStyle style;
-  bool scalar;   /* errors show the scalar's call in place of an option */
-  Shown first;   /* an example of the series' kind */
-  Shown numeric; /* the numeric date that last narrowed the order */
+  const char *call;  /* for a scalar: how errors show an order of dates, as a format */
+  Shown by_clock[2]; /* the first local time, and the first instant */
+  Shown first;       /* an example of the series' kind */
+  Shown numeric;     /* the numeric date that last narrowed the order */
 } DayReader;
 
 /* One value, with no regard to its series. `stop` is for show_cell_at. */
@@ -63,18 +66,24 @@ INTERNAL DayOutcome day_from_cell(const Cell *cell, DateOrder given, Day *day, c
 INTERNAL Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day,
                          Error *error);
 
-/* A fast path: reads an INTEGER or an ISO day of the kind that the series already has. */
-PER_ROW bool read_common_day(DayReader *reader, const Cell *cell, Key *key) {
+/* For a scalar, as a series of one row. `given` may have DATES_UNIX beside an order. */
+INTERNAL Status read_lone_day(const Cell *cell, unsigned given, const char *call, Day *day,
+                              Error *error);
+
+/* A fast path: reads an INTEGER or an ISO day of a kind that the series already has. */
+PER_ROW bool read_common_day(const DayReader *reader, const Cell *cell, Key *key,
+                             bool *is_instant) {
+  const DayStyle *style = &reader->style;
   Day day;
-  if (cell->type == CELL_INTEGER && reader->style.kind == KIND_NUMBER) {
+  if (cell->type == CELL_INTEGER && style->kind == KIND_NUMBER) {
     *key = key_from_integer(cell->as.integer);
     return true;
   }
-  if (cell->type != CELL_TEXT || reader->style.kind != KIND_DATE || !iso_parse(cell->as.text, &day))
+  if (cell->type != CELL_TEXT || style->kind != KIND_DATE || !iso_parse(cell->as.text, &day))
     return false;
-  (void)style_add(&reader->style, &day);
   *key = day.key;
-  return true;
+  *is_instant = day_is_instant(&day);
+  return !day.has_time || (day.local_time ? style->local_time : style->has_instant);
 }
 
 /* After the last day, if any is unsettled. */
@@ -88,5 +97,7 @@ INTERNAL const char *kind_name(DayKind kind);
 
 /* Shows a settled day as max_profit_day would give it. */
 INTERNAL const char *show_day(const DayReader *reader, Key day, Shown *shown);
+
+INTERNAL const char *show_moment(Key moment, Shown *shown);
 
 #endif

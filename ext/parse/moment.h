@@ -57,6 +57,9 @@ typedef struct {
   bool zoned;
 } Clock;
 
+/* Z, UTC, +01:00 or UTC+01:00. The first two leave the offset alone. */
+INTERNAL bool scan_utc_offset(Scan *scan, int *offset);
+
 /* Takes a valid time. */
 INTERNAL bool take_clock(Scan *scan, bool may_be_compact, Clock *clock);
 

@@ -1,18 +1,10 @@
 /* The values that vary by row. To add one, name it in series/row.h, make it an option, and give it
  * a row of the table here. An amount is then read, kept, compared for duplicates and named in
  * errors. */
-#include "../parse/day_reader.h"
 #include "row_reader.h"
 
 typedef Status (*ReadColumn)(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
                              Error *error);
-
-static Status refuse_value(Origin origin, const Cell *cell, const char *stop, const char *fault,
-                           Error *error) {
-  *error->text = '\0';
-  TRY(append_value(origin, cell, stop, error));
-  return refuse_for_length_or(error, cell, fault);
-}
 
 static Status read_quote(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
                          Error *error) {
@@ -69,62 +61,13 @@ static Status read_energy(RowReader *reader, sqlite3_value *value, Origin origin
   return STATUS_OK;
 }
 
-static Status read_tiebreak(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
-                            Error *error) {
-  Cell cell;
-  Day tiebreak = {.kind = KIND_NUMBER};
-  const char *stop = NULL;
-  TRY(read_cell(value, &cell));
-  if (cell.type == CELL_INTEGER) {
-    tiebreak.key = key_from_integer(cell.as.integer);
-  } else if (day_from_cell(&cell, ORDER_NONE, &tiebreak, &stop) != DAY_OK ||
-             tiebreak.kind == KIND_DATE) {
-    return refuse_value(
-        origin, &cell, stop,
-        " is not a number or a time of day; pass the column that holds the time or the period",
-        error);
-  }
-  if (reader->tiebreak_kind == KIND_NONE) {
-    reader->tiebreak_kind = tiebreak.kind;
-    show_cell(&cell, &reader->first_tiebreak);
-  }
-  if (tiebreak.kind != reader->tiebreak_kind)
-    return REFUSE(error, "tiebreak %s is %s but tiebreak %s is %s; use one kind in a series",
-                  show_cell(&cell, &(Shown){""}), kind_name(tiebreak.kind),
-                  reader->first_tiebreak.text, kind_name(reader->tiebreak_kind));
-  row->at[origin.column] = (Wide){tiebreak.key.low, tiebreak.key.high};
-  return STATUS_OK;
-}
-
-static Status read_file_order(RowReader *reader, sqlite3_value *value, Origin origin, Row *row,
-                              Error *error) {
-  (void)reader;
-  Cell cell;
-  Key key;
-  TRY(read_cell(value, &cell));
-  if (cell.type == CELL_INTEGER) {
-    key = key_from_integer(cell.as.integer);
-  } else if (!cell_to_key(&cell, &key)) {
-    return refuse_value(origin, &cell, cell_number_stop(&cell),
-                        " is not a number; pass the row's place in its file, such as the rowid of "
-                        "the table that it was imported into",
-                        error);
-  }
-  row->at[origin.column] = (Wide){key.low, key.high};
-  return STATUS_OK;
-}
-
 static const struct {
   ColumnRole role;
   ReadColumn read;
 } COLUMN_TABLE[COLUMNS] = {
-    [COLUMN_PRICE] = {ROLE_QUOTE, read_quote},
-    [COLUMN_ASK] = {ROLE_QUOTE, read_quote},
-    [COLUMN_MINUTES] = {ROLE_AMOUNT, read_minutes},
-    [COLUMN_LOAD] = {ROLE_AMOUNT, read_energy},
+    [COLUMN_PRICE] = {ROLE_QUOTE, read_quote},      [COLUMN_ASK] = {ROLE_QUOTE, read_quote},
+    [COLUMN_MINUTES] = {ROLE_AMOUNT, read_minutes}, [COLUMN_LOAD] = {ROLE_AMOUNT, read_energy},
     [COLUMN_SOLAR] = {ROLE_AMOUNT, read_energy},
-    [COLUMN_TIEBREAK] = {ROLE_ORDER, read_tiebreak},
-    [COLUMN_FILE_ORDER] = {ROLE_ORDER, read_file_order},
 };
 
 unsigned columns_in_role(ColumnRole role) {

@@ -17,6 +17,13 @@ Status append_value(Origin origin, const Cell *cell, const char *stop, Error *er
   return STATUS_OK;
 }
 
+Status refuse_value(Origin origin, const Cell *cell, const char *stop, const char *fault,
+                    Error *error) {
+  *error->text = '\0';
+  TRY(append_value(origin, cell, stop, error));
+  return refuse_for_length_or(error, cell, fault);
+}
+
 Status refuse_not_positive(sqlite3_value *value, Origin origin, Error *error) {
   Cell cell;
   TRY(read_cell(value, &cell));

@@ -4,7 +4,6 @@
 #define MAX_PROFIT_ROW_READER_H
 
 #include "../options/options.h"
-#include "../parse/day.h"
 #include "../parse/price.h"
 
 /* Zeroed memory is ready for the first row of an aggregate. */
@@ -15,8 +14,6 @@ typedef struct {
   bool has_text;
   bool scalar;       /* errors show the scalar's call in place of an option */
   Shown examples[2]; /* the first texts with a decimal point and with a decimal comma */
-  DayKind tiebreak_kind;
-  Shown first_tiebreak;
 } RowReader;
 
 /* Where a value is from, for an error: "ask ... on day ...". `day` may be NULL. */
@@ -27,6 +24,10 @@ typedef struct {
 
 /* Appends the value with its origin. `stop` is for show_cell_at. */
 INTERNAL Status append_value(Origin origin, const Cell *cell, const char *stop, Error *error);
+
+/* An error of that, and then `fault`. */
+INTERNAL Status refuse_value(Origin origin, const Cell *cell, const char *stop, const char *fault,
+                             Error *error);
 
 INTERNAL Status read_other_price(RowReader *reader, const Cell *cell, Origin origin, Price *price,
                                  Error *error);
@@ -57,11 +58,11 @@ PER_ROW Status read_price(RowReader *reader, sqlite3_value *value, Origin origin
   return STATUS_OK;
 }
 
-/* When a column is read, and how a series keeps it. */
+/* When a column is read. */
 typedef enum {
-  ROLE_QUOTE,  /* first, since a row with no quote is skipped; kept as an amount */
-  ROLE_AMOUNT, /* on a row that is not skipped; rows are duplicates only if their amounts agree */
-  ROLE_ORDER   /* after the day; kept as the key that orders the rows of one day */
+  ROLE_ORDER, /* with the day, by time_reader.h */
+  ROLE_QUOTE, /* first, since a row with no quote is skipped */
+  ROLE_AMOUNT /* on a row that is not skipped; rows are duplicates only if their amounts agree */
 } ColumnRole;
 
 /* As bits. */

@@ -3,24 +3,14 @@
 #define MAX_PROFIT_SERIES_READER_H
 
 #include "../parse/day_reader.h"
-#include "../series/clock_change.h"
-#include "row_reader.h"
+#include "time_reader.h"
 
 /* Zeroed memory is ready for the first row. */
 typedef struct {
   Series series;
   RowReader rows;
-  DayReader days;
   bool on_fast_path;
   int64_t first_integers[COLUMNS]; /* the other columns on the fast path */
-  size_t counted_rows; /* so many have a file order that counts up from this, and is not yet kept */
-  int64_t first_line;
-  /* The rest is known once the rows are in order. */
-  bool all_recent_unix; /* every day could be a recent Unix time */
-  bool follows_file;    /* the days rise in file order */
-  Key earliest;
-  Key latest;
-  ClockChanges clock_changes;
 } SeriesReader;
 
 INTERNAL Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value **argv,
@@ -60,13 +50,8 @@ PER_ROW bool read_on_fast_path(SeriesReader *reader, int argc, sqlite3_value **a
   return series_add_dense(&reader->series, billionths, key_from_integer(day->as.integer));
 }
 
-/* What can only be done once all the days are known: settle how they are read, put the rows in
- * order, and refuse an order that would be a guess. */
+/* Once all rows are there: settles time, merges duplicates, and leaves the priced rows in order. */
 INTERNAL Status order_series(SeriesReader *reader, Host *host, Error *error);
-
-/* For a battery on points in time: the check of `minutes`, and what it is if it was left out. */
-INTERNAL Status check_minutes(const SeriesReader *reader, Host *host, Error *error);
-INTERNAL Status read_minutes_from_days(SeriesReader *reader, Host *host, Error *error);
 
 INTERNAL void series_reader_free(SeriesReader *reader);
 

@@ -19,7 +19,7 @@ typedef enum {
 #define METER_COLUMNS (1U << COLUMN_LOAD | 1U << COLUMN_SOLAR)
 
 /* A missing quote is MONEY_NONE. An ask that was not passed is the price, and beside any other
- * amount the rest are 0. A column that orders the rows holds the words of a Key. */
+ * amount the rest are 0. The columns that order rows go to the timeline. */
 typedef struct {
   Money at[COLUMNS];
 } Row;

@@ -75,6 +75,7 @@ typedef enum {
   TASK_TRADES = 1 << 3, /* that, and the trades which earn it */
   TASK_PLAN = 1 << 4,   /* that, and what to do on each row */
   TASK_PART = 1 << 5,   /* a summary of them, to be joined with others */
+  TASK_TIMES = 1 << 6,  /* only when they start and end, which needs no solver */
   TASKS_OF_SERIES = TASK_TOTAL | TASK_TRADES | TASK_PLAN
 } Task;
 

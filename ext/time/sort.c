@@ -1,6 +1,5 @@
 #include "sort.h"
 
-#include "../base/array.h"
 #include "../number/wide.h"
 
 #if ROW_LIMIT > 1 << SORT_ROW_BITS
@@ -83,7 +82,7 @@ PER_ROW uint64_t word_of(SortWord key_word, size_t row) {
   return key_word.words[row * key_word.stride];
 }
 
-PER_ROW size_t row_at(Range range, size_t i) {
+PER_ROW size_t row_in(Range range, size_t i) {
   return range.entries ? entry_row(range.entries[i]) : i;
 }
 
@@ -121,11 +120,11 @@ static Status flag_ties(Sorter *sorter, SortEntry *entries, size_t count, size_t
 /* The least word is moved up to just under the next, because it is often far off: as a key, day 0
  * is further from day 1 than that is from any other. */
 PER_ROW Status measure_spread(Host *host, Range range, Spread *spread) {
-  uint64_t first = word_of(range.key_word, row_at(range, 0));
+  uint64_t first = word_of(range.key_word, row_in(range, 0));
   uint64_t least = first, next = UINT64_MAX, most = first, differing = 0;
   for (size_t i = 1; i < range.count; i++) {
     TRY(host_poll(host, i));
-    uint64_t word = word_of(range.key_word, row_at(range, i));
+    uint64_t word = word_of(range.key_word, row_in(range, i));
     if (word < next && word != least) {
       next = word < least ? least : word;
       least = word < least ? word : least;
@@ -141,7 +140,7 @@ PER_ROW Status measure_spread(Host *host, Range range, Spread *spread) {
 }
 
 PER_ROW SortEntry entry_at(Range range, size_t i, uint64_t floor, int dropped_bits) {
-  size_t row = row_at(range, i);
+  size_t row = row_in(range, i);
   uint64_t word = word_of(range.key_word, row);
   return (word > floor ? word - floor : 0) >> dropped_bits << SORT_ROW_BITS | row;
 }
@@ -244,5 +243,28 @@ Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order) {
     status = sort_runs(&sorter, order->entries, keys->rows, complete);
   array_free(&sorter.spare);
   order->has_ties = sorter.has_ties;
+  return status;
+}
+
+Status sort_records(Array *records, size_t size, size_t key_words, Host *host) {
+  SortKeys keys = {.word_count = key_words, .rows = records->count};
+  SortOrder order = {NULL, false};
+  Array sorted = {0};
+  if (records->count < 2)
+    return STATUS_OK;
+  for (size_t i = 0; i < key_words; i++)
+    keys.key_words[i] = (SortWord){(const uint64_t *)records->items + i, size / sizeof(uint64_t)};
+  Status status = sort_rows(&keys, host, &order);
+  for (size_t i = 0; order.entries && i < keys.rows && status == STATUS_OK; i++) {
+    status = host_poll(host, i);
+    if (status == STATUS_OK)
+      status =
+          array_push(&sorted, (char *)records->items + entry_row(order.entries[i]) * size, size);
+  }
+  if (order.entries) {
+    array_free(records);
+    *records = sorted;
+  }
+  host_free(order.entries);
   return status;
 }

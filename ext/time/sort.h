@@ -6,6 +6,7 @@
 #ifndef MAX_PROFIT_SORT_H
 #define MAX_PROFIT_SORT_H
 
+#include "../base/array.h"
 #include "../base/host.h"
 
 #define SORT_WORDS 4
@@ -43,5 +44,8 @@ PER_ROW bool entry_is_tied(SortEntry entry) {
 }
 
 INTERNAL Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order);
+
+/* Moves the records themselves. Each is of words, and starts with its key. */
+INTERNAL Status sort_records(Array *records, size_t size, size_t key_words, Host *host);
 
 #endif

@@ -1,0 +1,54 @@
+#include "json.h"
+
+#define JSON_SUBTYPE 'J'
+
+static void write_string(sqlite3_str *json, Scan text) {
+  sqlite3_str_append(json, "\"", 1);
+  const char *plain = text.at;
+  for (; !scan_done(&text); text.at++) {
+    int byte = scan_peek(&text);
+    if (byte < ' ' || byte == '"' || byte == '\\') {
+      sqlite3_str_append(json, plain, (int)(text.at - plain));
+      sqlite3_str_appendf(json, "\\u%04x", byte);
+      plain = text.at + 1;
+    }
+  }
+  sqlite3_str_append(json, plain, (int)(text.at - plain));
+  sqlite3_str_append(json, "\"", 1);
+}
+
+void json_add_cell(sqlite3_str *json, const char *key, const Cell *cell) {
+  char text[REAL_TEXT_SIZE];
+  sqlite3_str_appendall(json, key);
+  if (cell->type == CELL_TEXT) {
+    write_string(json, cell->as.text);
+  } else if (cell->type == CELL_INTEGER) {
+    sqlite3_str_appendf(json, "%lld", (sqlite3_int64)cell->as.integer);
+  } else {
+    real_to_text(cell->as.real, text);
+    sqlite3_str_appendall(json, text);
+  }
+}
+
+void json_add_money(sqlite3_str *json, const char *key, Money amount) {
+  char text[MONEY_TEXT_SIZE];
+  sqlite3_str_appendall(json, key);
+  if (money_is_none(amount))
+    sqlite3_str_appendall(json, "null");
+  else
+    sqlite3_str_append(json, text, (int)money_to_text(amount, text));
+}
+
+Status result_json(sqlite3_context *context, Status written, sqlite3_str *json) {
+  int code = sqlite3_str_errcode(json), length = sqlite3_str_length(json);
+  char *text = sqlite3_str_finish(json);
+  if (written == STATUS_OK && code != SQLITE_OK)
+    written = code == SQLITE_TOOBIG ? STATUS_TOO_LONG : STATUS_NO_MEMORY;
+  if (written != STATUS_OK) {
+    sqlite3_free(text);
+    return written;
+  }
+  sqlite3_result_text(context, text, length, sqlite3_free);
+  sqlite3_result_subtype(context, JSON_SUBTYPE);
+  return STATUS_OK;
+}

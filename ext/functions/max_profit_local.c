@@ -1,0 +1,42 @@
+/* max_profit_local(time [, zone [, dates]]): an instant by a zone's clock.
+ *
+ *     SELECT max_profit_local('2025-07-01T10:00Z', 'Europe/Berlin');
+ *
+ * A new tz database may change its results, so it is not deterministic, and stays out of indexes.
+ */
+#include "../options/groups.h"
+#include "functions.h"
+
+static Status answer_local(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
+  Zone zone = {0};
+  DateOrder dates = ORDER_NONE;
+  Cell cell;
+  Day day;
+  if (argc > 1)
+    TRY(read_zone(argv[1], &zone, error));
+  if (argc > 2)
+    TRY(read_dates(argv[2], &dates, error));
+  TRY(read_cell(argv[0], &cell));
+  TRY(read_lone_day(&cell, dates | DATES_UNIX, "max_profit_local(time, zone, '%s')", &day, error));
+  if (day.kind == KIND_NONE)
+    return STATUS_OK;
+  if (zone.given && !day_is_instant(&day))
+    return REFUSE(error,
+                  "time %s has no offset; leave the zone out if it is local already, or pass time "
+                  "|| 'Z' if it is in UTC",
+                  show_cell(&cell, &(Shown){""}));
+  if (!zone.given)
+    zone = (Zone){.given = true, .first_offset = day.offset};
+  char text[MOMENT_TEXT_SIZE];
+  TRY(zone_to_local(&zone, &day.key, error));
+  moment_to_text(day.key, day.kind, true, text);
+  sqlite3_result_text(context, text, -1, SQLITE_TRANSIENT);
+  return STATUS_OK;
+}
+
+void local_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Error error;
+  Status status = answer_local(context, argc, argv, &error);
+  if (status != STATUS_OK)
+    report(context, status, &error);
+}

@@ -1,0 +1,259 @@
+#include "lengths.h"
+
+#include "gap.h"
+#include "periods.h"
+
+/* A gap that comes this many times running is a step. */
+#define STEP_RUN 4
+
+/* No chance puts blanks between so many evenly spaced rows, whatever the rest of the series is. */
+#define LONG_RUN 24
+
+/* The longest date has 26 hours, where the clocks go back by two. */
+#define LONGEST_DATE_HOURS 26
+
+PER_ROW Key gap_after(const Timeline *timeline, size_t rank) {
+  return gap_between(day_at(timeline, rank), day_at(timeline, rank + 1));
+}
+
+PER_ROW bool is_no_time(Key gap) {
+  return !gap.high && !gap.low;
+}
+
+PER_ROW Key as_counted(const Timeline *timeline, Key gap) {
+  return timeline->rounds_gaps ? rounded_gap(gap) : gap;
+}
+
+static double real_minutes_in(Key gap) {
+  return money_to_real(minutes_in(gap));
+}
+
+typedef struct {
+  Key first; /* no time, if there is only one day */
+  bool are_equal;
+  size_t shared; /* a rank whose day has another tiebreak before it, or 0 */
+} Gaps;
+
+/* It also sets `rounds_gaps`. */
+static Status survey_gaps(Timeline *timeline, Host *host, Gaps *gaps) {
+  bool has_odd_gap = false;
+  *gaps = (Gaps){.are_equal = true};
+  for (size_t rank = 0; rank + 1 < timeline->length; rank++) {
+    TRY(host_poll(host, rank));
+    Key gap = gap_after(timeline, rank);
+    if (RARELY(is_no_time(gap))) {
+      gaps->shared = gaps->shared || is_tied_at(timeline, rank + 1) ? gaps->shared : rank + 1;
+    } else if (RARELY(!key_equal(gap, gaps->first))) {
+      gaps->are_equal = is_no_time(gaps->first);
+      gaps->first = gaps->are_equal ? gap : gaps->first;
+      has_odd_gap |= !key_equal(gap, rounded_gap(gap));
+    }
+  }
+  timeline->rounds_gaps = has_odd_gap && !gaps->are_equal;
+  return STATUS_OK;
+}
+
+/* Equal gaps, one after another. With stamps at the end, runs are found from the last row back. */
+typedef struct {
+  size_t rank; /* of the row that the first belongs to */
+  size_t count;
+  Key gap;
+} Run;
+
+typedef struct {
+  Timeline *timeline;
+  Key step;
+  Run shortest; /* before the first step */
+  Error *error;
+} Stepper;
+
+static Status refuse_short_gap(const Stepper *stepper, const Run *run) {
+  bool backwards = stepper->timeline->rules.stamps_end;
+  return REFUSE(stepper->error,
+                "the rows last %.10g minutes, but the one %s day %s comes %.10g minutes %s; delete "
+                "a stray row, "
+                "pass 'zone' if the clocks changed, or " PASS_MINUTES,
+                real_minutes_in(stepper->step), backwards ? "before" : "after",
+                show_day_at(stepper->timeline, run->rank, &(Shown){""}), real_minutes_in(run->gap),
+                backwards ? "earlier" : "later");
+}
+
+static Status add_step(Timeline *timeline, size_t rank, Key gap) {
+  return array_push(&timeline->steps, &(Step){day_at(timeline, rank), minutes_in(gap)},
+                    sizeof(Step));
+}
+
+/* A row that starts a step lasts that long, and any other as long as the one before: a hole is time
+ * in which nothing happens. */
+static Status close_run(Stepper *stepper, const Run *run, bool is_all) {
+  bool has_step = !is_no_time(stepper->step);
+  if (run->count < STEP_RUN && !is_all) {
+    if (!has_step && (!stepper->shortest.count || key_less(run->gap, stepper->shortest.gap)))
+      stepper->shortest = *run;
+    return key_less(run->gap, stepper->step) ? refuse_short_gap(stepper, run) : STATUS_OK;
+  }
+  if (key_equal(run->gap, stepper->step))
+    return STATUS_OK;
+  stepper->step = run->gap;
+  if (!has_step && stepper->shortest.count && key_less(stepper->shortest.gap, run->gap))
+    return refuse_short_gap(stepper, &stepper->shortest);
+  return add_step(stepper->timeline, run->rank, run->gap);
+}
+
+static Status find_steps(Timeline *timeline, Host *host, Error *error) {
+  Stepper stepper = {timeline, .error = error};
+  Run run = {0, 0, {0, 0}};
+  const bool backwards = timeline->rules.stamps_end;
+  bool is_first_run = true;
+  for (size_t i = 0; i + 1 < timeline->length; i++) {
+    TRY(host_poll(host, i));
+    size_t earlier = backwards ? timeline->length - 2 - i : i;
+    Key gap = as_counted(timeline, gap_after(timeline, earlier));
+    if (!is_no_time(gap) && !key_equal(gap, run.gap)) {
+      if (run.count)
+        TRY(close_run(&stepper, &run, false));
+      is_first_run = !run.count;
+      run = (Run){earlier + backwards, 0, gap};
+    }
+    run.count += !is_no_time(gap);
+  }
+  TRY(close_run(&stepper, &run, is_first_run));
+  if (timeline->steps.count)
+    return STATUS_OK;
+  return REFUSE(error,
+                "the rows from day %s on are not evenly spaced, so the days do not say how "
+                "long a row lasts; " PASS_MINUTES,
+                show_day_at(timeline, 0, &(Shown){""}));
+}
+
+/* A sheet may give an hour's price on the first of its four rows. */
+static Status check_blanks(const Timeline *timeline, Host *host, Error *error) {
+  Run run = {0, 0, {0, 0}};
+  size_t previous = SIZE_MAX, gaps = 0;
+  bool has_blank = false;
+  for (size_t rank = 0; rank < timeline->length && !(has_blank && run.count >= LONG_RUN); rank++) {
+    TRY(host_poll(host, rank));
+    if (is_blank_at(timeline, rank))
+      continue;
+    if (previous != SIZE_MAX) {
+      Key gap = timeline->has_periods ? (Key){rank - previous, 0}
+                                      : as_counted(timeline, gap_between(day_at(timeline, previous),
+                                                                         day_at(timeline, rank)));
+      if (!key_equal(gap, run.gap))
+        run = (Run){previous, 0, gap};
+      has_blank = (has_blank && run.count) || rank > previous + 1;
+      run.count++;
+      gaps++;
+    }
+    previous = rank;
+  }
+  if (!has_blank || run.count < STEP_RUN || (run.count < gaps && run.count < LONG_RUN))
+    return STATUS_OK;
+  return REFUSE(error,
+                "the prices from day %s on are evenly spaced, with blank rows between them, so "
+                "each may be meant for the longer time; fill the prices down, or " PASS_MINUTES,
+                show_day_at(timeline, run.rank, &(Shown){""}));
+}
+
+Status measure_rows(Timeline *timeline, Host *host, Error *error) {
+  Gaps gaps;
+  if (timeline->days.style.kind == KIND_NUMBER)
+    return REFUSE(
+        error, "day %s is a plain number, so the days do not say how long a row lasts; %s",
+        show_day_at(timeline, 0, &(Shown){""}),
+        timeline->all_recent_unix ? "pass 'dates', 'unix' if they are Unix times" : PASS_MINUTES);
+  TRY(survey_gaps(timeline, host, &gaps));
+  TRY(find_periods(timeline, host));
+  if (timeline->has_periods)
+    TRY(measure_periods(timeline, host, error));
+  else if (gaps.shared)
+    return REFUSE(
+        error,
+        "several rows share day %s, so the days do not say how long a row lasts; " PASS_MINUTES,
+        show_day_at(timeline, gaps.shared, &(Shown){""}));
+  else
+    TRY(gaps.are_equal ? add_step(timeline, 0, gaps.first) : find_steps(timeline, host, error));
+  return timeline->first_blank < timeline_rows(timeline) ? check_blanks(timeline, host, error)
+                                                         : STATUS_OK;
+}
+
+/* The most that a gap can be taken for. */
+static double room_after(const Timeline *timeline, size_t rank) {
+  Key gap = gap_after(timeline, rank), counted = as_counted(timeline, gap);
+  return real_minutes_in(key_less(gap, counted) ? counted : gap);
+}
+
+/* A row may be stamped with its start or its end, so only one that fits neither gap is wrong. */
+static Status check_spacing(const Timeline *timeline, const Amounts *minutes, Host *host,
+                            Error *error) {
+  const double slack = 1 + 1e-4; /* a length that was worked out in REALs is a little off */
+  Money fitting_minutes = MONEY_ZERO;
+  Key fitting_gap = {0, 0};
+  for (size_t rank = 1; rank + 1 < timeline->length; rank++) {
+    TRY(host_poll(host, rank));
+    Money given = amounts_at(minutes, row_at(timeline, rank));
+    if (wide_equal(given, fitting_minutes) && key_equal(gap_after(timeline, rank), fitting_gap))
+      continue;
+    double length = money_to_real(given), after = room_after(timeline, rank);
+    if (length <= after * slack) {
+      fitting_minutes = given;
+      fitting_gap = gap_after(timeline, rank);
+      continue;
+    }
+    double before = room_after(timeline, rank - 1);
+    if (length <= before * slack || before == 0 || after == 0 ||
+        (rank > 1 && day_repeats_at(timeline, rank - 2)) || day_repeats_at(timeline, rank + 1))
+      continue;
+    return REFUSE(
+        error,
+        "'minutes' is %.10g on day %s, but the rows there are %.10g minutes apart; leave "
+        "'minutes' out, or pass how long each row lasts",
+        length, show_day_at(timeline, rank, &(Shown){""}),
+        real_minutes_in(as_counted(timeline, gap_after(timeline, rank - (before > after)))));
+  }
+  return STATUS_OK;
+}
+
+static uint64_t date_at(const Timeline *timeline, size_t rank) {
+  return timeline_clock(timeline, day_at(timeline, rank)).high / SECONDS_PER_DAY;
+}
+
+/* Rows that share a day have no spacing, but must still fit in their date. The longest may run into
+ * the next. */
+static Status check_dates(const Timeline *timeline, const Amounts *minutes, Host *host,
+                          Error *error) {
+  Money sum = MONEY_ZERO, longest = MONEY_ZERO;
+  bool shares_a_day = false;
+  for (size_t first = 0, rank = 0; rank < timeline->length; rank++) {
+    TRY(host_poll(host, rank));
+    Money length =
+        is_tied_at(timeline, rank) ? MONEY_ZERO : amounts_at(minutes, row_at(timeline, rank));
+    sum = money_add(sum, length);
+    longest = wide_max(longest, length);
+    shares_a_day |= day_repeats_at(timeline, rank);
+    if (rank + 1 < timeline->length && date_at(timeline, rank + 1) == date_at(timeline, rank))
+      continue;
+    if (shares_a_day &&
+        wide_less(money_from_integer(LONGEST_DATE_HOURS * 60), wide_subtract(sum, longest)))
+      return REFUSE(error,
+                    "by 'minutes', the %lld rows on the date of day %s last %.10g hours; pass how "
+                    "long each row lasts, and GROUP BY the symbol if there are several",
+                    (long long)(rank + 1 - first), show_day_at(timeline, first, &(Shown){""}),
+                    money_to_real(sum) / 60);
+    first = rank + 1;
+    sum = longest = MONEY_ZERO;
+    shares_a_day = false;
+  }
+  return STATUS_OK;
+}
+
+Status check_minutes(Timeline *timeline, const Amounts *minutes, Host *host, Error *error) {
+  Gaps gaps;
+  if (timeline->days.style.kind == KIND_NUMBER)
+    return STATUS_OK;
+  TRY(survey_gaps(timeline, host, &gaps));
+  TRY(check_spacing(timeline, minutes, host, error));
+  return gaps.shared && !timeline->days.style.has_bare_month
+             ? check_dates(timeline, minutes, host, error)
+             : STATUS_OK;
+}

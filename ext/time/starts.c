@@ -1,0 +1,82 @@
+#include "starts.h"
+
+#include "gap.h"
+#include "periods.h"
+
+Status check_starts(Timeline *timeline, Host *host, Error *error) {
+  TRY(find_periods(timeline, host));
+  if (timeline->has_periods && timeline->rules.stamps_end)
+    return REFUSE(
+        error,
+        "option 'stamps', 'end' does not combine with periods as 'tiebreak', which are counted "
+        "from midnight; leave 'stamps' out");
+  return STATUS_OK;
+}
+
+static Wide nanoseconds_of(Money minutes, uint64_t count) {
+  const Money longest = money_from_integer(CALENDAR_SECONDS); /* and so off the calendar */
+  Wide one = product_divide(product_of(wide_less(minutes, longest) ? minutes : longest,
+                                       (Wide){NANOSECONDS_PER_MINUTE, 0}),
+                            MONEY_UNIT);
+  return product_divide(product_of(one, (Wide){count, 0}), 1);
+}
+
+static Status move_back(const Timeline *timeline, size_t rank, Money minutes, Key *time,
+                        Error *error) {
+  Wide start = wide_subtract(nanoseconds_in(*time), nanoseconds_of(minutes, 1));
+  if (wide_is_negative(start))
+    return REFUSE(error,
+                  "by its length, the row on day %s starts before the year 1; check 'minutes'",
+                  show_day_at(timeline, rank, &(Shown){""}));
+  uint64_t seconds = wide_divide_small(start, BILLION).low;
+  *time = (Key){seconds, start.low - seconds * BILLION};
+  return STATUS_OK;
+}
+
+/* The bare date of a row, and its midnight as an instant. */
+static Status start_in_date(const Timeline *timeline, size_t rank, Money minutes, Season *season,
+                            Wide *start, Error *error) {
+  const Zone *zone = &timeline->rules.zone;
+  Key midnight = day_at(timeline, rank), end = {midnight.high + SECONDS_PER_DAY, 0};
+  if (!timeline->has_periods && day_repeats_at(timeline, rank) && !is_tied_at(timeline, rank + 1))
+    return REFUSE(error,
+                  "the tiebreaks on day %s are not periods counted from 0 or 1, so they do not say "
+                  "when a row starts; pass date || ' ' || time as the day",
+                  show_day_at(timeline, rank, &(Shown){""}));
+  if (timeline->rules.stamps_end)
+    TRY(move_back(timeline, rank, minutes, &midnight, error));
+  TRY(zone_to_instant(zone, season, &midnight, error));
+  *start = nanoseconds_in(midnight);
+  if (!timeline->has_periods)
+    return STATUS_OK;
+  *start = wide_add(*start, nanoseconds_of(minutes, (uint64_t)periods_before(timeline, rank)));
+  TRY(zone_to_instant(zone, season, &end, error));
+  if (wide_less(*start, nanoseconds_in(end)))
+    return STATUS_OK;
+  return REFUSE(error,
+                "period %lld of day %s would start after that date ends in this zone; check 'zone' "
+                "and 'minutes', and count the periods with no gap where the clocks change",
+                (long long)(periods_before(timeline, rank) + timeline->first_period),
+                show_day_at(timeline, rank, &(Shown){""}));
+}
+
+Status start_at(const Timeline *timeline, size_t rank, Money minutes, Season *season, Money *start,
+                Error *error) {
+  Wide nanoseconds;
+  if (timeline_has_instants(timeline)) {
+    Key time = day_at(timeline, rank);
+    if (timeline->rounds_gaps && money_is_whole(minutes))
+      time = (Key){nearest_minute(time), 0};
+    if (timeline->rules.stamps_end)
+      TRY(move_back(timeline, rank, minutes, &time, error));
+    nanoseconds = nanoseconds_in(time);
+  } else if (timeline->rules.zone.given) {
+    TRY(start_in_date(timeline, rank, minutes, season, &nanoseconds, error));
+  } else {
+    *start = MONEY_NONE;
+    return STATUS_OK;
+  }
+  Money since_year_1 = product_divide(product_of(nanoseconds, (Wide){BILLION, 0}), 1);
+  *start = wide_subtract(since_year_1, money_from_integer(seconds_at((Date){1970, 1, 1}, 0)));
+  return STATUS_OK;
+}

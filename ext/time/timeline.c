@@ -1,0 +1,60 @@
+#include "timeline.h"
+
+Status timeline_set_line(Timeline *timeline, Key line) {
+  size_t row = timeline_rows(timeline) - 1;
+  TRY(sparse_set(&timeline->line_high, row, line.high));
+  return sparse_set(&timeline->line_low, row, line.low);
+}
+
+Key timeline_clock(const Timeline *timeline, Key day) {
+  const Setback *setbacks = timeline->setbacks.items;
+  Error ignored;
+  if (timeline->was_converted)
+    (void)zone_to_local(&timeline->rules.zone, &day, &ignored);
+  for (size_t i = timeline->setbacks.count; i-- > 0;) {
+    if (day.high >= setbacks[i].at)
+      return (Key){day.high - setbacks[i].seconds, day.low};
+  }
+  return day;
+}
+
+const char *show_day_at(const Timeline *timeline, size_t rank, Shown *shown) {
+  return show_day(&timeline->days, timeline_clock(timeline, day_at(timeline, rank)), shown);
+}
+
+Status timeline_edge(const Timeline *timeline, bool latest, Host *host, Key *day) {
+  const size_t last = timeline->length - 1;
+  const Key edge = *day = day_at(timeline, latest ? last : 0);
+  for (size_t i = 0; i <= last && timeline->setbacks.count; i++) {
+    TRY(host_poll(host, i));
+    Key other = day_at(timeline, latest ? last - i : i), clock = timeline_clock(timeline, other);
+    if ((latest ? edge.high - other.high : other.high - edge.high) > LONGEST_CHANGE)
+      break;
+    if (i == 0 || key_less(*day, clock) == latest)
+      *day = clock;
+  }
+  return STATUS_OK;
+}
+
+Status timeline_drop_blanks(Timeline *timeline, Host *host) {
+  SortEntry *entries = timeline->order.entries;
+  size_t kept = entries ? 0 : timeline->first_blank;
+  if (timeline->first_blank == timeline_rows(timeline))
+    return STATUS_OK;
+  for (size_t rank = 0; entries && rank < timeline->length; rank++) {
+    TRY(host_poll(host, rank));
+    if (!is_blank_at(timeline, rank))
+      entries[kept++] = entries[rank];
+  }
+  timeline->length = kept;
+  return STATUS_OK;
+}
+
+void timeline_free(Timeline *timeline) {
+  Array *arrays[] = {&timeline->day_high, &timeline->day_low,    &timeline->line_high,
+                     &timeline->line_low, &timeline->has_offset, &timeline->blanks,
+                     &timeline->setbacks, &timeline->steps};
+  for (size_t i = 0; i < COUNT_OF(arrays); i++)
+    array_free(arrays[i]);
+  host_free(timeline->order.entries);
+}
