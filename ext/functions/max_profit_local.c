@@ -7,13 +7,30 @@
 #include "../options/groups.h"
 #include "functions.h"
 
+/* Looking up a name is a third of the work, so SQLite keeps the zone while it is a constant. */
+static Status recall_zone(sqlite3_context *context, sqlite3_value **argv, Zone *zone,
+                          Error *error) {
+  Zone *kept = sqlite3_get_auxdata(context, 1);
+  if (kept) {
+    *zone = *kept;
+    return STATUS_OK;
+  }
+  TRY(read_zone(argv[1], zone, error));
+  kept = host_resize(NULL, sizeof *kept);
+  if (!kept)
+    return STATUS_NO_MEMORY;
+  *kept = *zone;
+  sqlite3_set_auxdata(context, 1, kept, host_free);
+  return STATUS_OK;
+}
+
 static Status answer_local(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
   Zone zone = {0};
   DateOrder dates = ORDER_NONE;
   Cell cell;
   Day day;
   if (argc > 1)
-    TRY(read_zone(argv[1], &zone, error));
+    TRY(recall_zone(context, argv, &zone, error));
   if (argc > 2)
     TRY(read_dates(argv[2], &dates, error));
   TRY(read_cell(argv[0], &cell));

@@ -167,9 +167,11 @@ DayOutcome day_parse(Scan text, DateOrder given, Day *day, const char **stop) {
   return read_moments(text, given, day, stop);
 }
 
-static char *put_padded(char *at, int value, int width, char after) {
-  for (int i = width - 1; i >= 0; i--, value /= 10)
-    at[i] = (char)('0' + value % 10);
+PER_ROW char *put_padded(char *at, int value, int width, char after) {
+  unsigned rest = (unsigned)value;
+  UNROLLED
+  for (int i = width - 1; i >= 0; i--, rest /= 10)
+    at[i] = (char)('0' + rest % 10);
   at[width] = after;
   return at + width + 1;
 }

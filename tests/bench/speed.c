@@ -35,7 +35,14 @@ typedef struct {
 
 #define FOUR_HOUR_SIZES ", 'capacity', 4, 'power', 1, 'efficiency', 0.88"
 #define TIMED(options) "SELECT max_profit_by(price, day" options ") FROM timed"
-#define CYCLING(cycles, table)                                                                     \
+#define IN_BERLIN(options)                                                                         \
+  "SELECT max_profit_by(price, day, 'file_order', rowid" options ") FROM berlin"
+#define TIMES(where)                                                                               \
+  "SELECT length(max_profit_times(rowid, day, 'zone', 'Europe/Berlin', 'file_order', rowid)) "     \
+  "FROM berlin " where
+#define CLOCKS(clock)                                                                              \
+  "SELECT count(" clock ") FROM (SELECT 1577836800 + 900 * day AS t FROM in_order)"
+#define WITH_CYCLES(cycles, table)                                                                 \
   "SELECT max_profit_by(price, day" FOUR_HOUR_SIZES ", 'minutes', 15, 'max_cycles', " cycles       \
   ") FROM " table
 #define HOUSE(table)                                                                               \
@@ -149,21 +156,27 @@ static const Race RACES[] = {
     {"file_order, integer days in order",
      "SELECT max_profit_by(price, day, 'file_order', rowid) FROM in_order", "without it",
      "SELECT max_profit_by(price, day) FROM in_order", 1.3},
+    {"zone, local times in order", IN_BERLIN(", 'zone', 'Europe/Berlin'"), "without it",
+     IN_BERLIN(""), 1.5},
+    {"zone, UTC times in order", TIMED(", 'zone', 'UTC'"), "without it", TIMED(""), 1.5},
+    {"max_profit_local", CLOCKS("max_profit_local(t, 'Europe/Berlin')"), "datetime(), localtime",
+     CLOCKS("datetime(t, 'unixepoch', 'localtime')"), 1},
+    {"max_profit_times", TIMES(""), "100,000 rows", TIMES("WHERE rowid <= 100000"), 14},
     {"a house", HOUSE("house"), "a four-hour battery", FOUR_HOURS, 3},
     {"a house", HOUSE("house"), "100,000 rows", HOUSE("house WHERE rowid <= 100000"), 0},
-    {"one cycle a day", CYCLING("10000", "power"), "a four-hour battery", FOUR_HOURS, 20},
-    {"one cycle a day", CYCLING("10000", "power"), "100,000 rows",
-     CYCLING("1000", "power WHERE rowid <= 100000"), 0},
+    {"one cycle a day", WITH_CYCLES("10000", "power"), "a four-hour battery", FOUR_HOURS, 20},
+    {"one cycle a day", WITH_CYCLES("10000", "power"), "100,000 rows",
+     WITH_CYCLES("1000", "power WHERE rowid <= 100000"), 0},
     {"a four-hour battery's plan, read back",
      "SELECT sum(cash) FROM max_profit_each((SELECT " BATTERY("max_profit_plan", "4") "))",
      SUM("power"), 16},
 };
 
-/* A random walk in cents, between 1,000 and 9,000, with each row's place in a shuffled order. */
+/* A random walk in cents, between 1,000 and 9,000, with each row's line in a shuffled order. */
 static void make_walk(sqlite3 *db) {
-  static int places[ROWS];
-  shuffle(places, ROWS);
-  execute(db, "CREATE TABLE walk(day INTEGER, price REAL, place INTEGER); BEGIN");
+  static int lines[ROWS];
+  shuffle(lines, ROWS);
+  execute(db, "CREATE TABLE walk(day INTEGER, price REAL, line INTEGER); BEGIN");
   sqlite3_stmt *insert = prepare(db, "INSERT INTO walk VALUES (?, ? / 100.0, ?)");
   int cents = 150000;
   for (int day = 0; day < ROWS; day++) {
@@ -171,7 +184,7 @@ static void make_walk(sqlite3 *db) {
     cents += cents + step < 100000 || cents + step > 900000 ? -step : step;
     sqlite3_bind_int(insert, 1, day);
     sqlite3_bind_int(insert, 2, cents);
-    sqlite3_bind_int(insert, 3, places[day]);
+    sqlite3_bind_int(insert, 3, lines[day]);
     answer_of(insert);
   }
   sqlite3_finalize(insert);
@@ -184,7 +197,7 @@ static void make_tables(sqlite3 *db) {
       db, "%s",
       "CREATE TABLE in_order AS SELECT day, price FROM walk;"
       "CREATE TABLE tenth AS SELECT day, price FROM walk LIMIT 100000;"
-      "CREATE TABLE shuffled AS SELECT day, price FROM walk ORDER BY place;"
+      "CREATE TABLE shuffled AS SELECT day, price FROM walk ORDER BY line;"
       "CREATE TABLE stamped AS SELECT datetime(1577836800 + 60 * day, 'unixepoch') AS day, price"
       "  FROM shuffled;"
       "CREATE TABLE plain_text AS SELECT day, printf('%.2f', price) AS price FROM walk;"
@@ -196,17 +209,19 @@ static void make_tables(sqlite3 *db) {
       "CREATE TABLE grouped(symbol, day, price, PRIMARY KEY (symbol, day)) WITHOUT ROWID;"
       "INSERT INTO grouped SELECT day / 100, day, price FROM walk;"
       /* Quarter-hours with two peaks a day, a slow drift, noise, and a tenth or so below zero. */
-      "CREATE TABLE power AS SELECT day, round(abs(day % 48 - 24) * 4 + price / 100 + place % 4000 "
+      "CREATE TABLE power AS SELECT day, round(abs(day % 48 - 24) * 4 + price / 100 + line % 4000 "
       "/ 100.0 - 45, 2) AS price FROM walk;"
       "CREATE TABLE timed AS SELECT datetime(1577836800 + 900 * day, 'unixepoch') AS day, price "
       "FROM power;"
+      "CREATE TABLE berlin AS SELECT max_profit_local(day || 'Z', 'Europe/Berlin') AS day, price "
+      "FROM timed;"
       /* The same prices for a kWh, with a surcharge on imports, and a sun that peaks at noon. */
       "CREATE TABLE house AS SELECT day, round(power.price / 1000, 5) AS price, round(power.price "
-      "/ 1000 + 0.15, 5) AS ask, (50 + place % 400) / 1000.0 AS load, round(max(0, 24 - abs(day % "
-      "96 - 48)) * (place % 50 + 10) / 1500.0, 3) AS solar FROM power JOIN (SELECT rowid AS row, "
-      "place FROM walk) ON row = power.rowid;"
+      "/ 1000 + 0.15, 5) AS ask, (50 + line % 400) / 1000.0 AS load, round(max(0, 24 - abs(day % "
+      "96 - 48)) * (line % 50 + 10) / 1500.0, 3) AS solar FROM power JOIN (SELECT rowid AS row, "
+      "line FROM walk) ON row = power.rowid;"
       "CREATE TABLE parts AS SELECT max_profit_part(price, day, 'fee', 0.5, 'side', 'both') AS "
-      "part FROM walk GROUP BY day / 10 ORDER BY min(place);"
+      "part FROM walk GROUP BY day / 10 ORDER BY min(line);"
       "DROP TABLE walk");
 }
 
@@ -245,6 +260,7 @@ static void run_race(sqlite3 *db, const Race *race) {
 
 int main(int argc, char **argv) {
   harness_start(argc, argv);
+  setenv("TZ", "Europe/Berlin", 1);
   sqlite3 *db = open_database();
   execute(db, "PRAGMA temp_store = MEMORY");
   make_tables(db);
