@@ -90,7 +90,39 @@ hubs='Date,Hub,Close\n1,E,1\n1,W,51\n2,E,4.75\n2,W,54.75\n3,W,50\n'
 reads "two series" "$hubs" SYMBOL=hub
 expect_within "demo says how many rows a tiebreak orders" "4 rows share a day" "$(demo "$hubs" TIEBREAK=rowid)"
 expect_within "demo says which way rowid runs" "set TIEBREAK=-rowid" "$(demo "$hubs" TIEBREAK=rowid)"
-reads "a late tick" 'Date,Close\n2021-10-31 2:30,4.75\n2021-10-31 2:00,1\n' TIEBREAK=rowid
+reads "a late tick" 'Date,Close\n2021-10-31 2:30,4.75\n2021-10-31 2:00,1\n' TIEBREAK=rowid ZONE=UTC
+reads "a sorted repeated hour that lacks a price" \
+  'Date,Close\n2021-10-31 1:30,1\n2021-10-31 2:00,\n2021-10-31 2:00,3\n2021-10-31 2:30,2\n2021-10-31 2:30,4\n2021-10-31 3:00,4.75\n'
+reads "a symbol with no price, and a footer" 'Date,Symbol,Close\n1,A,1\n2,A,4.75\n3,A,\n1,B,\nSource: made up\n'
+
+# Each piece of advice on zones, and then the file as it advises.
+mixed='Date,Close\n2025-07-01 12:00,1\n2025-07-01T11:00Z,4.75\n'
+refuses "set ZONE= to its clock, such as ZONE=Europe/Berlin or ZONE=UTC" "$mixed"
+reads "local times among offsets" "$mixed" ZONE=Europe/Berlin
+expect "demo shows ZONE in every query" 3 "$(demo "$mixed" ZONE=-01:00 | grep -c "'zone', '-01:00'")"
+late='Date,Close\n2021-10-31 1:50,1\n2021-10-31 2:20,3\n2021-10-31 2:15,2\n2021-10-31 2:25,4\n2021-10-31 3:10,4.75\n'
+refuses "set ZONE=, such as ZONE=Europe/Berlin or ZONE=UTC" "$late"
+reads "a late row" "$late" ZONE=UTC
+expect "demo reads a small step back as a second pass" 4.75 "$(demo "$late" ZONE=europe/berlin | totals)"
+doubled='Date,Close\n2021-10-31 1:45,1\n2021-10-31 2:15,2\n2021-10-31 2:15,3\n2021-10-31 2:30,4\n2021-10-31 3:15,4.75\n'
+refuses "set ZONE= if the clocks went back then, or set SYMBOL=" "$doubled"
+reads "one doubled time" "$doubled" ZONE=Europe/Berlin
+skipped='Date,Close\n2021-03-28 1:30,1\n2021-03-28 2:30,4.75\n'
+refuses "Then set ZONE=UTC or ZONE=+01:00" "$skipped" ZONE=Europe/Berlin
+reads "winter time all year" "$skipped" ZONE=+01:00
+early='Date,Close\n1960-01-01 1:00,1\n1960-01-01 2:00,4.75\n'
+refuses "set ZONE= to an offset, such as '+01:00'" "$early" ZONE=Europe/Berlin
+reads "times before 1970" "$early" ZONE=+01:00
+unix='Date,Close\n1700000000,1\n1700000060,4.75\n'
+refuses "set DATES=unix if it is a Unix time, or leave ZONE out" "$unix" ZONE=UTC
+reads "Unix times with a zone" "$unix" ZONE=UTC DATES=unix
+refuses "put the date and the time in one column, or leave ZONE out" 'Date,Close\n9:30,1\n' ZONE=UTC
+refuses "which way the file runs; include the rows around it" \
+  'Date,Close\n2021-10-31 2:00,1\n2021-10-31 2:00,2\n' ZONE=Europe/Berlin
+refuses "ZONE cannot be 'Europe/Bonn'; use a name" "$mixed" ZONE=Europe/Bonn
+refuses "ZONE cannot be 'UTC', 'fee', '1'; use a name" "$mixed" ZONE="UTC', 'fee', '1"
+expect_within "demo says when ZONE has no time to read" "ZONE changes nothing" "$(run_demo ZONE=UTC)"
+expect "demo says so only then" "" "$(demo "$mixed" ZONE=UTC | grep 'changes nothing')"
 
 # shellcheck disable=SC2016 # the point is that nothing expands these
 odd='it'\''s $(shell touch '"$scratch"'/expanded) `x` \n;--'
@@ -117,12 +149,13 @@ refuses "set DECIMAL=. or DECIMAL=," 'Date,Close\n1,"1,250"\n'
 refuses "set SYMBOL= to the column that names the series if there are several, or set TIEBREAK= to the column that holds the time" "$hubs"
 refuses "no row has the columns 'Close' and 'Date' and 'Time'" "$hubs" TIEBREAK=Time
 refuses "not a number or a time of day; set TIEBREAK= to the column" "$hubs" TIEBREAK=Hub
-refuses "which way the file runs; include the rows around it, or set SYMBOL=" 'Date,Close\n2021-10-31 2:00,1\n2021-10-31 2:00,2\n'
 refuses "day 'sty.2024'" 'Date;Close\nsty.2024;1.010,5\nmar.2024;20,5\n'
 refuses "day 'sty.2024'" 'Date;Close\nsty.2024;10,5\nmar.2024;20,5\n' DAY=1 PRICE=2
 refuses "a year or a day; write the year with four digits" 'Date,Close\nNov-23,1\nDec-23,2\n'
 refuses "a decimal comma; write it with a point" 'Date;Close\n45426,25;1\n'
-reads "UTF-16" '\377\376D\0a\0t\0e\0,\0C\0l\0o\0s\0e\0\n\0009\0,\0000\0\n\0001\0000\0,\0003\0.\0007\0005\0'
+utf16='\377\376D\0a\0t\0e\0,\0C\0l\0o\0s\0e\0\n\0009\0,\0000\0\n\0001\0000\0,\0003\0.\0007\0005\0'
+refuses "iconv -f UTF-16 -t UTF-8" "$utf16"
+reads "UTF-16 after that cure" "$(iconv -f UTF-16 -t UTF-8 "$scratch/prices.csv")"
 refuses "or not text; save it as UTF-8 CSV" 'PK\003\004\0\0'
 refuses "no row has the columns" "$(seq -s , 50000)"
 refuses "quotes are broken" 'Date,Close\n1,"14\n2,15\n'

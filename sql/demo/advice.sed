@@ -4,6 +4,10 @@ s/pass \(as 'tiebreak' \)\{0,1\}the column/set TIEBREAK= to the column/
 s/GROUP BY the symbol/set SYMBOL= to the column that names the series/
 s/; for a year .*|| day, .*/; write the year with four digits/
 s/; pass replace(day.*/; write it with a point/
+s/pass date || ' ' || time as the day/put the date and the time in one column/
+s/pass its clock as 'zone'/set ZONE= to its clock/; s/give the zone as/set ZONE= to/
+s/'zone', '\([^']*\)'/ZONE=\1/g; s/pass 'zone'/set ZONE=/; s/Then pass/Then set/
+s/option 'zone'/ZONE/; s/leave 'zone'/leave ZONE/; s/; pass a name/; use a name/
 s/'dates', '\([a-z]*\)'/DATES=\1/g; s/max_profit_day(day, '\([a-z]*\)')/DATES=\1/g
 s/'decimal', '\(.\)'/DECIMAL=\1/g; s/; pass /; set /
 s/pass 'dates'/set DATES/; s/leave 'dates'/leave DATES/; s/do not ask for 'unix'/leave DATES out/

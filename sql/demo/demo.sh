@@ -42,6 +42,12 @@ read_settings() {
   dmy | mdy | ymd | unix) dates=", 'dates', '$orders'" ;;
   *) stop "DATES cannot be '$DEMO_DATES'; use dmy, mdy, ymd or unix" ;;
   esac
+  # The extension knows the names. None has a character that could end a string in SQL.
+  case ${DEMO_ZONE:-} in
+  '') zone='' ;;
+  *[!A-Za-z0-9/_+:-]*) stop "ZONE cannot be '$DEMO_ZONE'; use a name such as Europe/Berlin or UTC, or an offset such as +10:00" ;;
+  *) zone=", 'zone', '$DEMO_ZONE'" ;;
+  esac
   case ${DEMO_TIEBREAK:-} in
   '') ties="'file_order', rowid" ;;
   rowid | -rowid) ties="'tiebreak', $DEMO_TIEBREAK" ;;
@@ -61,7 +67,7 @@ check_points() {
 # The extension refuses a series that can be read in two ways. If every series passes, the first order
 # of dates that reads all their days is the file's.
 check_rows() {
-  run "SELECT max_profit_by(price, day$decimal$dates, $ties) FROM prices GROUP BY symbol;" >/dev/null || stop_with_error
+  run "SELECT max_profit_by(price, day$decimal$dates$zone, $ties) FROM prices GROUP BY symbol;" >/dev/null || stop_with_error
   [ "$(run "SELECT count(max_profit_price(price, $mark)) FROM prices;")" -gt 0 ] ||
     stop "the column '$DEMO_PRICE' holds no prices; check PRICE="
   for order in $orders; do
@@ -73,9 +79,11 @@ check_rows() {
 
 warn_of_days() {
   [ -n "$dates" ] || run "SELECT '*** The days are read as numbers. If they are dates like 31012024, set DATES=dmy or DATES=mdy'
-    FROM prices GROUP BY NULL HAVING min(day + 0 BETWEEN 1e6 AND 1e8 AND day % 10000 BETWEEN 1900 AND 2099);"
+    FROM priced GROUP BY NULL HAVING min(day + 0 BETWEEN 1e6 AND 1e8 AND day % 10000 BETWEEN 1900 AND 2099);"
+  [ -z "$zone" ] || run "SELECT '*** ZONE changes nothing on bare dates. If there are times, put the date and the time in one column.'
+    FROM prices WHERE max_profit_price(price, $mark) NOT NULL GROUP BY NULL HAVING max(length(max_profit_day(day, '$order'))) <= 10;"
   [ -n "${DEMO_TIEBREAK:-}" ] || return 0
-  shared=$(run 'SELECT coalesce(sum(n), 0) FROM (SELECT count(*) AS n FROM prices GROUP BY symbol, day HAVING n > 1);')
+  shared=$(run 'SELECT coalesce(sum(n), 0) FROM (SELECT count(*) AS n FROM priced GROUP BY symbol, day HAVING n > 1);')
   echo "*** $shared rows share a day, and TIEBREAK orders them. If they are several series, set SYMBOL= instead."
   [ "$DEMO_TIEBREAK" != rowid ] || echo "*** If the newest row comes first, set TIEBREAK=-rowid."
 }
@@ -100,7 +108,7 @@ FROM prices ORDER BY day DESC, symbol LIMIT 6;"
 
 show_queries() {
   symbol=$(run "SELECT 'symbol, ' WHERE (SELECT count(DISTINCT symbol) FROM prices) > 1;")
-  source="prices${symbol:+ GROUP BY symbol}" options="$decimal$dates, $ties"
+  source="prices${symbol:+ GROUP BY symbol}" options="$decimal$dates$zone, $ties"
   show "The most that one unit could have earned, on any SQLite and on days as they were imported" \
     "SELECT ${symbol}max_profit_by(price, day$options) AS profit FROM $source;"
   show "With a fee of 0.50 for each trade" \

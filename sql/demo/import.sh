@@ -3,18 +3,16 @@
 
 TOP=200 # the data must start within this many rows
 
-# Copies the file as UTF-8 with Unix line ends.
+# Copies the file with Unix line ends.
 copy_file() {
   { [ -r "$file" ] && [ ! -d "$file" ]; } || stop "cannot read '$file'; set CSV= to a file"
   cat <"$file" >"$work/given"
   cd "$work" || exit
-  case $(od -An -N2 -tx1 given | tr -d ' ') in
-  fffe | feff) iconv -f UTF-16 -t UTF-8 given >text || stop "the file is broken UTF-16; save it as UTF-8 CSV" ;;
-  *) mv given text ;;
-  esac
-  [ "$(tr -d -c '\000' <text | wc -c)" -eq 0 ] || stop "'$file' is a spreadsheet, an archive or not text; save it as UTF-8 CSV"
+  [ "$(tr -d -c '\000' <given | wc -c)" -eq 0 ] ||
+    stop "'$file' is UTF-16, a spreadsheet, an archive or not text; save it as UTF-8 CSV" \
+      "to convert UTF-16: iconv -f UTF-16 -t UTF-8 file.csv > utf8.csv"
   # The space keeps a title like `"ACME" prices` from opening a cell that never ends.
-  awk '{ sub(/^\357\273\277/, ""); sub(/\r$/, ""); gsub(/\r/, "\n"); print (/^"[^"]*" / ? " " : "") $0 }' text >file
+  awk '{ sub(/^\357\273\277/, ""); sub(/\r$/, ""); gsub(/\r/, "\n"); print (/^"[^"]*" / ? " " : "") $0 }' given >file
 }
 
 # each COUNT TEXT: the text once for each number up to COUNT, which takes the place of &.
@@ -68,7 +66,10 @@ $(grep -a . top | head -n 5 | cut -b 1-200)"
         + (c$price NOT GLOB '*.*' AND c$((price + 1)) GLOB '[0-9]*'));")
   [ -z "$ragged" ] ||
     stop "row $ragged has more or fewer cells than row $model; put quotes around any cell that holds the separator"
-  run "CREATE VIEW prices AS SELECT rowid AS rowid, trim(${symbol:+c}${symbol:-"''"}) AS symbol,
-    c$day AS day, c$price AS price, c$tiebreak AS tiebreak FROM cells WHERE trim(c$price) <> '';"
+  # A series keeps its rows with no price, since their days show how the clocks ran.
+  run "CREATE VIEW imported AS SELECT rowid AS rowid, trim(${symbol:+c}${symbol:-"''"}) AS symbol,
+    c$day AS day, c$price AS price, c$tiebreak AS tiebreak FROM cells;" \
+    "CREATE VIEW priced AS SELECT * FROM imported WHERE trim(price) <> '';" \
+    "CREATE VIEW prices AS SELECT * FROM imported WHERE trim(price) <> '' OR symbol IN (SELECT symbol FROM priced);"
   echo "The day is in column $day${symbol:+, the symbol in column $symbol} and the price in column $price."
 }
