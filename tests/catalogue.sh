@@ -8,9 +8,11 @@ has_text() {
 }
 
 functions=$(sed -n 's/.*"\(max_profit[a-z_]*\)".*/\1/p' ext/max_profit.c | sort -u)
-options=$(query "SELECT max_profit_by(1, 1, '?', 1);" | sed -n 's/.*use one of //p' | tr -d ,)
+options=$(query "SELECT max_profit_by(1, 1, '?', 1);
+SELECT max_profit_times(1, 1, '?', 1);" | sed -n 's/.*use one of //p' | tr -s ', ' '\n' | sort -u)
 expect_within "the functions can be listed" max_profit_version "$functions"
 expect_within "the options can be listed" fee "$options"
+expect_within "those of max_profit_times can be listed" stamps "$options"
 
 # The queries that expect a result, not an error.
 awk '/^--> error/ { query = "" } /^-->/ { printf "%s", query; query = "" } !/^--/ { query = query $0 "\n" }' \
@@ -28,6 +30,13 @@ done
 for recipe in sql/*.sql; do
   has_text ".read $recipe" tested tests/sql/recipes.sql
   has_text "../$recipe" documented docs/recipes.md
+done
+
+# A release may change these results. Shells word the error in several ways, so it is no SQL test.
+for call in "max_profit_version()" "max_profit_local(t)" "max_profit_local(t, 'UTC')" \
+  "max_profit_local(t, 'UTC', 'dmy')"; do
+  expect_within "$call is refused in an index" "non-deterministic functions prohibited in index" \
+    "$(query "CREATE TABLE p(t); CREATE INDEX i ON p($call);")"
 done
 
 expect "max_profit_version() is the header's" "$VERSION" "$(query 'SELECT max_profit_version();')"

@@ -41,10 +41,10 @@ SELECT * FROM lengths;
 -- A row may not outlast the time to the next.
 UPDATE gaps SET list = '[60,60,60,60,15,15,15]';
 SELECT * FROM lengths;
---> error: max_profit_plan: the rows last 60 minutes, but the one after day '2023-11-15 02:13:20' comes 15 minutes later; delete a stray row, give the times in UTC if the clocks changed, or pass 'minutes', which is how long each row lasts
+--> error: max_profit_plan: the rows last 60 minutes, but the one after day '2023-11-15 02:13:20' comes 15 minutes later; delete a stray row, pass 'zone' if the clocks changed, or pass 'minutes', which is how long each row lasts
 UPDATE gaps SET list = '[10,60,60,60,60]';
 SELECT * FROM lengths;
---> error: max_profit_plan: the rows last 60 minutes, but the one after day '2023-11-14 22:13:20' comes 10 minutes later; delete a stray row, give the times in UTC if the clocks changed, or pass 'minutes', which is how long each row lasts
+--> error: max_profit_plan: the rows last 60 minutes, but the one after day '2023-11-14 22:13:20' comes 10 minutes later; delete a stray row, pass 'zone' if the clocks changed, or pass 'minutes', which is how long each row lasts
 
 -- A single row lasts no time, and no rows need no step.
 SELECT max_profit_by(-30, '2024-01-01 00:00', 'capacity', 2, 'power', 1, 'efficiency', 0.5);
@@ -64,9 +64,9 @@ SELECT max_profit_by(price, datetime(3600 * i, 'unixepoch'), 'capacity', 2, 'pow
 SELECT abs(max_profit_by(price, printf('2024-01-01 00:00:00.%02d', 25 * i), 'capacity', 2, 'power', 14400) - 140) < 1e-7
 FROM four;
 --> 1
--- Duplicates and skipped rows leave the step as it is.
+-- Duplicates, and a blank row at the time of another, leave the step as it is.
 SELECT max_profit_by(price, datetime(3600 * i, 'unixepoch'), 'capacity', 2, 'power', 1)
-FROM (SELECT * FROM four UNION ALL SELECT 1, 20 UNION ALL SELECT 1.5, NULL);
+FROM (SELECT * FROM four UNION ALL SELECT 1, 20 UNION ALL SELECT 2, NULL);
 --> 140.0
 -- A shorter `minutes` is the user's word.
 SELECT max_profit_by(price, datetime(3600 * i, 'unixepoch'), 'capacity', 2, 'power', 1, 'minutes', 15) FROM four;
@@ -76,9 +76,9 @@ SELECT max_profit_by(price, datetime(3600 * i, 'unixepoch'), 'capacity', 2, 'pow
 SELECT max_profit_by(price, i, 'capacity', 2, 'power', 1) FROM four;
 --> error: max_profit_by: day 0 is a plain number, so the days do not say how long a row lasts; pass 'minutes', which is how long each row lasts
 SELECT max_profit_by(price, 1700000000 + 3600 * i, 'capacity', 2, 'power', 1) FROM four;
---> error: max_profit_by: day 1700000000 is a plain number, so the days do not say how long a row lasts; pass 'dates', 'unix' if they are Unix times, or pass 'minutes', which is how long each row lasts
+--> error: max_profit_by: day 1700000000 is a plain number, so the days do not say how long a row lasts; pass 'dates', 'unix' if they are Unix times
 SELECT max_profit_by(price, '2024-01-01', 'tiebreak', i, 'capacity', 2, 'power', 1) FROM four;
---> error: max_profit_by: several rows share day '2024-01-01', so the days do not say how long a row lasts; pass 'minutes', which is how long each row lasts
+--> error: max_profit_by: several rows share day '2024-01-01', but no two dates running have a whole day of periods, to show how long one lasts; pass 'minutes', which is how long each row lasts
 SELECT max_profit_by(1, datetime(3600 * min(value, 6), 'unixepoch'), 'tiebreak', value, 'capacity', 2, 'power', 1)
 FROM json_each('[0,1,2,3,4,5,6,7]');
 --> error: max_profit_by: several rows share day '1970-01-01 06:00:00', so the days do not say how long a row lasts; pass 'minutes', which is how long each row lasts
@@ -111,13 +111,20 @@ FROM night_rows WHERE name < 'x' GROUP BY name;
 --> hours to the change|140.0
 --> spring|140.0
 SELECT max_profit_by(price, time, 'file_order', line, 'capacity', 2, 'power', 1) FROM night_rows WHERE name > 'x';
---> error: max_profit_by: the rows last 60 minutes, but the one after day '2024-04-07 01:00:00' comes 30 minutes later; delete a stray row, give the times in UTC if the clocks changed, or pass 'minutes', which is how long each row lasts
+--> error: max_profit_by: the rows last 60 minutes, but the one after day '2024-04-07 01:00:00' comes 30 minutes later; delete a stray row, pass 'zone' if the clocks changed, or pass 'minutes', which is how long each row lasts
 SELECT max_profit_by(price, time, 'file_order', line, 'capacity', 2, 'power', 1, 'minutes', 60)
 FROM night_rows WHERE name > 'x';
 --> 140.0
 SELECT max_profit_by(price, time, 'file_order', line, 'capacity', 2, 'power', 1, 'minutes', 60)
 FROM night_rows WHERE name = 'half hours';
 --> error: max_profit_by: 'minutes' is 60 on day '2023-10-29 02:00:00', but the rows there are 30 minutes apart; leave 'minutes' out, or pass how long each row lasts
+-- Rows of two hours show the change only as a short gap, which the zone closes. The last sells 2 at 80 more.
+CREATE VIEW two_hours AS SELECT datetime('2023-10-28 18:00', value || ' hours') AS time, 10 + 80 * (key = 5) AS price
+FROM json_each('[0,2,4,6,8,9]');
+SELECT max_profit_by(price, time, 'capacity', 9, 'power', 1) FROM two_hours;
+--> error: max_profit_by: the rows last 120 minutes, but the one after day '2023-10-29 02:00:00' comes 60 minutes later; delete a stray row, pass 'zone' if the clocks changed, or pass 'minutes', which is how long each row lasts
+SELECT max_profit_by(price, time, 'capacity', 9, 'power', 1, 'zone', 'Europe/Berlin') FROM two_hours;
+--> 160.0
 -- A tiebreak's repeated hour is undone first too.
 SELECT max_profit_by(price, datetime('2023-10-29 02:00', (i % 2 * 30) || ' minutes'), 'tiebreak', i, 'capacity', 2, 'power', 1)
 FROM four;

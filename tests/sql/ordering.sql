@@ -152,35 +152,35 @@ CREATE TABLE files(name, times);
 INSERT INTO files VALUES
   ('clocks go back', '["01:30","02:00","02:30","02:00","02:30","03:00"]'),
   ('at both ends of a file', '["02:00","02:20","02:40","02:00","02:20","02:40"]'),
-  ('twice', '["02:00","02:30","02:00","02:30","03:00","05:00","05:30","05:00","05:30"]'),
   ('two rows at each time', '["01:30","02:00","02:00","02:30","02:30","03:00"]'),
+  ('a second pass of one row', '["01:30","02:00","02:30","02:00","03:00"]'),
+  ('two ticks before', '["01:30","01:30","02:00","02:30","02:00","02:30","03:00"]'),
+  ('two ticks after', '["01:30","02:00","02:30","02:00","02:30","03:30","03:30"]'),
+  ('two ticks in a pass', '["01:30","02:00","02:30","02:30","02:00","02:30","02:30","03:00"]'),
+  ('stamped with their end', '["01:30","02:30","03:00","02:30","03:00","04:00"]'),
+  ('x again at 05:00', '["02:00","02:30","02:00","02:30","03:00","05:00","05:30","05:00","05:30"]'),
   ('x bars of one morning', '["09:30","09:31","09:30","09:31"]'),
-  ('x a late tick', '["01:30","02:00","02:30","02:00","03:00"]'),
-  ('x a double row before', '["01:30","01:30","02:00","02:30","02:00","02:30","03:00"]'),
-  ('x a double row after', '["01:30","02:00","02:30","02:00","02:30","03:00","03:00"]'),
-  ('x two hours', '["01:30","02:30","03:00","02:30","03:00","04:00"]'),
-  ('x a third row', '["02:00","02:30","02:00","02:30","02:30"]'),
-  ('x a pass backwards', '["02:00","02:30","02:30","02:00"]'),
+  ('x three passes', '["01:30","02:00","02:30","02:00","02:30","02:00","02:30","03:00"]'),
   ('x true instants', '["01:30Z","02:00Z","02:30Z","02:00Z","02:30Z","03:00Z"]');
 CREATE VIEW ticks AS SELECT name, key AS line, '2025-10-26 ' || value AS day FROM files, json_each(times);
 SELECT name, max_profit_by(line, day, 'tiebreak', line) FROM ticks WHERE name < 'x' GROUP BY name;
+--> a second pass of one row|4
 --> at both ends of a file|5
 --> clocks go back|5
---> twice|8
+--> stamped with their end|5
 --> two rows at each time|5
+--> two ticks after|6
+--> two ticks before|6
+--> two ticks in a pass|7
 SELECT max_profit_by(line, day, 'tiebreak', line)
 FROM (SELECT * FROM ticks WHERE name = 'clocks go back' ORDER BY day, line LIMIT -1);
 --> 5
--- Those marked x stay in the order of their days.
+-- Those marked x stay in the order of their days: 0 1 2 3 4 5 7 6 8, then 0 2 1 3, then 0 1 3 5 2 4 6 7.
 SELECT name, max_profit_by(line, day, 'tiebreak', line) FROM ticks WHERE name > 'x' GROUP BY name;
---> x a double row after|7
---> x a double row before|7
---> x a late tick|5
---> x a pass backwards|4
---> x a third row|5
+--> x again at 05:00|9
 --> x bars of one morning|4
+--> x three passes|10
 --> x true instants|6
---> x two hours|6
 -- Bars whose open and close share a time: 1 to 4, then 2 to 3.
 SELECT max_profit_by(column2, column1, 'tiebreak', column3)
 FROM (VALUES ('02:00', 1, 0), ('02:30', 2, 0), ('02:00', 4, 1), ('02:30', 3, 1));

@@ -1,4 +1,5 @@
--- Parts: making, merging and totalling them. part_format.sql has their bytes.
+-- Parts: making, merging and totalling them. part_format.sql has their bytes, and parts_in_time.sql their
+-- zones and repeated hours.
 
 PRAGMA trusted_schema = OFF;
 CREATE TABLE prices(symbol, day, price);
@@ -308,66 +309,6 @@ WITH parts(part) AS (SELECT max_profit_part(1, '31-Dec-1868')
 SELECT max_profit_total(max_profit_merge(part)) FROM parts;
 --> 4
 
--- The hour that repeats when clocks go back: 02:00, 02:30, 02:00, 02:30.
-CREATE TABLE night(id INTEGER PRIMARY KEY, day, price);
-INSERT INTO night(day, price) VALUES ('2023-10-29 01:30', 5), ('2023-10-29 02:00', 1), ('2023-10-29 02:30', 2),
-  ('2023-10-29 02:00', 3), ('2023-10-29 02:30', 4), ('2023-10-29 03:00', 6);
-SELECT max_profit_total(max_profit_merge(part))
-  FROM (SELECT max_profit_part(price, day, 'tiebreak', id) AS part FROM night GROUP BY substr(day, 1, 13));
---> 5
--- Between the passes.
-SELECT max_profit_total(max_profit_merge(part))
-  FROM (SELECT max_profit_part(price, day, 'tiebreak', id) AS part FROM night GROUP BY id > 3);
---> error: max_profit_merge: one part ends on day '2023-10-29 02:30:00' and another starts on day '2023-10-29 02:00:00', so they overlap or touch; GROUP BY the symbol, cut the series by time, and merge each part once
--- Between the times: each part sees only a pair of rows, and neither sees the two passes.
-SELECT max_profit_total(max_profit_merge(part))
-  FROM (SELECT max_profit_part(price, day, 'tiebreak', id) AS part FROM night GROUP BY day > '2023-10-29 02:00');
---> error: max_profit_merge: the cut before day '2023-10-29 02:30:00' is at an hour whose times come twice; cut the series elsewhere
--- Pairs whose tiebreaks keep rising are no repeated hour, nor are those by day whose tiebreaks start again.
-WITH parts(part) AS (SELECT max_profit_part(column1, column2, 'tiebreak', column3) FROM (VALUES (1, '2023-10-29 02:00', 1), (2, '2023-10-29 02:00', 2))
-  UNION ALL SELECT max_profit_part(column1, column2, 'tiebreak', column3) FROM (VALUES (3, '2023-10-29 02:30', 3), (4, '2023-10-29 02:30', 4)))
-SELECT max_profit_total(max_profit_merge(part)) FROM parts;
---> 3
-WITH parts(part) AS (SELECT max_profit_part(column1, column2, 'tiebreak', column3) FROM (VALUES (1, '2023-10-29 14:00', 1), (2, '2023-10-29 14:00', 2))
-  UNION ALL SELECT max_profit_part(column1, column2, 'tiebreak', column3) FROM (VALUES (3, '2023-10-29 14:30', 1), (4, '2023-10-29 14:30', 2)))
-SELECT max_profit_total(max_profit_merge(part)) FROM parts;
---> 3
--- Tiebreaks that fall across the cut are a repeated hour only within one hour of the night.
-CREATE TABLE pairs(earlier, later);
-CREATE VIEW merged_pairs AS SELECT max_profit_total(max_profit_merge(part)) FROM (
-  SELECT max_profit_part(value, '2023-10-29 ' || earlier, 'tiebreak', value + 10) AS part FROM pairs, json_each('[1,2]')
-  UNION ALL SELECT max_profit_part(value, '2023-10-29 ' || later, 'tiebreak', value) FROM pairs, json_each('[3,4]'));
-INSERT INTO pairs VALUES ('02:30', '03:00');
-SELECT * FROM merged_pairs;
---> 3
-UPDATE pairs SET earlier = '14:00', later = '14:30';
-SELECT * FROM merged_pairs;
---> 3
-UPDATE pairs SET earlier = '23:00', later = '23:30';
-SELECT * FROM merged_pairs;
---> error: max_profit_merge: the cut before day '2023-10-29 23:30:00' is at an hour whose times come twice; cut the series elsewhere
--- A time of that hour that comes only once.
-WITH parts(part) AS (SELECT max_profit_part(price, day, 'tiebreak', id) FROM night WHERE id < 6
-  UNION ALL SELECT max_profit_part(6, '2023-10-29 02:45', 'tiebreak', 6))
-SELECT max_profit_total(max_profit_merge(part)) FROM parts;
---> error: max_profit_merge: the cut before day '2023-10-29 02:45:00' is at an hour whose times come twice; cut the series elsewhere
--- A later row shows that the hour was no such thing.
-INSERT INTO night(day, price) VALUES ('2023-10-29 03:00', 7);
-SELECT max_profit_total(max_profit_merge(part))
-  FROM (SELECT max_profit_part(price, day, 'tiebreak', id) AS part FROM night GROUP BY id > 5);
---> error: max_profit_merge: the cut before day '2023-10-29 03:00:00' is at an hour whose times come twice; cut the series elsewhere
--- So does an earlier one. Two rows at 01:45 leave the prices in the order 1 9 5 8 1 2 3: 8 + 3 + 2.
--- Alone, the later part reads 5 1 8 2 3 as two passes, and the merge would give 16.
-CREATE TABLE late_night(id INTEGER PRIMARY KEY, day, price);
-INSERT INTO late_night(day, price) VALUES ('2023-10-29 01:45', 1), ('2023-10-29 01:45', 9),
-  ('2023-10-29 02:00', 5), ('2023-10-29 02:30', 1), ('2023-10-29 02:00', 8), ('2023-10-29 02:30', 2),
-  ('2023-10-29 03:00', 3);
-SELECT max_profit_by(price, day, 'tiebreak', id) FROM late_night;
---> 13
-SELECT max_profit_total(max_profit_merge(part))
-  FROM (SELECT max_profit_part(price, day, 'tiebreak', id) AS part FROM late_night GROUP BY id > 2);
---> error: max_profit_merge: the cut before day '2023-10-29 02:00:00' is at an hour whose times come twice; cut the series elsewhere
-
 -- Values that are not parts.
 SELECT max_profit_total(5);
 --> error: max_profit_total: 5 is not a part; pass the BLOB that max_profit_part returns
@@ -383,8 +324,8 @@ SELECT * FROM max_profit_each((SELECT max_profit_part(1, 1)));
 --> error: max_profit_each: a BLOB of 183 bytes is not a plan; pass the BLOB that max_profit_plan returns
 SELECT max_profit_merge(substr(part, 1, 182)) FROM months;
 --> error: max_profit_merge: the part of 182 bytes is damaged; make it again with max_profit_part
-SELECT max_profit_merge(x'4D50707402');
---> error: max_profit_merge: the part has format version 2, and this build reads up to 1; load a later max_profit
+SELECT max_profit_merge(x'4D50707403');
+--> error: max_profit_merge: the part has format version 3, and this build reads up to 2; load a later max_profit
 
 -- A view and a trigger, in a schema that is not trusted.
 CREATE VIEW totals AS SELECT symbol, max_profit_total(max_profit_merge(part)) AS total
