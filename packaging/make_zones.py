@@ -1,4 +1,4 @@
-"""Prints ext/time/tzdata.inc from Python's zoneinfo. ext/time/zone.c explains the tables."""
+"""Prints ext/time/tzdata.inc from zoneinfo. ext/time/zone.c explains the tables."""
 
 import datetime
 import pathlib
@@ -79,7 +79,7 @@ def lines() -> Iterator[str]:
         pool += "" if word in pool else word
         rows[first, own] = f"{offsets.index(first)},{len(own)},{pool.index(word)}"
 
-    yield f"/* tzdata {version()}, which is in the public domain. Made by `make zones`. */"
+    yield f"/* tzdata {version()}, in the public domain. Made by `make zones`. */"
     yield from table("int32_t OFFSETS[]", map(str, offsets))
     yield from table(
         "int32_t CHANGE_STARTS[]", (str(one.local_start - EPOCH) for one in changes)

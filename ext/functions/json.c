@@ -31,12 +31,10 @@ void json_add_cell(sqlite3_str *json, const char *key, const Cell *cell) {
 }
 
 void json_add_money(sqlite3_str *json, const char *key, Money amount) {
-  char text[MONEY_TEXT_SIZE];
+  char text[MONEY_TEXT_SIZE] = "null";
+  size_t length = money_is_none(amount) ? strlen(text) : money_to_text(amount, text);
   sqlite3_str_appendall(json, key);
-  if (money_is_none(amount))
-    sqlite3_str_appendall(json, "null");
-  else
-    sqlite3_str_append(json, text, (int)money_to_text(amount, text));
+  sqlite3_str_append(json, text, (int)length);
 }
 
 Status result_json(sqlite3_context *context, Status written, sqlite3_str *json) {

@@ -33,7 +33,7 @@ void max_profit_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
 void max_profit_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {
   (void)argc;
   (void)argv;
-  Error error;
+  Error error = {""};
   report(context,
          REFUSE(&error, "a row cannot leave its frame; start the frame at UNBOUNDED PRECEDING, or "
                         "call max_profit_rolling"),

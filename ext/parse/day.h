@@ -48,7 +48,7 @@ INTERNAL uint64_t day_in_order(uint64_t high, DateOrder order);
 
 /* The final high word of a date's key, for an order that can read it. A final one stays. */
 PER_ROW uint64_t day_settle(uint64_t high, DateOrder order) {
-  return high & TOP_BIT ? day_in_order(high, order) : high;
+  return (high & TOP_BIT) ? day_in_order(high, order) : high;
 }
 
 /* Writes a date or time in the form that sorts as text. */
