@@ -10,6 +10,7 @@
 -- It prints home_problems or, if there are none, home_savings. A step that fails leaves its table
 -- empty, and so there are no savings.
 DROP TABLE IF EXISTS temp.home_cells;
+DROP TABLE IF EXISTS temp.home_order;
 DROP TABLE IF EXISTS temp.home_rows;
 DROP TABLE IF EXISTS temp.home_bands;
 DROP TABLE IF EXISTS temp.home_slots;
@@ -37,21 +38,27 @@ FROM (SELECT source, line, unit, to_local, max_profit_day(time, dates) AS time,
 WHERE coalesce(time, amount, nullif(made, 0)) IS NOT NULL
 ORDER BY source, CASE WHEN is_utc THEN time END, line;
 
--- A plan puts the rows in order and drops copies. It also tells how long each lasts: at a negative
--- price a battery with losses never rests, so at a power of 60 it moves one unit a minute.
+-- A plan puts the rows in order and drops copies, which max_profit_times keeps.
 -- `start` is in minutes, and `pass` is 1 the second time through the hour that repeats.
+CREATE TEMP TABLE home_order(id INTEGER PRIMARY KEY, step INTEGER, start INTEGER, pass INTEGER);
+INSERT INTO home_order
+SELECT id, step, start,
+       coalesce(start <= max(start) OVER (PARTITION BY source ORDER BY step
+                                          ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING), 0)
+FROM (SELECT source, tiebreak AS id, step, strftime('%s', day) / 60.0 AS start
+      FROM (SELECT source, max_profit_plan(0, time, 'file_order', id) AS plan
+            FROM home_cells GROUP BY source),
+           max_profit_each(plan));
+
+-- The same rows, with how long each lasts.
 CREATE TEMP TABLE home_rows(id INTEGER PRIMARY KEY, step INTEGER, start INTEGER, minutes INTEGER,
                             pass INTEGER);
 INSERT INTO home_rows
-SELECT id, step, start, minutes,
-       coalesce(start <= max(start) OVER (PARTITION BY source ORDER BY step
-                                          ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING), 0)
-FROM (SELECT source, tiebreak AS id, step, strftime('%s', day) / 60.0 AS start,
-             round(bought + sold, 3) AS minutes
-      FROM (SELECT source, max_profit_plan(-1, time, 'file_order', id, 'capacity', 1, 'power', 60,
-                                           'efficiency', 0.5) AS plan
-            FROM home_cells GROUP BY source),
-           max_profit_each(plan));
+SELECT home_order.id, step, start, json_extract(value, '$.minutes'), pass
+FROM (SELECT max_profit_times(id, time, 'file_order', id) AS times
+      FROM home_cells WHERE EXISTS (SELECT 1 FROM home_order) GROUP BY source)
+CROSS JOIN json_each(times)
+CROSS JOIN home_order ON home_order.id = json_extract(value, '$.id');
 
 -- A band of a tariff starts at a minute of the day, and lasts until the next one starts.
 CREATE TEMP TABLE home_bands(tariff TEXT NOT NULL, starts INTEGER NOT NULL, import REAL NOT NULL,
