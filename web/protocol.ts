@@ -76,6 +76,8 @@ export interface Analysis {
   total: number | bigint;
   /** Buying on the first row and selling on the last, where that has a meaning. */
   held: number | null;
+  /** The mean length of a battery's rows, where it is typed or they are periods; otherwise 0. */
+  minutes: number;
   /** For a battery, the rows on which it trades. */
   trades: number;
   energySold: number | null;

@@ -123,6 +123,24 @@ module.exports = (test) => {
     assertNear(await user.figure("cycles"), 1 / 4);
   });
 
+  test("whole dates of periods need no minutes, unless each is solved alone", async (user) => {
+    const rows = [24, 24, 48, 48].flatMap((count, date) =>
+      Array.from({ length: count }, (_, row) => `2023-03-1${date},${row + 1},10`),
+    );
+    await user.choose(write(["date,period,price", ...rows, "2023-03-14,1,50"].join("\n")));
+    await user.set({ question: "battery", efficiency: 100 });
+    await assertTotal(user, (50 - 10) / 2);
+    assertNear(await user.figure("period"), 4 + 1 / 48);
+    await user.set({ max_cycles: 1, cycles_per: "day" });
+    assert.deepEqual((await user.problem()).marked, ["minutes"]);
+  });
+
+  test("blank prices do not lengthen the rows beside them", async (user) => {
+    await user.choose(write(hours(10, "", 50, "", 50)));
+    await user.set({ question: "battery", efficiency: 100 });
+    await assertTotal(user, 40);
+  });
+
   test("a home's result says what may mislead", async (user) => {
     const meter = (second) => write(`time,used (Wh),made\n2023-03-01 12:00,0,1\n${second},1,0\n`);
     const home = { ...HOME, load: "used (Wh)" };

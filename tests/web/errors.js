@@ -23,6 +23,15 @@ const HUBS = `time,hub,price
 const BATTERY = { question: "battery", efficiency: 100 };
 const days = (...prices) =>
   `day,price\n${prices.map((price, day) => `2023-03-1${day},${price}`).join("\n")}`;
+const hours = (...prices) =>
+  `time,price\n${prices.map((price, hour) => `2023-03-01 0${hour}:00,${price}`).join("\n")}`;
+const times = (date, ...clocks) =>
+  `time,price\n${clocks.map((clock, row) => `${date} ${clock},${row}`).join("\n")}`;
+const periods = (...counts) => {
+  const rowsOf = (count, date) =>
+    Array.from({ length: count }, (_, row) => `2023-03-1${date},${row + 1},${date}`);
+  return ["date,period,price", ...counts.flatMap(rowsOf)].join("\n");
+};
 
 // The file, the settings that go wrong, what is said, the cure, and the total then.
 const CURES = {
@@ -108,6 +117,20 @@ const CURES = {
     0.5,
   ],
   "no minutes": [RISE, BATTERY, /minutes/, { minutes: 30 }, 2],
+  "blank rows between all prices": [
+    hours(1, "", 1, "", 1, "", 1, "", 5),
+    BATTERY,
+    /fill it down/,
+    { minutes: 60 },
+    4,
+  ],
+  "periods that do not fit a date": [
+    periods(24, 24, 30),
+    BATTERY,
+    /2023-03-12 has 30/,
+    { minutes: 30 },
+    8,
+  ],
   "no capacity": [HALF_HOURS, { ...BATTERY, capacity: "" }, /is empty/, { capacity: 0.25 }, 1],
   "no power": [HALF_HOURS, { ...BATTERY, power: "" }, /is empty/, { power: 2 }, 4],
   "no round trip": [HALF_HOURS, { ...BATTERY, efficiency: "" }, /is empty/, { efficiency: 100 }, 2],
@@ -190,6 +213,21 @@ module.exports = (test) => {
     await assertTotal(user, 3);
     await user.choose(write(ZONES));
     await assertTotal(user, 6);
+  });
+
+  test("where the extension asks for a zone, the page asks for offsets", async (user) => {
+    const night = (...clocks) => times("2022-10-30", ...clocks);
+    for (const [text, controls, message] of [
+      [night("00:00Z", "01:00"), {}, /is a local time/],
+      [night("01:50", "02:10", "02:20", "02:15", "02:25", "03:10"), {}, /steps back to .* 02:15/],
+      [night("01:45", "02:00", "02:15", "02:15", "02:30", "03:15"), {}, /Rows 4 and 5 share/],
+      [night("05:00", "06:00", "07:00", "08:00", "09:00", "09:30"), BATTERY, /30 minutes later/],
+    ]) {
+      await user.choose(write(text));
+      await user.set(controls);
+      await assertProblem(user, message);
+      await assertProblem(user, /give every time its offset/);
+    }
   });
 
   test("files that cannot be read, and then one that can", async (user) => {

@@ -55,10 +55,9 @@ function nameOfTotal({ question, options, battery }: Choices): string {
 
 /** The tables stay marked as stale until `showTables`. */
 export function showAnswer(analysis: Analysis, choices: Choices, unreadable: number): void {
-  const { total, plan, settings } = analysis;
+  const { total, plan, settings, minutes } = analysis;
   const { battery } = choices;
   const [name, amount] = [nameOfTotal(choices), resultFormat(settings)(total)];
-  const minutes = Number(settings.options.minutes ?? 0);
   const years = battery ? yearsCovered(plan, minutes, "tiebreak" in settings.rowOptions) : 0;
   answer.hidden = false;
   setStale([answer], false);

@@ -53,7 +53,7 @@ function minutesBetweenRows(plan: Plan): number {
   return covered + length;
 }
 
-/** `minutes` is the user's, and counts only where the rows have no times of their own. */
+/** `minutes` counts only where the rows have no times of their own. */
 export function yearsCovered(plan: Plan, minutes: number, hasPeriods: boolean): number {
   const hasTimes = !hasPeriods && (hasDates(plan) || plan.days.text[2] === COLON);
   const covered = (hasTimes && minutesBetweenRows(plan)) || minutes * plan.price.length;

@@ -12,6 +12,7 @@ import {
 } from "../protocol";
 import { quoteValue, select, selectAllTotals, selectTotal, source, symbolIn } from "../sql";
 import type { PlanQuery } from "./bulk";
+import { rowMinutes } from "./clock";
 import { countedTableOf, firstAccepted, table, tableOf, value, withStatement } from "./database";
 import { refuseBadCells, refuseUnevenRows } from "./faults";
 import { remembered } from "./memory";
@@ -98,6 +99,16 @@ function batteryCounts(query: PlanQuery, { ask }: Plan): Counts {
   return { trades: Number(trades), energySold: Number(energySold), dispatch };
 }
 
+function meanMinutes(query: PlanQuery, settings: Settings): number {
+  const { question, options, rowOptions } = settings;
+  if (options.minutes) return Number(options.minutes);
+  if (question !== "battery" || !rowOptions.tiebreak) return 0;
+  const mean = () =>
+    query(`SELECT avg(${rowMinutes(settings, "day")}) FROM max_profit_each(?1)`, tableOf);
+  // A row with no price may have a day that cannot be read, and that must not cost the total.
+  return Number(firstAccepted([settings], mean)?.rows[0]?.[0] ?? 0);
+}
+
 function allTotals(settings: Settings): Table | string | null {
   if (!settings.symbols || !settings.suitsAllSymbols) return null;
   try {
@@ -121,7 +132,8 @@ function solve(settings: Settings, withDays: boolean, report: Report): Omit<Anal
     const plan = readPlan(query, settings, withDays);
     if (!plan.price.length) throw refusal("No row has a price. Check the price column.", "price");
     const counts = settings.question === "battery" ? batteryCounts(query, plan) : tradeCounts(plan);
-    return { settings, sql, total, rows, plan, held: buyAndHold(plan, settings), ...counts };
+    const [held, minutes] = [buyAndHold(plan, settings), meanMinutes(query, settings)];
+    return { settings, sql, total, rows, plan, held, minutes, ...counts };
   });
 }
 

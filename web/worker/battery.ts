@@ -1,6 +1,6 @@
 // A battery's call. Energies are put in the unit of its size, and prices in whole money for that unit.
 import { type Battery, type PriceUnit, scaled, type Series, type Tariff } from "../choices";
-import { refusal } from "../problem";
+import { openChoice, refusal } from "../problem";
 import type { Settings } from "../protocol";
 import { quoteName, quoteValue } from "../sql";
 import { dateOrder, localTime, rowMinutes } from "./clock";
@@ -26,11 +26,13 @@ function hasDates({ dayKind }: Notation, { options }: Settings): boolean {
   return dayKind === "date" || (dayKind === "number" && options.dates === "unix");
 }
 
+function hasClock({ days }: Notation, { options }: Settings): boolean {
+  return options.dates === "unix" || days.some((day) => /:|\d[ T]\d{6}|[AP]M/i.test(day));
+}
+
 function isNight({ from, to }: Tariff & { kind: "night" }, settings: Settings, notation: Notation) {
-  const local = localTime(settings, notation);
-  const clock = notation.dayKind === "time" ? `substr(${local}, 1, 5)` : `substr(${local}, 12, 5)`;
-  // max_profit_day gives a bare date no time, which sorts as midnight does.
-  const time = `max(${clock}, '00:00')`;
+  const local = localTime(settings);
+  const time = `substr(${local}, ${notation.dayKind === "time" ? 1 : 12}, 5)`;
   return `${time} >= ${quoteValue(from)} ${from < to ? "AND" : "OR"} ${time} < ${quoteValue(to)}`;
 }
 
@@ -56,8 +58,7 @@ export function withBattery(
         amounts[`${side}_column`],
         tariff.surcharge ? ` + ${typed(tariff.surcharge)}` : "",
       );
-    const hasClock = notation.days.some((day) => /:|\d[ T]\d{6}|[AP]M/i.test(day));
-    if (!hasClock && plain.options.dates !== "unix")
+    if (!hasClock(notation, plain))
       throw refusal(
         "A night price needs times of day, and these days have none. Choose the time column, Unix time for the dates, or another kind of price.",
         `${side}_kind`,
@@ -75,7 +76,13 @@ export function withBattery(
         "cycles_per",
         "dates",
       );
-    settings.eachDate = `substr(${localTime(plain, notation)}, 1, 10)`;
+    // Each date is solved alone, and half a date of half-hours would then pass for one of hours.
+    if (notation.period && !hasClock(notation, plain) && !plain.options.minutes)
+      throw openChoice(
+        "A limit for each day needs the length of a period. Type how many minutes a row lasts.",
+        "minutes",
+      );
+    settings.eachDate = `substr(${localTime(plain)}, 1, 10)`;
     settings.options.dates = dateOrder(plain);
   }
   const { home } = battery;

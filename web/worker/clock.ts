@@ -4,20 +4,18 @@ import type { Settings } from "../protocol";
 import { quoteValue, select, source } from "../sql";
 import { DATE_ORDERS, firstAccepted, table, value } from "./database";
 import { remembered } from "./memory";
-import type { Notation } from "./notation";
 
 const MOST_ROW_LENGTHS = 100;
-const OFFSET = /:\d\d(\.\d+)?\s*(Z|[+-]\d\d:?\d\d)\s*$/;
 
 /** The call with its days, and nothing else of the file. */
-function daysAlone(settings: Settings, options: Settings["options"] = {}): Settings {
+function daysAlone(settings: Settings, price: string): Settings {
   const { dates } = settings.options;
   const { tiebreak } = settings.rowOptions;
   return {
     ...settings,
-    price: "-1",
+    price,
     ask: "",
-    options: dates ? { dates, ...options } : options,
+    options: dates ? { dates } : {},
     rowOptions: tiebreak ? { tiebreak } : { file_order: "rowid" },
   };
 }
@@ -25,7 +23,7 @@ function daysAlone(settings: Settings, options: Settings["options"] = {}): Setti
 /** The order that the whole series settles on, which one row or one date may not show. */
 export function dateOrder(settings: Settings): string {
   if (settings.options.dates) return String(settings.options.dates);
-  const series = select("max_profit_by", daysAlone(settings));
+  const series = select("max_profit_by", daysAlone(settings, "0"));
   return remembered("date order", series, () => {
     value(series);
     const readsAll = (order: string) => {
@@ -37,28 +35,18 @@ export function dateOrder(settings: Settings): string {
 }
 
 /** YYYY-MM-DD HH:MM:SS by the file's own clock: tariffs and dates do not follow UTC. */
-export function localTime(settings: Settings, { days }: Notation): string {
-  const { day } = settings;
-  const cut = (offset: string, length: number) =>
-    `WHEN ${day} GLOB '*:*[+-]${offset}' THEN substr(${day}, 1, length(${day}) - ${length})`;
-  const local = days.some((cell) => OFFSET.test(cell))
-    ? `CASE ${cut("??:??", 6)} ${cut("[0-9][0-9][0-9][0-9]", 5)} ELSE ${day} END`
-    : day;
-  return `max_profit_day(${local}, ${quoteValue(dateOrder(settings))})`;
+export function localTime(settings: Settings): string {
+  return `max_profit_local(${settings.day}, NULL, ${quoteValue(dateOrder(settings))})`;
 }
 
-/**
- * How many minutes a row lasts, as the extension reads it. Below zero, a battery with losses
- * charges or discharges all the time, so at a power of 60 it moves one unit a minute.
- */
-export function rowMinutes(settings: Settings): string {
+/** How many minutes the row on `day` lasts, as the extension reads it. */
+export function rowMinutes(settings: Settings, day = settings.day): string {
   if (settings.options.minutes) return String(settings.options.minutes);
-  const probe = daysAlone(settings, { capacity: 1e6, power: 60, efficiency: 0.5 });
-  const plan = select("max_profit_plan", probe);
-  const changes = remembered("row lengths", plan, () =>
+  const times = select("max_profit_times", daysAlone(settings, "rowid"));
+  const changes = remembered("row lengths", times, () =>
     table(
-      `SELECT day, minutes FROM (SELECT day, minutes, lag(minutes) OVER (ORDER BY step) AS previous
-        FROM (SELECT step, day, round(bought + sold, 6) AS minutes FROM max_profit_each((${plan}))))
+      `SELECT id, minutes FROM (SELECT id, minutes, lag(minutes) OVER (ORDER BY key) AS previous
+        FROM (SELECT key, value ->> 'id' AS id, value ->> 'minutes' AS minutes FROM json_each((${times}))))
       WHERE minutes IS NOT previous`,
       [],
       MOST_ROW_LENGTHS,
@@ -71,12 +59,10 @@ export function rowMinutes(settings: Settings): string {
     );
   const [[, first] = [], ...later] = changes.rows;
   if (!later.length) return String(first ?? 0);
-  const read = (day: string) => `max_profit_day(${day}, ${quoteValue(dateOrder(settings))})`;
-  const cases = later
-    .reverse()
-    .map(
-      ([day, minutes]) =>
-        `WHEN ${read(settings.day)} >= ${read(quoteValue(String(day)))} THEN ${minutes}`,
-    );
+  const read = (text: string) => `max_profit_day(${text}, ${quoteValue(dateOrder(settings))})`;
+  const cases = later.reverse().map(([id, minutes]) => {
+    const from = value(`SELECT ${settings.day} FROM prices WHERE rowid = ?`, Number(id));
+    return `WHEN ${read(day)} >= ${read(quoteValue(String(from)))} THEN ${minutes}`;
+  });
   return `CASE ${cases.join(" ")} ELSE ${first} END`;
 }

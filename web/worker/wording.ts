@@ -7,6 +7,7 @@ import { DATE_ORDERS, firstAccepted, table } from "./database";
 type Wording = [RegExp, (...found: string[]) => Problem];
 
 const ASK_MINUTES = "Type how many minutes a row lasts.";
+const ASK_OFFSETS = "give every time its offset, such as +01:00";
 
 const WORDINGS: Wording[] = [
   [
@@ -38,6 +39,22 @@ const WORDINGS: Wording[] = [
     () => refusal("The days do not fit one order of day and month.", "dates"),
   ],
   [
+    /^day '?(.*?)'? has an offset or is a Unix time, but day '(.*?)' is a local time/,
+    (instant, local) =>
+      refusal(
+        `The day “${instant}” has an offset or is a Unix time, but “${local}” is a local time, so their order is unknown. Mend the file: ${ASK_OFFSETS}.`,
+        "day",
+      ),
+  ],
+  [
+    /^the file steps back to '(.*?)'/,
+    (time) =>
+      refusal(
+        `The file steps back to ${time}, but too little to show that the clocks went back then. If they did, ${ASK_OFFSETS}. If not, sort the file by time.`,
+        "day",
+      ),
+  ],
+  [
     /^'minutes' is (\S+) .* are (\S+) minutes apart/,
     (given, apart) =>
       refusal(`The rows are ${apart} minutes apart, so they cannot last ${given}.`, "minutes"),
@@ -53,7 +70,23 @@ const WORDINGS: Wording[] = [
   ],
   [
     /^several rows share day/,
-    () => openChoice(`Periods do not say how long they are. ${ASK_MINUTES}`, "minutes"),
+    () => openChoice(`These periods do not say how long they are. ${ASK_MINUTES}`, "minutes"),
+  ],
+  [
+    /^the periods last (\d+) minutes, but day '(.*?)' has (\d+)/,
+    (minutes, day, periods) =>
+      openChoice(
+        `The periods seem to last ${minutes} minutes, but ${day} has ${periods}, which do not fit in a date. ${ASK_MINUTES} If they differ in length, split the file.`,
+        "minutes",
+      ),
+  ],
+  [
+    /^the prices from day '(.*?)' on are evenly spaced, with blank rows/,
+    (day) =>
+      openChoice(
+        `The prices from ${day} on have blank rows evenly between them. If a price holds for those too, fill it down in the file. If the battery rests on them, type how many minutes a row lasts.`,
+        "minutes",
+      ),
   ],
   [
     /plain number.*Unix times/,
@@ -69,9 +102,16 @@ const WORDINGS: Wording[] = [
     () => openChoice(`The days are plain numbers. ${ASK_MINUTES}`, "minutes"),
   ],
   [
-    /^(the rows (?:from|last) .*?)(?:, so|;)/,
-    (fault) =>
-      openChoice(`T${fault.slice(1).replace(/day '(.*?)'/, "$1")}. ${ASK_MINUTES}`, "minutes"),
+    /^the rows from day '(.*?)' on are not evenly spaced/,
+    (day) => openChoice(`The rows from ${day} on are not evenly spaced. ${ASK_MINUTES}`, "minutes"),
+  ],
+  [
+    /^the rows last (\S+) minutes, but the one after day '(.*?)' comes (\S+) minutes later/,
+    (length, day, gap) =>
+      openChoice(
+        `The rows last ${length} minutes, but the one after ${day} comes ${gap} minutes later. If it is a stray row, delete it. If the clocks changed, ${ASK_OFFSETS}. Otherwise, type how many minutes a row lasts.`,
+        "minutes",
+      ),
   ],
   [
     /is out of reach/,
@@ -104,7 +144,7 @@ const WORDINGS: Wording[] = [
   ],
 ];
 
-function sharedDay(day: string, settings: Settings): Problem {
+function sharedDay(day: string, mayRepeat: boolean, settings: Settings): Problem {
   const rowsUnder = (order: string) => {
     const read = `max_profit_day(${settings.day}, ${quoteValue(order)})`;
     const matches = `? IN (${settings.day}, '' || ${read}, ${read} || ' 00:00:00')`;
@@ -113,8 +153,9 @@ function sharedDay(day: string, settings: Settings): Problem {
   const { dates } = settings.options;
   const rows = firstAccepted(dates ? [String(dates)] : DATE_ORDERS, rowsUnder) ?? [];
   const which = rows.length === 2 ? `Rows ${rows.join(" and ")}` : "Several rows";
+  const clocks = mayRepeat ? ` If the clocks went back then, ${ASK_OFFSETS}.` : "";
   return new Problem(
-    `${which} share the day ${day}, but differ. Choose the column that tells them apart: the symbol, or the time or period. If there is none, mend the file.`,
+    `${which} share the day ${day}, but differ. Choose the column that tells them apart: the symbol, or the time or period. If there is none, mend the file.${clocks}`,
     { controls: ["symbols", "time"], rows, isQuestion: true },
   );
 }
@@ -122,9 +163,8 @@ function sharedDay(day: string, settings: Settings): Problem {
 export function inOwnWords(error: unknown, settings?: Settings): Problem {
   if (error instanceof Problem) return error;
   const message = messageOf(error).replace(/^max_profit\w*: /, "");
-  const shared =
-    /^(?:day (?=.* has two )|times come twice from )'?(.*?)'? (?:has two|and again)/.exec(message);
-  if (shared?.[1] && settings) return sharedDay(shared[1], settings);
+  const shared = /^day '?(.*?)'? has two /.exec(message)?.[1];
+  if (shared && settings) return sharedDay(shared, message.includes("pass 'zone'"), settings);
   for (const [pattern, word] of WORDINGS) {
     const found = pattern.exec(message);
     if (found) return word(...found.slice(1));
