@@ -23,7 +23,8 @@
 
 PROGRAMS := choice solvers frames plans parts long_series returns logarithms money spellings sorting \
   batteries large_batteries extreme_batteries houses products arrays \
-  fast_paths many_trades fast_rows clock_changes faults threads loading time_limits linear_queries
+  fast_paths many_trades fast_rows clock_changes local_times row_lengths faults threads loading \
+  time_limits linear_queries
 CHECKS := -DMAX_PROFIT_CHECKED
 CHECKED := $(BUILD)/tests/checked.$(SUFFIX)
 SMALL_ROW_LIMIT := 1000
@@ -48,6 +49,8 @@ $(addprefix $(BUILD)/tests/,solvers plans long_series many_trades): \
 $(addprefix $(BUILD)/tests/,batteries large_batteries extreme_batteries): \
   $(addprefix $(BUILD)/tests/,battery_case.o battery_reference.o battery_replay.o)
 $(BUILD)/tests/houses: $(addprefix $(BUILD)/tests/,house_case.o house_reference.o simplex.o)
+$(BUILD)/tests/clock_changes $(BUILD)/tests/local_times: $(BUILD)/tests/system_zones.o
+$(BUILD)/tests/clock_changes: $(addprefix $(BUILD)/tests/,night_case.o night_reference.o)
 $(BUILD)/tests/arrays $(BUILD)/tests/products $(BUILD)/tests/fast_rows: $(HEADERS) $(SOURCES)
 $(BUILD)/tests/fast_paths $(BUILD)/tests/logarithms: $(HEADERS) $(SOURCES)
 $(BUILD)/tests/choice: tests/c/choice.c $(SOURCES) $(HEADERS) $(HARNESS)

@@ -1,513 +1,378 @@
-/* A known series, written in a zone's local time as an export would, reads as it does in UTC. The C
- * library gives the local times, from rules that need no tz database to be installed. */
-#include "harness.h"
+/* A series in a zone's local time reads as the same rows do in UTC, or is refused where the rules
+ * say so. The nights are the C library's, from every distinct history of a zone. */
+#include "night_reference.h"
 
-#include <time.h>
-
-#define MINUTE 60
-#define HOUR 3600
-#define DAY 86400
-#define MOST_ROWS 20000
 #define BATTERY "'capacity', 2, 'power', 1, 'efficiency', 0.9"
-
-typedef struct {
-  const char *name;
-  const char *rule; /* the last line of its file in the tz database */
-} Zone;
-
-static const Zone ZONES[] = {{"Berlin", "CET-1CEST,M3.5.0,M10.5.0/3"},
-                             {"New York", "EST5EDT,M3.2.0,M11.1.0"},
-                             {"London", "GMT0BST,M3.5.0/1,M10.5.0"},
-                             {"Helsinki", "EET-2EEST,M3.5.0/3,M10.5.0/4"},
-                             {"Sydney", "AEST-10AEDT,M10.1.0,M4.1.0/3"},
-                             {"St Johns", "NST3:30NDT,M3.2.0,M11.1.0"},
-                             {"Chatham", "<+1245>-12:45<+1345>,M9.5.0/2:45,M4.1.0/3:45"},
-                             {"Lord Howe", "<+1030>-10:30<+11>-11,M10.1.0,M4.1.0"},
-                             {"Troll", "<+00>0<+02>-2,M3.5.0/1,M10.5.0/3"},
-                             {"Santiago", "<-04>4<-03>,M9.1.6/24,M4.1.6/24"},
-                             {"Havana", "CST5CDT,M3.2.0/0,M11.1.0/1"},
-                             {"Azores", "<-01>1<+00>,M3.5.0/0,M10.5.0/1"},
-                             {"Beirut", "EET-2EEST,M3.5.0/0,M10.5.0/0"},
-                             {"Cairo", "EET-2EEST,M4.5.5/0,M10.5.4/24"}};
-enum { BERLIN, NEW_YORK };
-
-/* A row's end may be written on the clock of its start, so that 03:00 comes twice and not 02:00. */
-typedef enum { STAMP_START, STAMP_END, STAMP_END_BY_OLD_CLOCK, STAMPS } Stamp;
-
-typedef struct {
-  time_t utc;
-  time_t local; /* as if it were UTC */
-  int price;
-  int place;
-  bool second_pass; /* or any row after it */
-  bool is_null;
-  bool is_absent;
-} Row;
-
-/* Its rows are in true order. */
-typedef struct {
-  const Zone *zone;
-  time_t change;
-  int moved_back; /* in seconds; below 0 in spring */
-  int step;
-  Stamp stamp;
-  bool newest_first, sorted, flat;
-  int holes;
-  int count;
-  Row rows[MOST_ROWS];
-} File;
+#define PLAN                                                                                       \
+  "(SELECT group_concat(printf('%%s %%d %%d %%s', tiebreak, price, position, cash)) FROM "         \
+  "max_profit_each((SELECT max_profit_plan(price, %s, 'fee', 9999) FROM t)))"
+#define TIMES                                                                                      \
+  "(SELECT group_concat(%s) FROM json_each((SELECT max_profit_times(line, %s%s) FROM t)))"
 
 static sqlite3 *db;
-static File file;
+static Night night;
+static Text local, in_utc; /* the day and the options, for `time` and for `read` */
 
-static int offset_at(time_t moment) {
-  struct tm local, utc;
-  localtime_r(&moment, &local);
-  gmtime_r(&moment, &utc);
-  int days = (local.tm_wday - utc.tm_wday + 8) % 7 - 1;
-  return days * DAY + (local.tm_hour - utc.tm_hour) * HOUR + (local.tm_min - utc.tm_min) * MINUTE;
+static void store_night(void) {
+  static const char *const orders[ORDERS] = {", 'file_order', line", ", 'tiebreak', line", ""};
+  local.length = in_utc.length = 0;
+  append(&local, "time%s", orders[night.order]);
+  if (night.names_zone)
+    append(&local, ", 'zone', '%s'", night.zone->name);
+  append(&in_utc, "read, 'dates', 'unix'%s", orders[night.order]);
+  store_rows(&night, db);
 }
 
-static time_t next_change(time_t from) {
-  static const int strides[] = {7 * DAY, DAY, HOUR, 15 * MINUTE};
-  for (int i = 0; i < COUNT(strides); i++) {
-    while (offset_at(from + strides[i]) == offset_at(from))
-      from += strides[i];
-  }
-  return from + 15 * MINUTE;
-}
-
-static void choose_night(const Zone *zone, bool goes_back) {
-  static const int minutes[] = {5, 10, 15, 15, 20, 30, 30, 60, 60};
-  setenv("TZ", zone->rule, 1);
-  tzset();
-  file.zone = zone;
-  file.change = (time_t)random_between(15000, 23000) * DAY;
-  do {
-    file.change = next_change(file.change);
-    file.moved_back = offset_at(file.change - 1) - offset_at(file.change);
-  } while ((file.moved_back > 0) != goes_back);
-  do
-    file.step = ANY_OF(minutes) * MINUTE;
-  while (file.step != HOUR && file.moved_back % file.step != 0);
-  file.stamp = (Stamp)random_below(STAMPS);
-  file.newest_first = one_in(2);
-  file.sorted = one_in(3);
-  file.flat = one_in(5);
-  file.holes = 0;
-}
-
-/* The prices all differ, but for a flat tariff's, which holds for hours around the change. */
-static void draw_rows(int before, int after) {
-  file.count = before + after;
-  for (int i = 0; i < file.count; i++) {
-    time_t start = file.change + (time_t)(i - before) * file.step;
-    time_t stamp = file.stamp == STAMP_START ? start : start + file.step;
-    time_t by_clock_of = file.stamp == STAMP_END ? stamp : start;
-    bool is_flat = file.flat && labs((long)(start - file.change)) <= 3L * HOUR;
-    file.rows[i] = (Row){.utc = stamp,
-                         .local = stamp + offset_at(by_clock_of),
-                         .price = is_flat ? 77777 : random_between(-5, 40) * MOST_ROWS + i,
-                         .second_pass = by_clock_of >= file.change};
-  }
-}
-
-/* Up to two outages near the change. A file that is sorted by time loses a single row. */
-static void draw_holes(int before) {
-  int reach = abs(file.moved_back) / file.step + 1;
-  for (int outages = random_below(file.sorted ? 2 : 3); outages > 0; outages--) {
-    int first = before + random_between(-reach, reach - 1);
-    int length = file.sorted || one_in(2) ? 1 : random_between(1, reach);
-    bool is_null = one_in(2);
-    for (int i = first; i < first + length && i < file.count; i++, file.holes++)
-      *(is_null ? &file.rows[i].is_null : &file.rows[i].is_absent) = true;
-  }
-}
-
-static bool has_price(const Row *row) {
-  return !row->is_null && !row->is_absent;
-}
-
-static int by_local_time(const void *a, const void *b) {
-  const Row *first = &file.rows[*(const int *)a], *second = &file.rows[*(const int *)b];
-  time_t difference =
-      first->local != second->local ? first->local - second->local : first->utc - second->utc;
-  return (difference > 0) - (difference < 0);
-}
-
-/* Some files have the rows of other symbols between their own. */
-static void number_rows(void) {
-  static int order[MOST_ROWS];
-  for (int i = 0; i < file.count; i++)
-    order[i] = i;
-  if (file.sorted)
-    qsort(order, (size_t)file.count, sizeof *order, by_local_time);
-  int place = random_below(3), stride = one_in(4) ? 3 : 1;
-  for (int i = 0; i < file.count; i++) {
-    Row *row = &file.rows[order[file.newest_first ? file.count - 1 - i : i]];
-    row->place = place;
-    place += row->is_absent ? 0 : stride;
-  }
-}
-
-/* The rows reach the function in any order. */
-static void store_rows(void) {
-  static int order[MOST_ROWS];
-  bool in_turn = one_in(3);
-  shuffle(order, file.count);
-  execute(db, "DELETE FROM t");
-  sqlite3_stmt *insert = prepare(db, "INSERT INTO t VALUES (?, datetime(?, 'unixepoch'), ?, ?)");
-  for (int i = 0; i < file.count; i++) {
-    const Row *row = &file.rows[in_turn ? i : order[i]];
-    if (row->is_absent)
-      continue;
-    sqlite3_bind_int(insert, 1, row->price);
-    if (row->is_null)
-      sqlite3_bind_null(insert, 1);
-    sqlite3_bind_int64(insert, 2, row->local);
-    sqlite3_bind_int64(insert, 3, row->utc);
-    sqlite3_bind_int(insert, 4, row->place);
-    answer_of(insert);
-  }
-  sqlite3_finalize(insert);
-}
-
-/* It has at least `hours` on each side, and enough rows there to show its step. */
-static void draw_file(const Zone *zone, bool goes_back, int hours) {
-  choose_night(zone, goes_back);
-  int side = (abs(file.moved_back) + hours * HOUR) / file.step + 6;
-  int before = side + random_below(4);
-  draw_rows(before, side + random_below(4));
-  draw_holes(before);
-  number_rows();
-  store_rows();
-}
-
-/* The times at which the two passes overlap, among the rows that have a price. */
-typedef struct {
-  time_t from, to; /* there are none if `to` is the earlier */
-  int times_twice;
-} Overlap;
-
-static Overlap find_overlap(void) {
-  Overlap overlap = {0, 0, 0};
-  int lag = file.moved_back % file.step == 0 ? file.moved_back / file.step : 0;
-  for (int i = 0; i < file.count; i++) {
-    const Row *row = &file.rows[i];
-    if (!has_price(row))
-      continue;
-    if (!row->second_pass)
-      overlap.to = row->local;
-    else if (!overlap.from)
-      overlap.from = row->local;
-    overlap.times_twice +=
-        lag > 0 && i >= lag && has_price(row - lag) && row[-lag].local == row->local;
-  }
-  return overlap;
-}
-
-static bool is_early_on_sunday(time_t local) {
-  struct tm fields;
-  gmtime_r(&local, &fields);
-  return fields.tm_wday == 0 && local % DAY >= HOUR && local % DAY <= 4 * HOUR;
-}
-
-typedef enum {
-  READS_TRULY,
-  READS_TRULY_OR_FAILS,
-  READS_BY_TIME,        /* as without file_order: nothing shows that the clocks went back */
-  READS_AS_ANOTHER_FILE /* which has the same rows, and is whole */
-} Reading;
-
-static Reading expected_reading(void) {
-  Overlap overlap = find_overlap();
-  bool on_sunday = is_early_on_sunday(overlap.from) && is_early_on_sunday(overlap.to);
-  if (overlap.to < overlap.from)
-    return READS_TRULY;
-  if (file.sorted && overlap.times_twice == 0)
-    return READS_BY_TIME;
-  if (file.sorted && file.holes && overlap.times_twice < file.moved_back / file.step)
-    return file.flat || overlap.times_twice == 1 || file.step == 30 * MINUTE ? READS_AS_ANOTHER_FILE
-                                                                             : READS_TRULY_OR_FAILS;
-  if (overlap.times_twice == 0)
-    return on_sunday && overlap.to - overlap.from >= 15 * MINUTE ? READS_TRULY : READS_BY_TIME;
-  return file.flat && !on_sunday ? READS_BY_TIME : READS_TRULY;
-}
-
-static int64_t sum_of_rises(void) {
-  int64_t sum = 0;
-  const Row *previous = NULL;
-  for (const Row *row = file.rows; row < file.rows + file.count; row++) {
-    if (!has_price(row))
-      continue;
-    sum += previous && row->price > previous->price ? row->price - previous->price : 0;
-    previous = row;
-  }
-  return sum;
-}
-
-static bool expect_of_file(bool holds, const char *what, const Answer *answer) {
+static bool expect_of_night(bool holds, const char *what, const Answer *answer) {
   if (holds)
     return true;
-  Text rows = {"", 0};
-  for (const Row *row = file.rows; row < file.rows + file.count; row++) {
-    if (has_price(row) &&
-        labs((long)(row->utc - file.change)) <= (long)abs(file.moved_back) + 2L * file.step)
-      append(&rows, " %02d:%02d#%d", (int)(row->local % DAY / HOUR),
-             (int)(row->local % HOUR / MINUTE), row->place);
+  Answer rows =
+      ask(db,
+          "SELECT min(date(time)) || group_concat(printf(' %%s#%%d%%s', time(time), line, "
+          "CASE WHEN price IS NULL THEN '?' END), '') FROM (SELECT * FROM t "
+          "WHERE abs(read - %lld) <= %d ORDER BY line)",
+          (long long)night.change.at, abs(night.moved_back) + 2 * night.step);
+  return expect(false, "%s gave %.300s\n      with (%s) on %s prices of %s, %s", what, answer->text,
+                local.text, night.is_flat ? "flat" : "distinct", night.zone->name, rows.text);
+}
+
+static void expect_error(const char *call, const char *words) {
+  Answer answer = ask(db, "SELECT %s, %s) FROM t", call, local.text);
+  expect_of_night(answer.code && strstr(answer.text, words), words, &answer);
+}
+
+/* Takes two expressions from sqlite3_mprintf. If `may_fail`, both may want 'minutes'. */
+static void expect_same(char *left, char *right, bool may_fail) {
+  Answer answer = ask(db, "SELECT %s IS %s FROM t LIMIT 1", left, right);
+  bool holds = answer.integer == 1;
+  if (may_fail && answer.code)
+    holds = strstr(ask(db, "SELECT %s FROM t", left).text, "'minutes'") &&
+            strstr(ask(db, "SELECT %s FROM t", right).text, "'minutes'");
+  expect_of_night(holds, left, &answer);
+  sqlite3_free(left);
+  sqlite3_free(right);
+}
+
+static int by_instant(const void *a, const void *b) {
+  const Row *first = a, *second = b;
+  time_t later =
+      first->read != second->read ? first->read - second->read : first->line - second->line;
+  return (later > 0) - (later < 0);
+}
+
+/* The sum of the rises, or -1 if an instant has two prices. */
+static int64_t known_total(void) {
+  static Row rows[MOST_ROWS];
+  size_t count = 0;
+  for (int i = 0; i < night.count; i++) {
+    if (!night.rows[i].is_blank)
+      rows[count++] = night.rows[i];
   }
-  return expect(false, "%s gave %.200s, in %s at %lld%s, with times and places%s", what,
-                answer->text, file.zone->name, (long long)file.change, file.flat ? ", flat" : "",
-                rows.text);
-}
-
-static void expect_equal(const char *what, const char *left, const char *right) {
-  Answer answer = ask(db, "SELECT %s = %s FROM t", left, right);
-  expect_of_file(answer.integer == 1, what, &answer);
-}
-
-#define PLAN(arguments)                                                                            \
-  "(SELECT group_concat(printf('%d %d %s %s', tiebreak, price, position, cash)) FROM "             \
-  "max_profit_each((SELECT max_profit_plan(price, " arguments ") FROM t)))"
-
-static void expect_true_battery(void) {
-  Text known = {"", 0}, given = {"", 0};
-  append(&known, "max_profit_by(price, utc, " BATTERY ", 'minutes', %d)", file.step / MINUTE);
-  append(&given, "max_profit_by(price, time, 'file_order', place, " BATTERY ", 'minutes', %d)",
-         file.step / MINUTE);
-  expect_equal("a battery on UTC", "max_profit_by(price, utc, 'dates', 'unix', " BATTERY ")",
-               known.text);
-  const char *call = "max_profit_by(price, time, 'file_order', place, " BATTERY ")";
-  /* Hourly rows across a change of half an hour have a short gap, unless a hole hides it. */
-  if (file.moved_back % file.step > 0) {
-    Answer answer = ask(db, "SELECT %s = %s FROM t", call, known.text);
-    expect_of_file(strstr(answer.text, "'minutes'") || (file.holes && answer.integer == 1),
-                   "a short gap", &answer);
-  } else {
-    expect_equal("a battery", call, known.text);
+  qsort(rows, count, sizeof *rows, by_instant);
+  int64_t total = 0;
+  for (size_t i = 1; i < count; i++) {
+    int rise = rows[i].price - rows[i - 1].price;
+    if (rise != 0 && rows[i].read == rows[i - 1].read && night.order != BY_TIEBREAK)
+      return -1;
+    total += rise > 0 ? rise : 0;
   }
-  if (file.moved_back % file.step <= 0 || !file.holes)
-    expect_equal("a battery with its minutes", given.text, known.text);
+  return total;
 }
 
-static Answer total_by_file_order(void) {
-  return ask(db, "SELECT max_profit_by(price, time, 'file_order', place) FROM t");
+/* Returns whether there is a total. */
+static bool expect_known_total(void) {
+  int64_t total = known_total();
+  Answer answer = ask(db, "SELECT max_profit_by(price, %s) FROM t", local.text);
+  bool holds = total < 0 ? strstr(answer.text, "two prices") != NULL
+                         : !answer.code && answer.integer == total;
+  return expect_of_night(holds, total < 0 ? "two prices" : "the total", &answer) && total >= 0;
 }
 
-static void check_reading(void) {
-  Reading reading = expected_reading();
-  Answer total = total_by_file_order();
-  if (reading == READS_AS_ANOTHER_FILE || (reading == READS_TRULY_OR_FAILS && total.code))
-    return;
-  if (reading == READS_BY_TIME) {
-    expect_equal("the rows by time",
-                 "max_profit_trades(price, time, 'file_order', place, 'cooldown', 9)",
-                 "max_profit_trades(price, time, 'cooldown', 9)");
+/* With no zone there are no starts, so `start` stands in for the one from UTC. */
+static void expect_times_as_in_utc(const char *options) {
+  bool by_end = night.stamp != STAMP_START;
+  const char *shown = night.names_zone ? "value" : "json_set(value, '$.start', NULL)";
+  Text day = {"", 0};
+  append(&day, "%s%s", by_end ? "read_as_end" : "read", in_utc.text + strlen("read"));
+  options = by_end ? ", 'stamps', 'end'" : options;
+  expect_same(sqlite3_mprintf(TIMES, "value", local.text, options),
+              sqlite3_mprintf(TIMES, shown, day.text, options), !night.has_ticks);
+}
+
+/* For a night that reads truly, and has rows enough to show its step. */
+static void expect_known_lengths(void) {
+  bool by_end = night.stamp != STAMP_START;
+  expect_same(sqlite3_mprintf("max_profit_by(price, %s, " BATTERY ")", local.text),
+              sqlite3_mprintf("max_profit_by(price, read, 'minutes', %d, " BATTERY ")",
+                              night.step / MINUTE),
+              false);
+  expect_same(sqlite3_mprintf("max_profit_times(line, %s, 'stamps', %Q)", local.text,
+                              by_end ? "end" : "start"),
+              sqlite3_mprintf("(SELECT json_group_array(json_object('id', line, 'start', %s - %d, "
+                              "'minutes', %d)) FROM (SELECT * FROM t ORDER BY read))",
+                              night.names_zone ? "read" : "NULL", by_end ? night.step : 0,
+                              night.step / MINUTE),
+              false);
+}
+
+static bool reads_truly(void) {
+  for (const Row *row = night.rows; row < night.rows + night.count; row++) {
+    if (row->read != row->utc || (night.stamp != STAMP_START && row->read_as_end != row->utc))
+      return false;
+  }
+  return true;
+}
+
+/* Whether the file holds all that is needed to tell its two passes apart. */
+static bool is_whole(void) {
+  return !night.has_holes && !night.has_ticks && night.moved_back % night.step == 0 &&
+         (night.order == BY_FILE_ORDER ||
+          (night.order == BY_TIEBREAK && !night.is_sorted && night.step < night.moved_back));
+}
+
+static void check_night(bool shows_step) {
+  number_rows(&night);
+  const char *error = read_by_rule(&night);
+  store_night();
+  if (shows_step && is_whole() && night.moved_back > 0)
+    expect(!error && reads_truly(), "the rules misread a whole night of %s", night.zone->name);
+  if (error) {
+    expect_error("max_profit_by(price", error);
+    expect_error("max_profit_times(line", error);
     return;
   }
-  if (!expect_of_file(total.code == SQLITE_OK && total.integer == sum_of_rises(), "the total",
-                      &total))
+  expect_times_as_in_utc(night.has_ticks ? ", 'minutes', 0.01" : "");
+  if (!expect_known_total())
     return;
-  expect_equal("the plan", PLAN("time, 'file_order', place, 'fee', 9999"),
-               PLAN("utc, 'tiebreak', place, 'fee', 9999"));
-  expect_true_battery();
+  expect_same(sqlite3_mprintf(PLAN, local.text), sqlite3_mprintf(PLAN, in_utc.text), false);
+  if (shows_step && !night.has_ticks && (reads_truly() || night.moved_back < 0))
+    expect_known_lengths();
+  else
+    expect_same(sqlite3_mprintf("max_profit_by(price, %s, " BATTERY ")", local.text),
+                sqlite3_mprintf("max_profit_by(price, %s, " BATTERY ")", in_utc.text), true);
+}
+
+/* Rows enough for one pass, and for a step beyond any outage. */
+static int rows_of_a_side(void) {
+  return (night.moved_back > 0 ? night.moved_back : 0) / night.step + 7;
+}
+
+static void for_each_history(int rounds, void (*check)(const Zone *)) {
+  for (const Zone *zone = zones.all; zone < zones.all + zones.count; zone++) {
+    for (int round = 0; !zone->is_alias && round < rounds; round++)
+      check(zone);
+  }
+}
+
+/* A file may start or end inside the hour. */
+static void check_any_night(const Zone *zone) {
+  choose_night(&night, zone, !one_in(8));
+  int side = rows_of_a_side(), few = random_between(1, side - 6), cut = random_below(12);
+  draw_rows(&night, cut == 0 ? few : side, cut == 1 ? few : side);
+  draw_outages(&night);
+  check_night(cut > 1);
 }
 
 static void local_times_read_as_utc(void) {
-  for (int round = 0; round < 4000; round++) {
-    draw_file(&ANY_OF(ZONES), !one_in(8), 0);
-    check_reading();
-  }
+  for_each_history(24, check_any_night);
 }
 
-static void two_autumns_read_as_utc(void) {
-  for (int zone = 0; zone < COUNT(ZONES); zone += random_between(3, 6)) {
-    choose_night(&ZONES[zone], true);
-    file.step = HOUR;
-    file.flat = false;
-    draw_rows(24 * 370, 24 * 30);
-    number_rows();
-    store_rows();
-    Answer total = total_by_file_order();
-    expect_of_file(total.integer == sum_of_rises(), "the total", &total);
+static void check_whole_history(const Zone *zone) {
+  choose_night(&night, zone, true);
+  night.has_ticks = night.is_sorted = night.is_flat = false;
+  night.stamp = STAMP_START;
+  night.order = one_in(2) ? BY_FILE_ORDER : BY_TIEBREAK;
+  for (int i = 0; i < zone->count; i++) {
+    night.change = zone->changes[i];
+    int moved_back = night.change.before - night.change.after;
+    night.step = moved_back > 0 ? moved_back / 2 : HOUR;
+    draw_rows(&night, moved_back > 0 ? 3 : 1, moved_back > 0 ? 4 : 1);
   }
+  for (Row *row = night.rows; row < night.rows + night.count; row++)
+    row->read = row->utc;
+  number_rows(&night);
+  store_night();
+  expect_known_total();
+  if (night.count > 0)
+    expect_times_as_in_utc(", 'minutes', 1");
 }
 
-/* It may start or end inside the stretch, so long as one row is outside. */
-static void a_file_may_end_in_the_night(void) {
-  for (int round = 0; round < 400; round++) {
-    choose_night(&ANY_OF(ZONES), true);
-    file.sorted = file.flat = false;
-    int pass = file.moved_back / file.step, few = random_between(1, pass + 1), enough = pass + 2;
-    if (one_in(2))
-      draw_rows(few + 1, enough);
-    else
-      draw_rows(enough, few);
-    number_rows();
-    store_rows();
-    Answer total = total_by_file_order();
-    expect_of_file(total.code == SQLITE_OK && total.integer == sum_of_rises(), "the total", &total);
-  }
+static void every_change_reads_as_utc_in_one_file(void) {
+  for_each_history(1, check_whole_history);
 }
 
-static void expect_refusal(const char *what, const char *other_rows) {
-  Answer answer = ask(db,
-                      "SELECT max_profit_by(price, time, 'file_order', place) FROM (SELECT price, "
-                      "time, place FROM t UNION ALL %s)",
-                      other_rows);
-  expect_of_file(strstr(answer.text, "has two prices") && strstr(answer.text, "GROUP BY") &&
-                     !strstr(answer.text, "rowid"),
-                 what, &answer);
+/* Moves `count` rows from `first` on to before `to`, or copies them there. */
+static void repeat_rows(int first, int count, int to) {
+  Row *rows = night.rows;
+  memmove(rows + to + count, rows + to, (size_t)(night.count - to) * sizeof *rows);
+  memcpy(rows + to, rows + first, (size_t)count * sizeof *rows);
+  night.count += count;
 }
 
-static void near_misses_are_errors(void) {
-  for (int round = 0; round < 100; round++) {
-    do
-      draw_file(&ANY_OF(ZONES), !one_in(4), 14);
-    while (expected_reading() != READS_TRULY);
-    expect_refusal("a series beside it", "SELECT price + 1, time, place + 0.5 FROM t");
-    expect_refusal("a series after it", "SELECT price + 1, time, place + 9999 FROM t");
-    expect_refusal(
-        "a stray price in the afternoon",
-        "SELECT price + 1, max(time), place + 0.5 FROM t WHERE time(time) BETWEEN '12' AND '18'");
-    expect_refusal("a stray price in July",
-                   "SELECT column1, '2040-07-01 ' || column2, 9000 + column1 FROM "
-                   "(VALUES (1, '01:00'), (2, '02:00'), (3, '02:00'), (4, '03:00'))");
+/* With a zone, the night is one on which another zone's clocks went back. */
+static void choose_quiet_night(const Zone *zone) {
+  choose_night(&night, zone, true);
+  Change *change = &night.change;
+  time_t local_time = change->at + change->after;
+  if (night.names_zone) {
+    night.zone = &zones.all[0];
+    while (night.zone->count > 0 || one_in(2))
+      night.zone = &zones.all[random_below(zones.count)];
+    change->after = night.zone->first_offset;
   }
+  while (!night.names_zone && is_repeated_somewhere((Span){local_time - DAY, local_time + DAY}))
+    local_time -= 7 * DAY;
+  *change = (Change){local_time - change->after, change->after, change->after};
+  night.moved_back = 0;
+  night.is_sorted = night.is_flat = night.has_ticks = false;
+}
+
+static void check_near_miss(const Zone *zone) {
+  enum { COPY, OVERLAPPING_DOWNLOAD, STRAY, LATE_ROW, KINDS };
+  choose_quiet_night(zone);
+  int kind = random_below(KINDS), rows_of_hour = HOUR / night.step;
+  draw_rows(&night, 6, rows_of_hour + 6);
+  int first = 6 + random_below(rows_of_hour), to = kind == COPY ? first + 1 : 6 + rows_of_hour;
+  repeat_rows(first, kind == OVERLAPPING_DOWNLOAD ? to - first : 1, to);
+  if (kind == STRAY)
+    night.rows[to].price++;
+  if (kind == LATE_ROW)
+    night.rows[first].local = night.rows[first].utc = 0;
+  int kept = 0;
+  for (int i = 0; i < night.count; i++) {
+    night.rows[i].read = night.rows[i].read_as_end = night.rows[i].utc;
+    if (night.rows[i].utc)
+      night.rows[kept++] = night.rows[i];
+  }
+  night.count = kept;
+  number_rows(&night);
+  store_night();
+  expect_times_as_in_utc("");
+  if (expect_known_total())
+    expect_same(sqlite3_mprintf(PLAN, local.text), sqlite3_mprintf(PLAN, in_utc.text), false);
+}
+
+static void disorder_on_other_nights_stands(void) {
+  for_each_history(4, check_near_miss);
+}
+
+/* Two series, row by row or one after the other, are not two passes. */
+static void check_two_series(const Zone *zone) {
+  choose_night(&night, zone, true);
+  night.order = BY_FILE_ORDER;
+  night.has_ticks = false;
+  night.step = night.moved_back > 0 ? night.moved_back / random_between(1, 4) : HOUR;
+  draw_rows(&night, 8, 8);
+  number_rows(&night);
+  read_by_rule(&night);
+  store_night();
+  execute(db, "INSERT INTO t SELECT price + 1, time, line + %s, read, read FROM t",
+          one_in(2) ? "0.5" : "999");
+  expect_error("max_profit_by(price",
+               night.names_zone && night.moved_back > 0 ? "clocks went back" : "two prices");
+}
+
+static void two_series_are_an_error(void) {
+  for_each_history(1, check_two_series);
 }
 
 static Answer total_of_parts(const char *grouping) {
-  return ask(
-      db,
-      "SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT max_profit_part(price, time, "
-      "'file_order', place) AS part FROM t GROUP BY %s)",
-      grouping);
+  return ask(db,
+             "SELECT max_profit_total(max_profit_merge(part)) FROM "
+             "(SELECT max_profit_part(price, %s) AS part FROM t GROUP BY %s)",
+             local.text, grouping);
 }
 
-/* Rows of the night, to cut before. */
+/* With no zone, a cut by the clock shows only in a falling tiebreak, or in a part whose times
+ * neither rise nor fall throughout. */
+static bool hides_change(time_t first_cut, time_t second_cut) {
+  const Row *last[3] = {NULL, NULL, NULL};
+  bool rises[3] = {false, false, false}, falls[3] = {false, false, false};
+  for (const Row *row = night.rows; row < night.rows + night.count; row++) {
+    int part = (row->local >= first_cut) + (row->local >= second_cut);
+    if (last[part]) {
+      bool doubles = row->local == last[part]->local && night.order != BY_TIEBREAK;
+      rises[part] |= doubles || row->local > last[part]->local;
+      falls[part] |= doubles || row->local < last[part]->local;
+    }
+    if (rises[part] && falls[part])
+      return false;
+    last[part] = row;
+  }
+  return !night.names_zone && (night.order != BY_TIEBREAK || night.newest_first);
+}
+
 static const Row *row_near_change(void) {
-  int reach = file.moved_back / file.step + 2;
-  int at_change = (int)((file.change - file.rows[0].utc) / file.step);
-  return &file.rows[at_change + random_between(-reach, reach)];
+  int reach = rows_of_a_side() - 5;
+  return &night.rows[night.count / 2 + random_between(-reach, reach)];
+}
+
+static void draw_night_to_cut(const Zone *zone, int hours) {
+  choose_night(&night, zone, true);
+  night.step = hours ? random_between(1, 2) * 30 * MINUTE : night.step;
+  int side = rows_of_a_side() + hours * HOUR / night.step;
+  draw_rows(&night, side, side);
+  draw_outages(&night);
+  number_rows(&night);
+  read_by_rule(&night);
+  store_night();
+}
+
+/* Where the whole is refused, parts that cannot see why may give the true total. */
+static void check_cuts_in_the_night(const Zone *zone) {
+  draw_night_to_cut(zone, 0);
+  Answer whole = ask(db, "SELECT max_profit_by(price, %s) FROM t", local.text);
+  Answer by_clock = ask(db, "SELECT max_profit_by(price, time || 'Z', 'tiebreak', line) FROM t");
+  for (Row *row = night.rows; row < night.rows + night.count; row++)
+    row->read = row->utc;
+  int64_t total = whole.code ? known_total() : whole.integer;
+  for (int cut = 0; cut < 6; cut++) {
+    const Row *first = row_near_change(), *second = one_in(2) ? row_near_change() : first;
+    Text grouping = {"", 0};
+    if (cut % 2)
+      append(&grouping, "time < datetime(%lld, 'unixepoch'), time < datetime(%lld, 'unixepoch')",
+             (long long)first->local, (long long)second->local);
+    else
+      append(&grouping, "line < %d, line < %d", first->line, second->line);
+    Answer merged = total_of_parts(grouping.text);
+    bool is_hidden = cut % 2 && hides_change(first->local, second->local);
+    bool is_refused = strstr(merged.text, "overlap") || strstr(merged.text, "clocks went back") ||
+                      strstr(merged.text, "'zone'") || strstr(merged.text, "'file_order'") ||
+                      strstr(merged.text, "two prices");
+    expect_of_night(is_refused || (!merged.code && merged.integer == total) ||
+                        (is_hidden && same_answer(&merged, &by_clock)),
+                    grouping.text, &merged);
+  }
 }
 
 static void parts_merge_or_are_refused(void) {
-  for (int round = 0; round < 2000; round++) {
-    draw_file(&ANY_OF(ZONES), true, 0);
-    Answer whole = total_by_file_order();
-    /* With no time twice, a step back shows only in a part that has it and the rows beside it. */
-    bool has_time_twice = find_overlap().times_twice > 0;
-    for (int cut = 0; cut < 8 && whole.code == SQLITE_OK; cut++) {
-      const Row *first = row_near_change(),
-                *second = has_time_twice && one_in(2) ? row_near_change() : first;
-      Text grouping = {"", 0};
-      if (cut % 2 && has_time_twice)
-        append(&grouping, "time < datetime(%lld, 'unixepoch'), time < datetime(%lld, 'unixepoch')",
-               (long long)first->local, (long long)second->local);
-      else
-        append(&grouping, "place < %d, place < %d", first->place, second->place);
-      Answer merged = total_of_parts(grouping.text);
-      expect_of_file(same_answer(&merged, &whole) || strstr(merged.text, "overlap") ||
-                         strstr(merged.text, "max_profit_part: "),
-                     grouping.text, &merged);
-    }
-  }
+  for_each_history(6, check_cuts_in_the_night);
 }
 
-static void usual_cuts_merge(void) {
-  for (int round = 0; round < 600; round++) {
-    bool by_date = round % 2;
-    draw_file(by_date ? &ZONES[random_between(BERLIN, NEW_YORK)] : &ANY_OF(ZONES), !one_in(8),
-              by_date ? 3 : 14);
-    const char *grouping = by_date ? "date(time)" : "date(time, '12 hours')";
-    Answer whole = total_by_file_order(), merged = total_of_parts(grouping);
-    expect_of_file(whole.code ? merged.code : same_answer(&merged, &whole), grouping, &merged);
-  }
+static void check_cuts_at_noon(const Zone *zone) {
+  draw_night_to_cut(zone, 14);
+  Answer whole = ask(db, "SELECT max_profit_by(price, %s) FROM t", local.text);
+  Answer merged = total_of_parts("date(time, '12 hours')");
+  expect_of_night(whole.code ? merged.code && !strstr(merged.text, "overlap")
+                             : same_answer(&merged, &whole),
+                  "cuts at noon", &merged);
 }
 
-/* Shuffled rows, and ticks that come a little late, on the Sunday before the change. */
-static void order_is_nothing_to_a_file_with_no_time_twice(void) {
-  static int order[MOST_ROWS];
-  for (int round = 0; round < 400; round++) {
-    choose_night(&ZONES[BERLIN], true);
-    file.change -= 7 * DAY;
-    file.flat = false;
-    bool is_jittered = one_in(3);
-    file.step = is_jittered ? random_between(20, 140) : file.step;
-    int side = is_jittered ? 60 : 20;
-    draw_rows(side, side);
-    shuffle(order, file.count);
-    for (int i = 0; i < file.count; i++)
-      file.rows[i].place = is_jittered ? (i + random_below(4)) * MOST_ROWS + i : order[i];
-    store_rows();
-    Answer total = total_by_file_order();
-    expect_of_file(total.code == SQLITE_OK && total.integer == sum_of_rises(), "the total", &total);
-  }
-}
-
-/* The rule, word for word. Returns false for an error. */
-static bool minutes_by_rule(const int *gaps, int count, int *minutes) {
-  int first_step = 0;
-  for (int i = count - 1; i >= 0; i--) {
-    int from = i, to = i + 1;
-    while (from > 0 && gaps[from - 1] == gaps[i])
-      from--;
-    while (to < count && gaps[to] == gaps[i])
-      to++;
-    minutes[i] = to - from >= 4 || to - from == count ? gaps[i] : 0;
-    first_step = minutes[i] ? minutes[i] : first_step;
-  }
-  minutes[count] = 0;
-  for (int i = 0; i <= count; i++) {
-    if (!minutes[i])
-      minutes[i] = i ? minutes[i - 1] : first_step;
-    if (i < count && minutes[i] > gaps[i])
-      return false;
-  }
-  return first_step != 0;
-}
-
-static void minutes_follow_the_step_rule(void) {
-  static const int lengths[] = {5, 15, 15, 30, 60, 60, 90, 1440};
-  for (int round = 0; round < 1500; round++) {
-    int gaps[40], minutes[COUNT(gaps) + 1] = {0}, count = 0;
-    for (int runs = random_between(1, 5); runs > 0; runs--) {
-      int gap = ANY_OF(lengths);
-      for (int left = random_between(1, 6); left > 0; left--)
-        gaps[count++] = gap;
-    }
-    bool has_answer = minutes_by_rule(gaps, count, minutes);
-    Text times = {"", 0}, expected = {"", 0};
-    for (int i = 0, time = 1700000000; i <= count; time += i < count ? gaps[i] * MINUTE : 0, i++) {
-      append(&times, "%s%d", i ? "," : "", time);
-      append(&expected, "%s%d", i ? "," : "", minutes[i]);
-    }
-    /* It is paid to buy and throws nearly all of it away, at 1 a minute for as long as a row lasts.
-     */
-    Answer answer = ask(db,
-                        "SELECT group_concat(CAST(round(bought) AS INTEGER)) FROM "
-                        "max_profit_each((SELECT max_profit_plan(-1, value, 'dates', 'unix', "
-                        "'capacity', 1, 'power', 60, 'efficiency', 1e-6) FROM json_each('[%s]')))",
-                        times.text);
-    expect(has_answer ? !strcmp(answer.text, expected.text)
-                      : strstr(answer.text, "pass 'minutes'") != NULL,
-           "[%s] gave %s, not %s", times.text, answer.text,
-           has_answer ? expected.text : "an error");
-  }
+static void cuts_at_noon_merge(void) {
+  for_each_history(2, check_cuts_at_noon);
 }
 
 int main(int argc, char **argv) {
   harness_start(argc, argv);
   db = open_database();
-  execute(db, "CREATE TABLE t(price, time, utc, place); BEGIN");
-  RUN(local_times_read_as_utc);
-  RUN(two_autumns_read_as_utc);
-  RUN(a_file_may_end_in_the_night);
-  RUN(near_misses_are_errors);
-  RUN(parts_merge_or_are_refused);
-  RUN(usual_cuts_merge);
-  RUN(order_is_nothing_to_a_file_with_no_time_twice);
-  RUN(minutes_follow_the_step_rule);
+  load_zones(db);
+  execute(db, "CREATE TABLE t(price, time, line, read, read_as_end); BEGIN");
+  RUN_ON_ZONES(local_times_read_as_utc);
+  RUN_ON_ZONES(every_change_reads_as_utc_in_one_file);
+  RUN_ON_ZONES(disorder_on_other_nights_stands);
+  RUN_ON_ZONES(two_series_are_an_error);
+  RUN_ON_ZONES(parts_merge_or_are_refused);
+  RUN_ON_ZONES(cuts_at_noon_merge);
   sqlite3_close(db);
   return harness_status();
 }
