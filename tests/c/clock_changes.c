@@ -303,8 +303,7 @@ static bool hides_change(time_t first_cut, time_t second_cut) {
 }
 
 static const Row *row_near_change(void) {
-  int reach = rows_of_a_side() - 5;
-  return &night.rows[night.count / 2 + random_between(-reach, reach)];
+  return &night.rows[random_between(5, night.count - 6)];
 }
 
 static void draw_night_to_cut(const Zone *zone, int hours) {
