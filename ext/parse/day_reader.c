@@ -2,7 +2,7 @@
 
 const char *order_name(unsigned order) {
   static const char *const names[] = DATE_ORDER_NAMES;
-  return names[bit_length(order) - 1];
+  return names[(order > ORDER_DMY) + (order > ORDER_MDY) + (order > ORDER_YMD)];
 }
 
 /* Ends an error by saying how to choose among a set of orders. */
