@@ -153,6 +153,9 @@ static void a_result_too_long_for_the_host_is_refused(void) {
     expect(answer.code == SQLITE_TOOBIG && !strcmp(answer.text, message.text), "got %s",
            answer.text);
   }
+  Answer times = ask(db, "SELECT max_profit_times(i, day, 'dates', 'unix') FROM p");
+  expect(times.code == SQLITE_TOOBIG && strstr(times.text, "passes the limit of 1000 bytes"),
+         "got %s", times.text);
   sqlite3_close(db);
 }
 

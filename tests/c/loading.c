@@ -52,6 +52,7 @@ static void a_name_in_use_fails_the_whole_load(void) {
     const char *name, *call;
     int arguments;
   } taken[] = {{"max_profit_day", "max_profit_day(1)", 1},
+               {"max_profit_local", "max_profit_local(1, 2)", 2},
                {"max_profit_version", "max_profit_version()", 0},
                {"max_profit_by", "max_profit_by(1, 2)", -1}};
   for (int i = 0; i < COUNT(taken); i++) {

@@ -116,10 +116,16 @@ static void every_long_loop_stops(void) {
 
 static void buffered_rows_have_a_limit(void) {
   static const char *const calls[] = {
-      "max_profit_by(price, day)",           "max_profit_by(i, day)",
-      "max_profit_trades(price, day)",       "max_profit_rolling(price)",
-      "max_profit(price, 'cooldown', 1e18)", "max_profit(price, 'max_trades', 500)",
-      "max_profit(price, 'min_hold', 1e18)", "max_profit_plan(price, day)"};
+      "max_profit_by(price, day)",
+      "max_profit_by(i, day)",
+      "max_profit_trades(price, day)",
+      "max_profit_rolling(price)",
+      "max_profit(price, 'cooldown', 1e18)",
+      "max_profit(price, 'max_trades', 500)",
+      "max_profit(price, 'min_hold', 1e18)",
+      "max_profit_plan(price, day)",
+      "max_profit_times(i, day, 'dates', 'unix')",
+      "max_profit_by(nullif(clump, 0), day, 'dates', 'unix', 'capacity', 4, 'power', 1)"};
   sqlite3 *db = open_mocked(SMALL_ROW_LIMIT + 1);
   for (int i = 0; i < COUNT(calls); i++) {
     Answer answer = ask(db, "SELECT %s FROM p", calls[i]);
@@ -227,8 +233,9 @@ static void a_failed_load_needs_no_place_for_a_message(void) {
 
 /* The table comes last, so every function has to go again. */
 static void a_failed_table_leaves_no_function(void) {
-  static const char *const calls[] = {"max_profit(1)", "max_profit_plan(1, 1)",
-                                      "max_profit_version()", "* FROM max_profit_each(NULL)"};
+  static const char *const calls[] = {"max_profit(1)",          "max_profit_plan(1, 1)",
+                                      "max_profit_times(1, 1)", "max_profit_local(1)",
+                                      "max_profit_version()",   "* FROM max_profit_each(NULL)"};
   sqlite3 *db = open_bare();
   char *error = NULL;
   module_failure = SQLITE_NOMEM;

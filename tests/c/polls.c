@@ -1,6 +1,7 @@
 /* No loop runs long without asking about an interrupt. The library is built to count the basic
  * blocks that it runs, and the count starts anew whenever it asks, or SQLite has had control. Each
- * query makes some loop as long as the table, which is longer than any stretch may be. */
+ * query makes some loop as long as the table, which is longer than any run without asking may be.
+ */
 #include "../../ext/max_profit.h"
 #include "workload.h"
 
@@ -25,8 +26,15 @@ void *traced_context(sqlite3_context *context, int bytes) {
   return sqlite3_aggregate_context(context, bytes);
 }
 
-/* Ticks 20 ms apart, from 02:00 on the Sunday when Europe's clocks went back in 2023. */
-#define TICK(number) "strftime('%Y-%m-%d %H:%M:%f', 1698544800 + (" number ") / 50.0, 'unixepoch')"
+/* Ticks 72 ms apart, from 02:00 on the night when Berlin's clocks went back in 2023. The repeated
+ * hour has 50000. */
+#define TICK(number) "strftime('%Y-%m-%d %H:%M:%f', 1698544800 + (" number ") * 0.072, 'unixepoch')"
+/* Two passes of all rows but the first and the last, which lie outside the hour. */
+#define TWO_PASSES TICK("i - 1 - 49999 * (i >= 50000) + 9 * (i = 99999)")
+#define SORTED_PASSES TICK("(i + 1) / 2 - 1 + 9 * (i = 99999)")
+/* Three rows a day, from 1970 to 2061. */
+#define DECADES(first) "datetime(" first " + 28800 * i, 'unixepoch')"
+#define BATTERY ", 'capacity', 4, 'power', 1"
 
 static const char *const LONG_LOOPS[] = {
     /* Sorting: in order, shuffled, one large bucket among small ones, ties, and dates to settle. */
@@ -37,15 +45,40 @@ static const char *const LONG_LOOPS[] = {
     "max_profit_by(price, strftime('%d.%m.%Y', 2451545 + day))",
     "max_profit_by(1, 1010000 + 1900 + day % 200, 'dates', 'dmy')",
     "max_profit_by(price, (1600000000 + i) * CASE WHEN i > 9 THEN 1000 ELSE 1 END)",
-    "max_profit_by(1, datetime(i % 2 * 60 + i / 4 * 7200 * (i > 4), 'unixepoch'), 'tiebreak', i)",
-    "max_profit_by(i, datetime(900 * (i - 4 * (i >= 12)), 'unixepoch'), 'tiebreak', i)",
-    /* File order: no stretch; one of every row but two, as written and sorted; and many rows after
-       a stretch, or before it. */
+    /* The repeated hour: none; as written, newest first, sorted and as ticks; with a zone; and one
+       pass that ends on a stamp. */
     "max_profit_by(i / 2, datetime(i / 2 * 60, 'unixepoch'), 'file_order', i)",
-    "max_profit_part(i, " TICK("i - 49999 * (i >= 50000)") ", 'file_order', i)",
-    "max_profit_by(i, " TICK("(i + 1) / 2 + 99 * (i > 0) + 99 * (i = 99999)") ", 'file_order', i)",
-    "max_profit_part(i, " TICK("i - (i > 1)") ", 'file_order', i)",
-    "max_profit_by(i, " TICK("i - (i > 99997)") ", 'file_order', i)",
+    "max_profit_part(i, " TWO_PASSES ", 'file_order', i)",
+    "max_profit_by(i, " TWO_PASSES ", 'file_order', -i)",
+    "max_profit_by(i, " SORTED_PASSES ", 'file_order', i)",
+    "max_profit_by(i, " TWO_PASSES ", 'tiebreak', i)",
+    "max_profit_part(i, " TWO_PASSES BERLIN ", 'file_order', -i)",
+    "max_profit_times(i, " TICK("i / 2.0") BERLIN ", 'file_order', i, 'stamps', 'end')",
+    /* Many rows after that hour, and many ticks at the nearest time before it, or after it. */
+    "max_profit_by(i, " QUARTER("i") ", 'file_order', i)",
+    "max_profit_by(i, " TICK(
+        "CASE WHEN i < 99996 THEN -1 ELSE i % 2 * 40000 END") ", 'tiebreak', i)",
+    "max_profit_by(i, " TICK(
+        "CASE WHEN i > 3 THEN 50001 ELSE i % 2 * 40000 END") ", 'tiebreak', i)",
+    /* Every change of every zone is looked at, with rows in its hour or not; then those of one. */
+    "max_profit_by(price, " DECADES("9000") ", 'file_order', -i)",
+    "max_profit_by(price, " DECADES("21600") ", 'file_order', -i)",
+    "max_profit_by(price, " DECADES("21600") BERLIN ")",
+    /* Blank rows: before the prices, after them, among them, and with dates to settle. */
+    "max_profit_by(CASE WHEN i > 99990 THEN i END, datetime(60 * i, 'unixepoch')" BATTERY ")",
+    "max_profit_by(CASE WHEN i < 9 THEN i END, datetime(60 * i, 'unixepoch')" BERLIN BATTERY ")",
+    "max_profit_by(nullif(clump, 0), 60 * day, 'dates', 'unix'" BATTERY ")",
+    "max_profit_by(nullif(clump, 0), strftime('%d.%m.%Y', 2451545 + day))",
+    /* Periods: whole dates, and one whole pair of dates before many of a single row. */
+    "max_profit_by(price, date(2451545 + i / 48), 'tiebreak', i % 48" BATTERY ")",
+    "max_profit_by(price, date(2451545 + max(i / 24, i - 46)), 'tiebreak', i % 24 * (i < "
+    "48)" BATTERY ")",
+    /* Times: shuffled, with late stamps at the end, many steps, periods, and all at one instant. */
+    "max_profit_times(i, 60 * day, 'dates', 'unix')",
+    "max_profit_times(i, 60 * i + i % 2, 'dates', 'unix', 'stamps', 'end')",
+    "max_profit_times(i, 60 * (i / 8 * 12 + i % 8 + max(i % 8 - 4, 0)), 'dates', 'unix')",
+    "max_profit_times(i, date(2451545 + i / 48), 'tiebreak', i % 48, 'zone', 'UTC')",
+    "max_profit_times(day, '2024-01-01 00:00Z', 'minutes', 15)",
     /* The solvers, and the lists that they give. */
     "max_profit_trades(price, i)",
     "max_profit_trades(i, i, 'max_trades', 1)",
@@ -105,29 +138,35 @@ static const char *const LONG_LOOPS[] = {
      "'max_trades', 16) AS part FROM p WHERE i < 100 GROUP BY i))"),
 };
 
-/* Before it advises file_order, it follows the times that come twice to their end. */
-static const char LONG_ADVICE[] = "max_profit_by(i, " TICK("i / 2") ")";
+/* Two prices, with advice to find; a repeated hour that is refused; and a date of too many periods.
+ */
+static const char *const LONG_REFUSALS[] = {
+    "max_profit_by(i, " SORTED_PASSES ")",
+    "max_profit_by(i, " TICK("day / 2") BERLIN ", 'file_order', i)",
+    "max_profit_by(price, '2024-01-01', 'tiebreak', i" BATTERY ")",
+};
 
-static void expect_no_long_stretch(sqlite3 *db, const char *call, int code) {
+static void expect_frequent_polls(sqlite3 *db, const char *call, int code) {
   blocks = longest = 0;
   Answer answer = ask(db, "SELECT %s FROM p", call);
   expect(answer.code == code && longest > 0 && longest <= MOST_BLOCKS,
          "%s ran %ld blocks without asking, and gave %.60s", call, longest, answer.text);
 }
 
-static void no_stretch_is_long(void) {
+static void every_long_loop_polls(void) {
   sqlite3 *db = NULL;
   sqlite3_open(":memory:", &db);
   sqlite3_maxprofit_init(db, NULL, NULL);
   make_workload_table(db, ROWS);
   for (int i = 0; i < COUNT(LONG_LOOPS); i++)
-    expect_no_long_stretch(db, LONG_LOOPS[i], SQLITE_OK);
-  expect_no_long_stretch(db, LONG_ADVICE, SQLITE_ERROR);
+    expect_frequent_polls(db, LONG_LOOPS[i], SQLITE_OK);
+  for (int i = 0; i < COUNT(LONG_REFUSALS); i++)
+    expect_frequent_polls(db, LONG_REFUSALS[i], SQLITE_ERROR);
   sqlite3_close(db);
 }
 
 int main(int argc, char **argv) {
   harness_start(argc, argv);
-  RUN(no_stretch_is_long);
+  RUN(every_long_loop_polls);
   return harness_status();
 }

@@ -43,6 +43,8 @@ static const char *const LIGHT[] = {
     "SELECT max_profit(p.price, 'max_trades', 16, 'side', 'both') FROM p, p q WHERE q.i < 10",
     "SELECT max_profit_trades(price, day, 'max_trades', 1000000, 'side', 'both') FROM p",
     "SELECT max_profit_by(price, day, 'max_trades', 900) FROM p",
+    "SELECT max_profit_times(i, 900 * day, 'dates', 'unix') FROM p",
+    "SELECT max_profit_by(price, " QUARTER("day") ", 'file_order', day) FROM p",
     "SELECT max_profit_rolling(price, 'fee', 1) OVER (ORDER BY i ROWS 900 PRECEDING) FROM p",
     "SELECT max_profit(p.price, 'min_hold', 900, 'max_hold', 9000) FROM p, p q WHERE q.i < 10",
     "SELECT max_profit_by(30000 - i, i, 'measure', 'log', 'side', 'both') FROM p",

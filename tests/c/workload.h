@@ -23,6 +23,12 @@ typedef struct {
   const char *outcome; /* as outcome_of words it, or "error: " and a part of the message */
 } Work;
 
+/* Quarter-hours by Berlin's clock from 2023-10-29 00:00, which is Unix time 1698530400. The 13th is
+ * the second 02:00. */
+#define QUARTER(n) "datetime(1698537600 + 900 * (" n " - 4 * (" n " >= 12)), 'unixepoch')"
+#define BERLIN ", 'zone', 'Europe/Berlin'"
+#define LAST_QUARTER "{\"id\":119,\"start\":1698637500,\"minutes\":15}]"
+
 /* The totals are from a search over all trades in exact decimals. Never copy one from a run. */
 static const Work WORKLOAD[] = {
     {"SELECT max_profit(price) FROM p", "1915.4999999999"},
@@ -57,24 +63,52 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_price(price, '.') || ' ' || max_profit_day('14.1.2020', 'dmy') || ' ' || "
      "typeof(max_profit_version()) FROM p LIMIT 2",
      "2 rows, 1.5 2020-01-14 text"},
-    /* Quarter-hours through a clock change, with prices that rise by 1. */
-    {"SELECT max_profit_by(i, datetime(900 * (i - 4 * (i >= 12)), 'unixepoch'), 'tiebreak', i) "
-     "FROM p",
+    /* Two passes with prices that rise by 1: by a tiebreak, as written, newest first, sorted, and
+       flat for a battery, which needs every row to sell 30 at 5. */
+    {"SELECT max_profit_by(i, " QUARTER("i") ", 'tiebreak', i) FROM p", "119"},
+    {"SELECT max_profit_by(i, " QUARTER("i") ", 'file_order', i) FROM p", "119"},
+    {"SELECT max_profit_total(max_profit_part(day, " QUARTER("day") ", 'file_order', -day)) FROM p",
      "119"},
-    /* The same by file order: as written, newest first, sorted, and flat for a battery, which needs
-       every row to sell 30 at 5. */
-    {"SELECT max_profit_by(i, datetime(1698537600 + 900 * (i - 4 * (i >= 12)), 'unixepoch'), "
-     "'file_order', i) FROM p",
-     "119"},
-    {"SELECT max_profit_total(max_profit_part(day, datetime(1698537600 + 900 * (day - 4 * (day >= "
-     "12)), 'unixepoch'), 'file_order', -day)) FROM p",
-     "119"},
-    {"SELECT cash FROM max_profit_each((SELECT max_profit_plan(i, datetime(1698537600 + 900 * (i - "
-     "4 * (i >= 12)), 'unixepoch'), 'file_order', i - 3.5 * (i >= 12)) FROM p))",
+    {"SELECT cash FROM max_profit_each((SELECT max_profit_plan(i, " QUARTER(
+         "i") ", 'file_order', i - 3.5 * (i >= 12 AND i < 16)) FROM p))",
      "120 rows, 119"},
-    {"SELECT max_profit_by(5, datetime(1698537600 + 900 * (i - 4 * (i >= 12)), 'unixepoch'), "
-     "'file_order', i, 'capacity', 30, 'power', 1, 'initial', 30, 'final', 0) FROM p",
+    {"SELECT max_profit_by(5, " QUARTER(
+         "i") ", 'file_order', i, 'capacity', 30, 'power', 1, 'initial', 30, 'final', 0) FROM p",
      "150"},
+    /* With a zone: as written, newest first, and with offsets on the later rows. */
+    {"SELECT max_profit_by(i, " QUARTER("i") BERLIN ", 'file_order', i) FROM p", "119"},
+    {"SELECT max_profit_total(max_profit_part(day, " QUARTER("day") BERLIN
+     ", 'file_order', -day)) FROM p",
+     "119"},
+    {"SELECT max_profit_by(i, " QUARTER("i") " || substr('+01:00', 1, 6 * (i >= 12))" BERLIN
+                                             ", 'tiebreak', i) FROM p",
+     "119"},
+    {"SELECT max_profit_local(1698541200, substr('Europe/Berlin' || i, 1, 13)) || ' ' || "
+     "max_profit_local('14.1.2020 9:30+11:00', NULL, 'dmy') FROM p LIMIT 2",
+     "2 rows, 2023-10-29 02:00:00 2020-01-14 09:30:00"},
+    /* Every third row is blank, and so are the first and the last. The other 79 each sell 0.25
+       at 4. */
+    {"SELECT max_profit_by(CASE WHEN i % 3 AND i < 119 THEN 4 END, " QUARTER("i") BERLIN
+     ", 'file_order', i, 'capacity', 19.75, 'power', 1, 'initial', 19.75, 'final', 0) FROM p",
+     "79"},
+    {"SELECT max_profit_by(nullif(day, 0), strftime('%d.%m.%Y', 2451545 + day) || substr(' "
+     "0:00:00.5', 1, 10 * (day = 0)), 'tiebreak', '0.1') FROM p",
+     "118"},
+    /* Times: two passes, stamps at the end, rows at one instant, and five dates of 24 periods. */
+    {"SELECT substr(max_profit_times(day, " QUARTER("day") BERLIN
+     ", 'file_order', day), -43) FROM p",
+     LAST_QUARTER},
+    {"SELECT substr(max_profit_times(i, " QUARTER("i") ", 'file_order', i), -37) FROM p",
+     "{\"id\":119,\"start\":null,\"minutes\":15}]"},
+    {"SELECT substr(max_profit_times(i, datetime(1698538500 + 900 * (i - 4 * (i >= 12)), "
+     "'unixepoch')" BERLIN ", 'file_order', i, 'stamps', 'end'), -43) FROM p",
+     LAST_QUARTER},
+    {"SELECT substr(max_profit_times(day, 1698637500 - 900 * (day < 90), 'dates', 'unix', "
+     "'minutes', (15 + 0 * i) || ''), -43) FROM p",
+     LAST_QUARTER},
+    {"SELECT substr(max_profit_times(i, date(2451545 + i / 24), 'tiebreak', i % 24, 'zone', "
+     "'UTC'), -42) FROM p",
+     "{\"id\":119,\"start\":947113200,\"minutes\":60}]"},
     /* Duplicates by file order; and 60 hours, then 60 quarters, in which to sell 75 at 2. */
     {"SELECT max_profit_by(i / 2, date(2451545 + i / 2), 'file_order', i) FROM p", "59"},
     {"SELECT max_profit_by(2, 900 * (day + 3 * min(day, 60)), 'dates', 'unix', 'capacity', 75, "
@@ -218,12 +252,27 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_trades(CASE i WHEN 50 THEN '?' ELSE price END, day || '') FROM p",
      "error: price '?' on day '70' is not a number"},
     {"SELECT max_profit_trades(price, clump) FROM p", "error: day 0 has two prices"},
-    {"SELECT max_profit_by(i, datetime(1698537600 + 900 * (i - 4 * (i >= 12)), 'unixepoch')) FROM "
-     "p",
-     "error: pass 'file_order', rowid"},
+    {"SELECT max_profit_by(i, " QUARTER("i") ") FROM p", "error: pass 'file_order', rowid"},
+    {"SELECT max_profit_by(i, " QUARTER("i") BERLIN ") FROM p",
+     "error: nothing tells which rows came first"},
     {"SELECT max_profit_by(i, datetime(1698537600 + 900 * (i - 4 * (i >= 12) - 4 * (i >= 104)), "
      "'unixepoch'), 'file_order', i) FROM p",
-     "error: clocks do not go back twice"},
+     "error: day '2023-10-30 00:00:00' has two prices"},
+    {"SELECT max_profit_by(i, datetime(1698544800 + 60 * (i - 3 * (i >= 30)), 'unixepoch'), "
+     "'file_order', i) FROM p",
+     "error: the file steps back to '2023-10-29 02:27:00'"},
+    {"SELECT max_profit_by(i, datetime(1711843200 + 900 * i, 'unixepoch')" BERLIN ") FROM p",
+     "error: the clocks skipped '2024-03-31 02:15:00'"},
+    {"SELECT max_profit_by(i, date(2451545 + i), 'zone', 'Europe/Bonn' || clump) FROM p",
+     "error: 'Europe/Bonn0'"},
+    {"SELECT max_profit_by(CASE i % 4 WHEN 0 THEN i END, 900 * i, 'dates', 'unix', 'capacity', 4, "
+     "'power', 1) FROM p",
+     "error: fill the prices down"},
+    {"SELECT max_profit_times(nullif(i, 50), date(2451545 + i)) FROM p",
+     "error: id NULL on day '2000-02-20' is not an INTEGER"},
+    {"SELECT max_profit_times(i, '2024-03-31', 'tiebreak', i % 24" BERLIN ") FROM p",
+     "error: period 23 of day '2024-03-31' would start after"},
+    {"SELECT max_profit_local(" QUARTER("i") ", 'UTC') FROM p", "error: has no offset"},
     {"SELECT max_profit_by(price, 60 * i * i, 'dates', 'unix', 'capacity', 4, 'power', 1) FROM p",
      "error: are not evenly spaced"},
     {"SELECT max_profit_by(price, '2024-01-01', 'tiebreak', i, 'capacity', 4, 'power', 1, "

@@ -49,7 +49,15 @@ static void bind_value(sqlite3_stmt *statement, int at, bool tame) {
                                       "1e-18",
                                       "solar",
                                       "load",
-                                      "2.9e17"};
+                                      "2.9e17",
+                                      "Europe/Berlin",
+                                      "-03:30",
+                                      "end",
+                                      "2023-10-29 02:30",
+                                      "2023-10-29 00:30Z",
+                                      "2024-03-31 02:30",
+                                      "0001-01-01",
+                                      "9999-12-31 23:59Z"};
   int kind = take() % 16;
   if (tame && kind != 4)
     kind = 15;
@@ -169,20 +177,27 @@ static void check_parts(sqlite3 *db, const char *options, int rows_each, const c
   assert(!strcmp(merged, whole) || !strcmp(whole, "error") || !strcmp(merged, "error"));
 }
 
-/* Takes the days as quarter-hours of a night when clocks go back. The order in which the rows
- * arrive changes nothing. */
-static void check_night(sqlite3 *db, const char *options, const char *start) {
+/* Runs `call` on the rows as they were inserted, and in reverse. That changes nothing. */
+static void check_arrival(sqlite3 *db, char *call) {
   char outcomes[2][OUTCOME_SIZE];
-  for (int i = 0; i < 4; i++) {
+  for (int i = 0; i < 2; i++)
     run(db,
-        sqlite3_mprintf(
-            "SELECT max_profit_%s(price, datetime('%s', (15 * day) || ' minutes'), 'file_order', "
-            "line%s)"
-            " FROM (SELECT *, p.rowid AS line FROM constants, p ORDER BY p.rowid %s LIMIT -1)",
-            i < 2 ? "plan" : "part", start, options, i % 2 ? "DESC" : ""),
-        outcomes[i % 2]);
-    assert(i % 2 == 0 || !strcmp(outcomes[0], outcomes[1]));
-  }
+        sqlite3_mprintf("SELECT %s FROM (SELECT *, p.rowid AS line FROM constants, p ORDER BY "
+                        "p.rowid %s LIMIT -1)",
+                        call, i ? "DESC" : ""),
+        outcomes[i]);
+  assert(!strcmp(outcomes[0], outcomes[1]));
+  sqlite3_free(call);
+}
+
+/* Takes the days as quarter-hours of a night when clocks change. Some prices are blank. */
+static void check_night(sqlite3 *db, const char *options, const char *start, const char *clock,
+                        const char *stamps) {
+  char *time = sqlite3_mprintf("datetime('%s', (15 * day) || ' minutes')%s", start, clock);
+  check_arrival(db, sqlite3_mprintf("max_profit_plan(price, %s%s)", time, options));
+  check_arrival(db, sqlite3_mprintf("max_profit_part(price, %s%s)", time, options));
+  check_arrival(db, sqlite3_mprintf("json(max_profit_times(line, %s%s))", time, stamps));
+  sqlite3_free(time);
 }
 
 static sqlite3 *open_once(void) {
@@ -228,10 +243,27 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
       ", 'capacity', 5, 'power', 2, 'minutes', 45, 'load', other, 'efficiency', 0.8, 'max_cycles', "
       "0.7",
       ", 'capacity', 80, 'power', 1, 'minutes', 60, 'initial', 40"};
-  static const char *const dated[] = {
-      "",     ", 'tiebreak', other", ", 'file_order', other", ", 'dates', 'unix'", ", 'dates', c",
-      ", day"};
-  static const char *const nights[] = {"2023-10-29 02:00", "2024-04-06 23:00"};
+  static const char *const dated[] = {"",
+                                      ", 'tiebreak', other",
+                                      ", 'file_order', other",
+                                      ", 'dates', 'unix'",
+                                      ", 'dates', c",
+                                      ", day",
+                                      ", 'zone', a",
+                                      ", 'zone', 'Europe/Berlin', 'tiebreak', other",
+                                      ", 'zone', b, 'dates', 'unix'"};
+  static const char *const nights[] = {"2023-10-29 02:00", "2024-04-06 23:00", "2024-04-07 01:00",
+                                       "2024-03-31 01:00"};
+  static const char *const clocks[] = {
+      ", 'file_order', line",
+      ", 'tiebreak', line",
+      ", 'file_order', line, 'zone', 'Europe/Berlin'",
+      ", 'tiebreak', other, 'zone', 'America/Santiago'",
+      ", 'file_order', -line, 'zone', 'Australia/Lord_Howe'",
+      " || substr('Z', 1, line % 2), 'file_order', line, 'zone', 'Antarctica/Troll'",
+      ", 'zone', 'Europe/Berlin'"};
+  static const char *const stamped[] = {"", ", 'stamps', 'end'", ", 'minutes', 15",
+                                        ", 'stamps', 'end', 'minutes', b", ", 'stamps', c"};
   static const char *const units[] = {"ROWS", "RANGE", "GROUPS"};
   static const char *const bounds[] = {
       "UNBOUNDED PRECEDING AND CURRENT ROW", "3 PRECEDING AND 1 FOLLOWING",
@@ -254,6 +286,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   }
   const char *more = CHOOSE(dated), *window = CHOOSE(windows), *unit = CHOOSE(units);
   const char *bound = CHOOSE(bounds), *exclude = CHOOSE(excluded);
+  const char *night = CHOOSE(nights), *clock = CHOOSE(clocks), *stamps = CHOOSE(stamped);
   sqlite3_exec(db, "DELETE FROM p; DELETE FROM constants", 0, 0, 0);
   fill(db, "INSERT INTO constants VALUES (?, ?, ?)", 1, tame && take() % 2);
   fill(db, "INSERT INTO p VALUES (?, ?, ?)", take() % 48, tame);
@@ -269,17 +302,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_last_equity(db, options, outcomes[0]);
   check_parts(db, options, 1 + mode / 6 % 8, outcomes[0]);
   /* A battery on times needs no `minutes`. */
-  check_night(db, mode / 48 % 2 ? options : ", 'capacity', 2, 'power', 1", nights[mode / 96 % 2]);
+  check_night(db, mode / 48 % 2 ? options : ", 'capacity', 2, 'power', 1", night, clock, stamps);
   static const char *const lists[] = {"json(max_profit_trades", "(max_profit_plan",
                                       "(max_profit_part"};
-  for (int i = 0; i < 6; i++) {
-    run(db,
-        sqlite3_mprintf("SELECT %s(price, day%s%s)) FROM (SELECT *"
-                        " FROM constants, p ORDER BY p.rowid %s LIMIT -1)",
-                        lists[i / 2], options, more, i % 2 ? "DESC" : ""),
-        outcomes[i % 2]);
-    assert(i % 2 == 0 || !strcmp(outcomes[0], outcomes[1]));
-  }
+  for (int i = 0; i < 3; i++)
+    check_arrival(db, sqlite3_mprintf("%s(price, day%s%s))", lists[i], options, more));
+  check_arrival(db, sqlite3_mprintf("json(max_profit_times(line, day%s%s))", stamps, more));
+  /* The days as periods, on a date of 23 hours and those after it. */
+  check_arrival(db, sqlite3_mprintf("json(max_profit_times(line, date('2024-03-31', (line / 24) || "
+                                    "' days')%s, 'zone', 'Europe/Berlin', 'tiebreak', 3 * day))",
+                                    stamps));
   run(db,
       sqlite3_mprintf(
           "SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT"
@@ -296,6 +328,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
       outcomes[0]);
   run(db,
       sqlite3_mprintf("SELECT max_profit_day(day), max_profit_price(price, c) FROM constants, p"),
+      outcomes[0]);
+  static const char *const local[] = {"", ", a", ", 'America/New_York', c"};
+  run(db, sqlite3_mprintf("SELECT max_profit_local(day%s) FROM constants, p", local[mode % 3]),
       outcomes[0]);
   return 0;
 }

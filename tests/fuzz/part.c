@@ -13,6 +13,9 @@
 #define PARTS 3
 #define MOST_BYTES 4096
 #define SUM_BYTES 8
+#define VERSION_AT 4
+#define TIEBREAK_AT 7
+#define EDGES_AT 9
 
 typedef struct {
   size_t size; /* 0 after an error */
@@ -26,7 +29,9 @@ static const char *const ARGUMENTS[] = {
     "price, i / 2, 'tiebreak', i, 'side', 'reverse', 'ask', price + 1, 'commission', 0.01",
     "price, 1600000000 + i, 'measure', 'log'",
     "price, strftime('%d.%m.%Y', 2451558 + i), 'measure', 'return', 'max_trades', 1",
-    "price || ',5', datetime(900 * i, 'unixepoch'), 'tiebreak', i, 'max_trades', 0",
+    "price || ',5', datetime(1698541200 + 900 * i, 'unixepoch'), 'tiebreak', i, 'max_trades', 0",
+    ("price, datetime(1698534000 + 1800 * (i - 2 * (i > 7)), 'unixepoch'), 'file_order', i, "
+     "'zone', 'Europe/Berlin'"),
     "price * 1e18, i, 'side', 'reverse', 'max_trades', 16",
     "NULL, i"};
 
@@ -120,6 +125,16 @@ static bool same_blob(const Blob *a, const Blob *b) {
   return a->size == b->size && !memcmp(a->bytes, b->bytes, a->size);
 }
 
+/* Version 1 is written back as 2. With a tiebreak, its edges lose bit 0. */
+static void upgrade(Blob *part) {
+  if (part->bytes[VERSION_AT] != 1)
+    return;
+  part->bytes[VERSION_AT] = 2;
+  for (int edge = 0; edge < 2 && part->size > EDGES_AT + SUM_BYTES && part->bytes[TIEBREAK_AT];
+       edge++)
+    part->bytes[EDGES_AT + edge] &= 2;
+}
+
 static void edit(Blob *part) {
   size_t how = take(), at = (how / 16 * 256 + take()) % part->size;
   if (how % 16 == 15)
@@ -161,7 +176,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     all_read &= read;
     /* What is read is written back unchanged, so no byte goes unchecked or unused. */
     merge(NULL, &parts[i], NULL, &merged);
-    assert(!merged.size || (read && same_blob(&merged, &parts[i])));
+    other = parts[i];
+    upgrade(&other);
+    (void)add_checksum(&other);
+    assert(!merged.size || (read && same_blob(&merged, &other)));
   }
   merge(&parts[0], &parts[1], &parts[2], &merged);
   assert(merged.size ? all_read : edited);

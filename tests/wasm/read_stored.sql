@@ -15,3 +15,5 @@ SELECT (SELECT * FROM parts_total) = (SELECT * FROM stored_total),
 SELECT kind, count(*) FROM (SELECT * FROM made INTERSECT SELECT * FROM stored) GROUP BY 1;
 --> part|17
 --> plan|3
+--> times|1
+--> zoned part|1

@@ -7,7 +7,9 @@ CREATE VIEW made(kind, name, value) AS
 SELECT 'plan', 'money', max_profit_plan(price, day, 'fee', 0.25) FROM prices UNION ALL
 SELECT 'plan', 'return', max_profit_plan(price, day, 'measure', 'return') FROM prices UNION ALL
 SELECT 'plan', 'battery', max_profit_plan(price, day, 'capacity', 4, 'power', 1, 'minutes', 1440) FROM prices UNION ALL
-SELECT 'part', substr(day, 1, 7), max_profit_part(price, day, 'fee', 0.25) FROM prices GROUP BY 2;
+SELECT 'part', substr(day, 1, 7), max_profit_part(price, day, 'fee', 0.25) FROM prices GROUP BY 2 UNION ALL
+SELECT 'zoned part', 'Berlin', max_profit_part(price, day || ' 12:00', 'zone', 'Europe/Berlin') FROM prices UNION ALL
+SELECT 'times', 'Berlin', max_profit_times(rowid, day || ' 12:00', 'zone', 'Europe/Berlin', 'minutes', 60) FROM prices;
 
 CREATE TABLE stored AS SELECT * FROM made;
 
