@@ -102,16 +102,11 @@ Status check_agreement(Part *whole, const Part *part, Error *error) {
  * across the cut, as it also does if it counts anew from 0 or 1. */
 static bool tiebreak_falls_in_hour(const Span *whole, const Edge *earlier, const Edge *later) {
   Change hour;
-  if (whole->day_kind != KIND_DATE || !(whole->flags & PART_HAS_TIME) ||
-      whole->flags & PART_HAS_INSTANTS || whole->dates == DATES_UNIX ||
-      !key_less(later->tiebreak, earlier->tiebreak) ||
-      !key_less(key_from_integer(1), later->tiebreak))
-    return false;
-  for (int index = 0; next_hour_holding(&(Zone){0}, (int64_t)earlier->day.high, &index, &hour);) {
-    if ((int64_t)later->day.high < hour.end)
-      return true;
-  }
-  return false;
+  bool is_local = whole->day_kind == KIND_DATE && whole->flags & PART_HAS_TIME &&
+                  !(whole->flags & PART_HAS_INSTANTS) && whole->dates != DATES_UNIX;
+  return is_local && key_less(later->tiebreak, earlier->tiebreak) && key_less(key_from_integer(1), later->tiebreak) &&
+         (next_hour_holding(&(Zone){0}, (int64_t)earlier->day.high, &(int){0}, &hour) ||
+          next_hour_holding(&(Zone){0}, (int64_t)later->day.high, &(int){0}, &hour));
 }
 
 /* As instants, the edges may lie both passes apart. */
@@ -119,8 +114,7 @@ static bool cuts_repeated_hour(const Span *whole, const Edge *earlier, const Edg
   const uint64_t reach = whole->flags & PART_HAS_INSTANTS ? LONGEST_CHANGE : 2 * SECONDS_PER_HOUR;
   bool is_in_doubt = earlier->doubt.may_be_cut || later->doubt.may_be_cut ||
                      (earlier->doubt.in_hour && later->doubt.in_hour);
-  return (is_in_doubt && later->day.high - earlier->day.high < reach) ||
-         tiebreak_falls_in_hour(whole, earlier, later);
+  return later->day.high - earlier->day.high < reach && (is_in_doubt || tiebreak_falls_in_hour(whole, earlier, later));
 }
 
 Status check_joint(const Span *whole, const Edge *earlier_last, const Edge *later_first,

@@ -32,7 +32,7 @@ Status order_series(SeriesReader *reader, Host *host, Error *error) {
   Timeline *timeline = &series->timeline;
   const Options *options = &reader->rows.options;
   const Amounts *minutes = &series->columns[COLUMN_MINUTES];
-  Clash clash;
+  Clash clash = {{0, 0}, 0, COLUMN_PRICE};
   if (timeline_rows(timeline) == 0)
     return STATUS_OK;
   TRY(settle_timeline(timeline, &options->time, host, error));

@@ -2,11 +2,13 @@
 
 #include "gap.h"
 
-/* With a zone, the days are instants by now: of the first pass, or of the hour's very end. */
-static Key clock_in_hour(const Timeline *timeline, const Change *change, Key day) {
-  int64_t first_pass = (int64_t)day.high + change->offset_before;
+/* For a row in or beside the hour. With a zone, those inside are by now instants of the first pass.
+ */
+static Key clock_at(const Timeline *timeline, const Change *change, size_t rank) {
+  Key day = day_at(timeline, rank);
+  int64_t before = (int64_t)day.high + change->offset_before;
   if (timeline->was_converted)
-    day.high = (uint64_t)(first_pass < change->end ? first_pass : change->end);
+    day.high = (uint64_t)(before < change->end ? before : (int64_t)day.high + change->offset_after);
   return day;
 }
 
@@ -15,8 +17,7 @@ static Status list_by_line(const Timeline *timeline, Hour *hour, Host *host) {
   for (size_t rank = hour->first; rank < hour->end; rank++) {
     TRY(host_poll(host, rank));
     size_t row = row_at(timeline, rank);
-    HourRow next = {timeline_line(timeline, row),
-                    clock_in_hour(timeline, &hour->change, timeline_day(timeline, row)), row};
+    HourRow next = {timeline_line(timeline, row), clock_at(timeline, &hour->change, rank), row};
     if (!sparse_word(&timeline->has_offset, row))
       TRY(array_push(&hour->rows, &next, sizeof next));
   }
@@ -37,6 +38,8 @@ static bool find_direction(const Timeline *timeline, const Hour *hour, bool *bac
     *backwards = key_less(line_at(timeline, later), line_at(timeline, earlier));
     return true;
   }
+  if (timeline->rules.ordering == ORDERING_TIEBREAK) /* it rises with time */
+    return true;
   const bool has_lone_start = !day_repeats_at(timeline, earlier),
              has_lone_end = !day_repeats_at(timeline, later - 1);
   const int64_t start = hour->change.start, end = hour->change.end;
@@ -63,6 +66,7 @@ typedef struct {
   size_t count;
   size_t first;
   size_t falls;   /* those to an earlier time */
+  size_t rises; /* steps that are no turn, to a later time */
   bool are_pairs; /* each time comes twice, side by side, up to the last turn */
   bool share_a_line;
 } Turns;
@@ -75,6 +79,7 @@ static Status find_turns(const Hour *hour, bool has_ticks, Host *host, Turns *tu
     bool falls = key_less(rows[i].clock, rows[i - 1].clock),
          stays = key_equal(rows[i].clock, rows[i - 1].clock);
     turns->share_a_line |= key_equal(rows[i].line, rows[i - 1].line) && !(stays && has_ticks);
+    turns->rises += !falls && !stays;
     if (!falls && (!stays || has_ticks))
       continue;
     turns->first = turns->count ? turns->first : i;
@@ -122,7 +127,8 @@ static Status find_row_length(const Timeline *timeline, Hour *hour, Host *host) 
     if (i > 0 && i < hour->rows.count && key_less(rows[i - 1].clock, rows[i].clock))
       gap = gap_between(rows[i - 1].clock, rows[i].clock);
     else if ((i == 0 || i == hour->rows.count) && rank < timeline->length - 1)
-      gap = gap_between(day_at(timeline, rank), day_at(timeline, rank + 1));
+      gap = gap_between(clock_at(timeline, &hour->change, rank),
+                        clock_at(timeline, &hour->change, rank + 1));
     if (gap.high && rounded_gap(gap).high < least)
       least = rounded_gap(gap).high;
   }
@@ -154,6 +160,7 @@ Status read_passes(const Timeline *timeline, Hour *hour, Host *host) {
   const bool has_ticks = timeline->rules.ordering == ORDERING_TIEBREAK;
   bool backwards = false;
   hour->passes = PASSES_ONE;
+  hour->is_assumed = false;
   TRY(list_by_line(timeline, hour, host));
   const HourRow *rows = hour->rows.items;
   const size_t count = hour->rows.count;
@@ -171,7 +178,9 @@ Status read_passes(const Timeline *timeline, Hour *hour, Host *host) {
   hour->passes = turns.count || turns.share_a_line ? PASSES_DISORDERED : PASSES_ONE;
   if (turns.share_a_line)
     return STATUS_OK;
-  if (has_direction || has_ticks) /* a tiebreak rises with time */
+  hour->is_assumed = hour->end - hour->first == timeline->length && turns.rises <= 1 &&
+                     (turns.falls || (turns.rises && (timeline->rules.zone.given || backwards))) && (has_ticks || count == 2);
+  if (has_direction)
     return turns.count ? read_two_passes(timeline, hour, &turns, backwards, host) : STATUS_OK;
   /* Two rows alone are one pass in one direction, and two in the other. A third decides. */
   bool is_in_order = turns.count == 0 || turns.falls == count - 1;

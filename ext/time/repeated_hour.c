@@ -16,6 +16,15 @@ PER_ROW int64_t length_of(const Change *change) {
   return change->end - change->start;
 }
 
+PER_ROW int64_t gone_back(const Hour *hour) {
+  return hour->step_back + hour->row_length;
+}
+
+/* Whether the file steps back by just what a complete one would. */
+static bool has_whole_turn(const Hour *hour) {
+  return hour->passes == PASSES_TWO && gone_back(hour) == length_of(&hour->change);
+}
+
 static size_t first_rank_from(const Timeline *timeline, size_t low, Key day) {
   for (size_t high = timeline->length; low < high;) {
     size_t middle = low + (high - low) / 2;
@@ -118,7 +127,8 @@ static Status take_hour_of_zone(Search *search) {
   if (hour->rows.count == 0)
     return STATUS_OK;
   bool has_two = hour->passes == PASSES_TWO;
-  bool is_past_turn = has_two && (int64_t)rows[hour->turn].clock.high == hour->change.start;
+  bool is_past_turn =
+      has_whole_turn(hour) && (int64_t)rows[hour->turn].clock.high == hour->change.start;
   timeline->edges[0].in_hour |= hour->first == 0;
   timeline->edges[1].in_hour |= hour->end == timeline->length && !is_past_turn;
   /* In one pass, the hour's end starts the next hour, unless rows are stamped with their end. */
@@ -128,9 +138,6 @@ static Status take_hour_of_zone(Search *search) {
 }
 
 /* Any zone's hour may be the file's, so the rest is for a file with no zone. */
-PER_ROW int64_t gone_back(const Hour *hour) {
-  return hour->step_back + hour->row_length;
-}
 
 /* Holes only shorten the way back, so of two hours as near, the longer is the likelier. */
 static uint64_t misfit_of(const Hour *hour) {
@@ -145,14 +152,16 @@ static void note_unsure(Search *search, const Hour *hour) {
     search->unsure_until[1] = hour->change.end;
 }
 
+/* One that steps back further holds more of the disorder. */
 static void weigh_hour(Search *search) {
-  Hour other = search->best;
-  if (search->hour.passes == PASSES_UNSURE)
-    note_unsure(search, &search->hour);
-  if (search->hour.passes == PASSES_TWO &&
-      (other.passes != PASSES_TWO || misfit_of(&search->hour) < misfit_of(&other))) {
-    search->best = search->hour;
-    search->hour = other;
+  const Hour hour = search->hour, best = search->best;
+  if (hour.passes == PASSES_UNSURE)
+    note_unsure(search, &hour);
+  if (hour.passes == PASSES_TWO &&
+      (best.passes != PASSES_TWO || hour.step_back > best.step_back ||
+       (hour.step_back == best.step_back && misfit_of(&hour) < misfit_of(&best)))) {
+    search->best = hour;
+    search->hour = best;
   }
 }
 
@@ -179,7 +188,7 @@ static Status take_best_hour(Search *search) {
     if (search->unsure_until[edge] >= hour->change.start) /* this hour explains that one */
       search->unsure_until[edge] = 0;
     timeline->edges[edge].in_hour |= at_edge[edge];
-    timeline->edges[edge].may_be_cut |= at_edge[edge] && gone_back(hour) < length;
+    timeline->edges[edge].may_be_cut |= at_edge[edge] && !has_whole_turn(hour);
   }
   search->done = hour->end;
   TRY(separate_passes(timeline, hour, search->host));
@@ -231,6 +240,8 @@ static Status search_hours(Search *search) {
       continue;
     }
     TRY(read_passes(timeline, hour, search->host));
+    for (int edge = 0; edge < 2; edge++)
+      timeline->edges[edge].may_be_cut |= hour->is_assumed;
     if (zone->given)
       TRY(take_hour_of_zone(search));
     else
