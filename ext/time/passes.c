@@ -66,7 +66,7 @@ typedef struct {
   size_t count;
   size_t first;
   size_t falls;   /* those to an earlier time */
-  size_t rises; /* steps that are no turn, to a later time */
+  size_t rises;   /* steps that are no turn, to a later time */
   bool are_pairs; /* each time comes twice, side by side, up to the last turn */
   bool share_a_line;
 } Turns;
@@ -178,13 +178,17 @@ Status read_passes(const Timeline *timeline, Hour *hour, Host *host) {
   hour->passes = turns.count || turns.share_a_line ? PASSES_DISORDERED : PASSES_ONE;
   if (turns.share_a_line)
     return STATUS_OK;
-  hour->is_assumed = hour->end - hour->first == timeline->length && turns.rises <= 1 &&
-                     (turns.falls || (turns.rises && (timeline->rules.zone.given || backwards))) && (has_ticks || count == 2);
-  if (has_direction)
+  bool may_run_back =
+      has_ticks ? turns.rises <= 1 && (turns.falls || (turns.rises && timeline->rules.zone.given))
+                : count == 2 && turns.rises + turns.falls == 1;
+  hour->is_assumed = hour->end - hour->first == timeline->length && may_run_back;
+  hour->turns = turns.count;
+  if (has_direction && !(hour->is_assumed && turns.falls && !turns.rises))
     return turns.count ? read_two_passes(timeline, hour, &turns, backwards, host) : STATUS_OK;
-  /* Two rows alone are one pass in one direction, and two in the other. A third decides. */
-  bool is_in_order = turns.count == 0 || turns.falls == count - 1;
-  bool is_clear = count > 2 || (turns.count == 0 && !timeline->rules.zone.given);
+  /* Two times alone are one pass in one direction, and two in the other. A third decides. */
+  bool is_in_order = turns.count == 0 || (turns.falls == turns.count && !turns.rises);
+  bool is_clear =
+      turns.rises + turns.falls > 1 || (turns.count == 0 && !timeline->rules.zone.given);
   hour->passes = is_in_order && is_clear ? PASSES_ONE : PASSES_UNSURE;
   return STATUS_OK;
 }

@@ -23,6 +23,7 @@ typedef struct {
   size_t end;
   Array rows; /* of HourRow: the local times among those, as the file runs */
   Passes passes;
+  size_t turns;    /* how often time does not advance */
   bool is_assumed; /* it has all the rows, and with more the file could run the other way */
   /* The rest is for two passes. */
   bool side_by_side;

@@ -2,6 +2,9 @@
 
 #include "passes.h"
 
+/* For polling: it takes a few searches. */
+#define STEPS_FOR_AN_HOUR 16
+
 typedef struct {
   Timeline *timeline;
   Host *host;
@@ -9,6 +12,7 @@ typedef struct {
   size_t done; /* the ranks before this are past */
   Hour hour;
   Hour best;               /* with no zone: the likeliest on this night, if it has two passes */
+  Hour widest;             /* with no list: the one on this night that is the most disordered */
   int64_t unsure_until[2]; /* the end of the latest such hour at each edge, or 0 */
 } Search;
 
@@ -89,7 +93,8 @@ static Status rank_anew(Timeline *timeline, Hour *hour, Host *host) {
 
 static Status separate_passes(Timeline *timeline, Hour *hour, Host *host) {
   const HourRow *rows = hour->rows.items;
-  int offset = timeline->was_converted ? hour->change.offset_before : 0;
+  /* With no zone, the rows after the hour keep their clock for now, and so does the second pass. */
+  int64_t offset = timeline->was_converted ? hour->change.offset_before : length_of(&hour->change);
   for (size_t i = 0; i < hour->rows.count; i++) {
     TRY(host_poll(host, i));
     bool is_second = hour->passes == PASSES_TWO && in_second_pass(hour, i);
@@ -155,8 +160,11 @@ static void note_unsure(Search *search, const Hour *hour) {
 /* One that steps back further holds more of the disorder. */
 static void weigh_hour(Search *search) {
   const Hour hour = search->hour, best = search->best;
-  if (hour.passes == PASSES_UNSURE)
+  if (hour.passes == PASSES_UNSURE || hour.passes == PASSES_TWO)
     note_unsure(search, &hour);
+  if (hour.passes == PASSES_DISORDERED &&
+      (hour.turns > search->widest.turns || hour.change.start > search->widest.change.end))
+    search->widest = (Hour){hour.change, .turns = hour.turns};
   if (hour.passes == PASSES_TWO &&
       (best.passes != PASSES_TWO || hour.step_back > best.step_back ||
        (hour.step_back == best.step_back && misfit_of(&hour) < misfit_of(&best)))) {
@@ -165,9 +173,8 @@ static void weigh_hour(Search *search) {
   }
 }
 
-static Status take_small_step_back(Search *search, const Hour *hour) {
+static Status take_small_step_back(const Search *search, const Hour *hour) {
   const HourRow *turn = (const HourRow *)hour->rows.items + hour->turn;
-  note_unsure(search, hour);
   if (hour->step_back == 0 && key_equal(turn->clock, turn[-1].clock))
     return STATUS_OK;
   return REFUSE(
@@ -181,19 +188,23 @@ static Status take_best_hour(Search *search) {
   Timeline *timeline = search->timeline;
   Hour *hour = &search->best;
   const int64_t length = length_of(&hour->change);
+  const Change *wider = &search->widest.change;
+  /* A sorted file that lacks a row can pass for a whole one of a shorter hour. */
+  if (hour->side_by_side && search->widest.turns > 2 && search->widest.turns > hour->turns &&
+      wider->start <= hour->change.start && wider->end >= hour->change.end)
+    return STATUS_OK;
   if (2 * gone_back(hour) <= length)
     return take_small_step_back(search, hour);
   const bool at_edge[] = {hour->first == 0, hour->end == timeline->length};
   for (int edge = 0; edge < 2; edge++) {
-    if (search->unsure_until[edge] >= hour->change.start) /* this hour explains that one */
+    if (has_whole_turn(hour) && search->unsure_until[edge] >= hour->change.start) /* explained */
       search->unsure_until[edge] = 0;
     timeline->edges[edge].in_hour |= at_edge[edge];
-    timeline->edges[edge].may_be_cut |= at_edge[edge] && !has_whole_turn(hour);
   }
   search->done = hour->end;
   TRY(separate_passes(timeline, hour, search->host));
   return array_push(&timeline->setbacks,
-                    &(Setback){hour->end, (uint64_t)hour->change.end, (uint64_t)length},
+                    &(Setback){hour->first, (uint64_t)hour->change.end, (uint64_t)length},
                     sizeof(Setback));
 }
 
@@ -221,8 +232,10 @@ static Status close_night(Search *search) {
 static Status search_hours(Search *search) {
   Timeline *timeline = search->timeline;
   const Zone *zone = &timeline->rules.zone;
+  size_t looked = 0;
   Change previous = {0, 0, 0, 0};
   for (int next = 0; next < zone_change_count(zone);) {
+    TRY(host_poll_many(search->host, STEPS_FOR_AN_HOUR * looked++, STEPS_FOR_AN_HOUR));
     Change change = zone_change(zone, next++);
     if (!change_repeats(&change) || (change.start == previous.start && change.end == previous.end))
       continue;

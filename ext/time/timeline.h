@@ -32,7 +32,7 @@ typedef struct {
 
 /* With no zone, every day from `at` on is kept as so much later than its clock. */
 typedef struct {
-  size_t rank; /* after the repeated hour */
+  size_t rank; /* where the repeated hour starts */
   uint64_t at;
   uint64_t seconds;
 } Setback;

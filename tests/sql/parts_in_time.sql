@@ -98,7 +98,7 @@ CREATE VIEW merged_pairs AS SELECT max_profit_total(max_profit_merge(part)) FROM
   UNION ALL SELECT max_profit_part(value, '2023-10-29 ' || later, 'tiebreak', value) FROM pairs, json_each('[3,4]'));
 INSERT INTO pairs VALUES ('02:30', '03:00');
 SELECT * FROM merged_pairs;
---> 3
+--> error: max_profit_merge: the cut before day '2023-10-29 03:00:00' may be inside an hour that repeats when clocks go back, so the parts overlap; cut the series elsewhere, such as at noon
 UPDATE pairs SET earlier = '14:00', later = '14:30';
 SELECT * FROM merged_pairs;
 --> 3
