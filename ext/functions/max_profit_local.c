@@ -38,10 +38,10 @@ static Status answer_local(sqlite3_context *context, int argc, sqlite3_value **a
   if (day.kind == KIND_NONE)
     return STATUS_OK;
   if (zone.given && !day_is_instant(&day))
-    return REFUSE(error,
-                  "time %s has no offset; leave the zone out if it is local already, or pass time "
-                  "|| 'Z' if it is in UTC",
-                  show_cell(&cell, &(Shown){""}));
+    return REFUSE(error, "time %s has no offset; leave the zone out if it is local already%s",
+                  show_cell(&cell, &(Shown){""}),
+                  day.has_time && day.kind == KIND_DATE ? ", or pass time || 'Z' if it is in UTC"
+                                                        : "");
   if (!zone.given)
     zone = (Zone){.given = true, .first_offset = day.offset};
   char text[MOMENT_TEXT_SIZE];

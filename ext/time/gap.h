@@ -21,7 +21,8 @@ PER_ROW uint64_t nearest_minute(Key time) {
 PER_ROW Key rounded_gap(Key gap) {
   Key whole = {nearest_minute(gap), 0};
   Key off = key_less(gap, whole) ? gap_between(gap, whole) : gap_between(whole, gap);
-  return key_less((Key){whole.high / 20, 0}, off) ? gap : whole;
+  /* Half a minute is as near to the next, and is meant: 12.5 is no late 13. */
+  return key_less((Key){whole.high / 20, 0}, off) || off.high == 30 ? gap : whole;
 }
 
 PER_ROW Wide nanoseconds_in(Key gap) {

@@ -36,13 +36,17 @@ typedef struct {
 
 /* It also sets `rounds_gaps`. */
 static Status survey_gaps(Timeline *timeline, Host *host, Gaps *gaps) {
-  bool has_odd_gap = false;
+  bool has_odd_gap = false, is_same_day = false, has_row = false; /* on this day, and no blank */
   *gaps = (Gaps){.are_equal = true};
   for (size_t rank = 0; rank + 1 < timeline->length; rank++) {
     TRY(host_poll(host, rank));
     Key gap = gap_after(timeline, rank);
-    if (RARELY(is_no_time(gap))) {
-      gaps->shared = gaps->shared || is_tied_at(timeline, rank + 1) ? gaps->shared : rank + 1;
+    has_row = !is_blank_at(timeline, rank) || (has_row && is_same_day);
+    is_same_day = is_no_time(gap);
+    if (RARELY(is_same_day)) {
+      if (!gaps->shared && has_row && !is_tied_at(timeline, rank + 1) &&
+          !is_blank_at(timeline, rank + 1))
+        gaps->shared = rank + 1;
     } else if (RARELY(!key_equal(gap, gaps->first))) {
       gaps->are_equal = is_no_time(gaps->first);
       gaps->first = gaps->are_equal ? gap : gaps->first;
@@ -72,10 +76,13 @@ static Status refuse_short_gap(const Stepper *stepper, const Run *run) {
   return REFUSE(stepper->error,
                 "the rows last %.10g minutes, but the one %s day %s comes %.10g minutes %s; delete "
                 "a stray row, "
-                "pass 'zone' if the clocks changed, or " PASS_MINUTES,
+                "%s, or " PASS_MINUTES,
                 real_minutes_in(stepper->step), backwards ? "before" : "after",
                 show_day_at(stepper->timeline, run->rank, &(Shown){""}), real_minutes_in(run->gap),
-                backwards ? "earlier" : "later");
+                backwards ? "earlier" : "later",
+                stepper->timeline->was_converted
+                    ? "check 'zone' or leave it out if the clocks changed"
+                    : "pass 'zone' if the clocks changed");
 }
 
 static Status add_step(Timeline *timeline, size_t rank, Key gap) {
@@ -155,6 +162,18 @@ static Status check_blanks(const Timeline *timeline, Host *host, Error *error) {
                 show_day_at(timeline, run.rank, &(Shown){""}));
 }
 
+static Status refuse_shared_day(const Timeline *timeline, size_t rank, Error *error) {
+  const DayStyle *style = &timeline->days.style;
+  bool is_midnight = style->kind == KIND_DATE && style->has_time &&
+                     timeline->tiebreak_kind == KIND_NUMBER &&
+                     timeline_clock(timeline, day_at(timeline, rank)).high % SECONDS_PER_DAY == 0;
+  return REFUSE(
+      error,
+      "several rows share day %s, so the days do not say how long a row lasts; %s" PASS_MINUTES,
+      show_day_at(timeline, rank, &(Shown){""}),
+      is_midnight ? "for periods pass date(max_profit_day(day)) as the day, or else " : "");
+}
+
 Status measure_rows(Timeline *timeline, Host *host, Error *error) {
   Gaps gaps;
   if (timeline->days.style.kind == KIND_NUMBER)
@@ -167,10 +186,7 @@ Status measure_rows(Timeline *timeline, Host *host, Error *error) {
   if (timeline->has_periods)
     TRY(measure_periods(timeline, host, error));
   else if (gaps.shared)
-    return REFUSE(
-        error,
-        "several rows share day %s, so the days do not say how long a row lasts; " PASS_MINUTES,
-        show_day_at(timeline, gaps.shared, &(Shown){""}));
+    return refuse_shared_day(timeline, gaps.shared, error);
   else
     TRY(gaps.are_equal ? add_step(timeline, 0, gaps.first) : find_steps(timeline, host, error));
   return timeline->first_blank < timeline_rows(timeline) ? check_blanks(timeline, host, error)

@@ -12,16 +12,44 @@ static Key clock_at(const Timeline *timeline, const Change *change, size_t rank)
   return day;
 }
 
+/* It lists none if offsets already tell the pass of each row but those at its very end. */
 static Status list_by_line(const Timeline *timeline, Hour *hour, Host *host) {
+  bool has_offset = false, has_local_time = false;
   hour->rows.count = 0;
   for (size_t rank = hour->first; rank < hour->end; rank++) {
     TRY(host_poll(host, rank));
-    size_t row = row_at(timeline, rank);
-    HourRow next = {timeline_line(timeline, row), clock_at(timeline, &hour->change, rank), row};
-    if (!sparse_word(&timeline->has_offset, row))
-      TRY(array_push(&hour->rows, &next, sizeof next));
+    HourRow next = {line_at(timeline, rank), clock_at(timeline, &hour->change, rank),
+                    row_at(timeline, rank)};
+    bool is_local = !sparse_word(&timeline->has_offset, (size_t)next.row);
+    has_offset |= !is_local;
+    has_local_time |= is_local && (int64_t)next.clock.high < hour->change.end;
+    TRY(array_push(&hour->rows, &next, sizeof next));
   }
+  hour->rows.count = has_local_time || !has_offset ? hour->rows.count : 0;
   return sort_records(&hour->rows, sizeof(HourRow), 4, host);
+}
+
+/* The lines of the nearest time on one side of the hour; with none, those of its own time there. */
+typedef struct {
+  bool exists;
+  Key least;
+  Key most;
+} Neighbour;
+
+static Status find_neighbour(const Timeline *timeline, const Hour *hour, bool after, Host *host,
+                             Neighbour *side) {
+  side->exists = after ? hour->end < timeline->length : hour->first > 0;
+  const size_t nearest = after ? hour->end - !side->exists : hour->first - side->exists;
+  side->least = side->most = line_at(timeline, nearest);
+  for (size_t rank = nearest;
+       rank < timeline->length && key_equal(day_at(timeline, rank), day_at(timeline, nearest));
+       rank = after == side->exists ? rank + 1 : rank - 1) {
+    TRY(host_poll(host, rank));
+    Key line = line_at(timeline, rank);
+    side->least = key_less(line, side->least) ? line : side->least;
+    side->most = key_less(side->most, line) ? line : side->most;
+  }
+  return STATUS_OK;
 }
 
 static bool is_at(Key clock, int64_t seconds) {
@@ -30,18 +58,17 @@ static bool is_at(Key clock, int64_t seconds) {
 
 /* For rows in the order of their lines. The nearest rows outside the hour show it, or else a lone
  * row at one of its ends. False if nothing does. */
-static bool find_direction(const Timeline *timeline, const Hour *hour, bool *backwards) {
+static bool find_direction(const Timeline *timeline, const Hour *hour, const Neighbour sides[2],
+                           bool *backwards) {
   const HourRow *first = hour->rows.items, *last = first + hour->rows.count - 1;
-  const size_t earlier = hour->first - (hour->first > 0),
-               later = hour->end - (hour->end == timeline->length);
-  if (hour->end - hour->first < timeline->length) {
-    *backwards = key_less(line_at(timeline, later), line_at(timeline, earlier));
+  if (sides[0].exists || sides[1].exists) {
+    *backwards = key_less(sides[1].least, sides[0].least);
     return true;
   }
   if (timeline->rules.ordering == ORDERING_TIEBREAK) /* it rises with time */
     return true;
-  const bool has_lone_start = !day_repeats_at(timeline, earlier),
-             has_lone_end = !day_repeats_at(timeline, later - 1);
+  const bool has_lone_start = !day_repeats_at(timeline, 0),
+             has_lone_end = !day_repeats_at(timeline, hour->end - 2);
   const int64_t start = hour->change.start, end = hour->change.end;
   *backwards =
       (has_lone_start && is_at(last->clock, start)) || (has_lone_end && is_at(first->clock, end));
@@ -101,17 +128,26 @@ static bool is_sorted_file(const Hour *hour, const Turns *turns) {
                               : is_at(rows[hour->rows.count - 1].clock, hour->change.end))));
 }
 
-/* Whether all rows of the nearest time outside lie on their own side of the hour, in the file. */
-static Status check_side(const Timeline *timeline, const Hour *hour, bool after, bool backwards,
-                         Host *host, bool *holds) {
-  const Key edge = ((const HourRow *)hour->rows.items)[after ? hour->rows.count - 1 : 0].line;
-  const size_t nearest = after ? hour->end : hour->first - 1;
-  for (size_t rank = nearest; rank < timeline->length && *holds &&
-                              key_equal(day_at(timeline, rank), day_at(timeline, nearest));
-       rank = after ? rank + 1 : rank - 1) {
-    TRY(host_poll(host, rank));
-    Key line = line_at(timeline, rank);
-    *holds = after != backwards ? key_less(edge, line) : key_less(line, edge);
+/* Whether the nearest times lie on their own sides of the hour's rows, in the file. */
+static bool lies_between(const Hour *hour, const Neighbour sides[2], bool backwards) {
+  const HourRow *first = hour->rows.items, *last = first + hour->rows.count - 1;
+  const Neighbour *above = &sides[backwards], *below = &sides[!backwards];
+  return (!above->exists || key_less(above->most, (backwards ? last : first)->line)) &&
+         (!below->exists || key_less((backwards ? first : last)->line, below->least));
+}
+
+/* Rows with an offset know their pass. */
+static Status check_offsets(const Timeline *timeline, Hour *hour, Host *host) {
+  const HourRow *rows = hour->rows.items;
+  for (size_t i = 0; i < hour->rows.count && hour->passes <= PASSES_TWO; i++) {
+    TRY(host_poll(host, i));
+    bool is_second = hour->passes == PASSES_TWO ? in_second_pass(hour, i)
+                                                : (int64_t)rows[i].clock.high >= hour->change.end;
+    int64_t offset =
+        (int64_t)(rows[i].clock.high - *timeline_seconds(timeline, (size_t)rows[i].row));
+    if (sparse_word(&timeline->has_offset, (size_t)rows[i].row) &&
+        is_second != (offset == hour->change.offset_after))
+      hour->passes = PASSES_DISORDERED;
   }
   return STATUS_OK;
 }
@@ -137,16 +173,13 @@ static Status find_row_length(const Timeline *timeline, Hour *hour, Host *host) 
 }
 
 static Status read_two_passes(const Timeline *timeline, Hour *hour, const Turns *turns,
-                              bool backwards, Host *host) {
+                              Host *host) {
   const HourRow *rows = hour->rows.items;
   hour->side_by_side = is_sorted_file(hour, turns);
   hour->turn = turns->first;
-  bool holds = (hour->side_by_side || turns->count == 1) &&
-               (timeline->rules.ordering == ORDERING_TIEBREAK ||
-                has_single_neighbours(timeline, hour->first, hour->end));
-  TRY(check_side(timeline, hour, false, backwards, host, &holds));
-  TRY(check_side(timeline, hour, true, backwards, host, &holds));
-  if (!holds)
+  if ((!hour->side_by_side && turns->count > 1) ||
+      (timeline->rules.ordering == ORDERING_FILE &&
+       !has_single_neighbours(timeline, hour->first, hour->end)))
     return STATUS_OK;
   size_t end_of_first_pass = hour->turn - 1 + 2 * (turns->count - 1);
   hour->step_back = (int64_t)(rows[end_of_first_pass].clock.high - rows[hour->turn].clock.high);
@@ -156,7 +189,7 @@ static Status read_two_passes(const Timeline *timeline, Hour *hour, const Turns 
   return STATUS_OK;
 }
 
-Status read_passes(const Timeline *timeline, Hour *hour, Host *host) {
+static Status read_order(const Timeline *timeline, Hour *hour, Host *host) {
   const bool has_ticks = timeline->rules.ordering == ORDERING_TIEBREAK;
   bool backwards = false;
   hour->passes = PASSES_ONE;
@@ -170,12 +203,19 @@ Status read_passes(const Timeline *timeline, Hour *hour, Host *host) {
     hour->passes = is_at(rows[1].clock, hour->change.end) ? PASSES_ONE : PASSES_UNSURE;
     return STATUS_OK;
   }
-  const bool has_direction = find_direction(timeline, hour, &backwards);
+  Neighbour sides[2];
+  TRY(find_neighbour(timeline, hour, false, host, &sides[0]));
+  TRY(find_neighbour(timeline, hour, true, host, &sides[1]));
+  const bool has_direction = find_direction(timeline, hour, sides, &backwards);
+  bool has_row_amid = false;
+  for (int side = 0; side < 2; side++)
+    has_row_amid |= sides[side].exists && key_less(rows[0].line, sides[side].least) &&
+                    key_less(sides[side].most, rows[count - 1].line);
   if (backwards)
     TRY(reverse_rows(hour, host));
   Turns turns;
   TRY(find_turns(hour, has_ticks, host, &turns));
-  hour->passes = turns.count || turns.share_a_line ? PASSES_DISORDERED : PASSES_ONE;
+  hour->passes = turns.count || turns.share_a_line || has_row_amid ? PASSES_DISORDERED : PASSES_ONE;
   if (turns.share_a_line)
     return STATUS_OK;
   bool may_run_back =
@@ -184,11 +224,18 @@ Status read_passes(const Timeline *timeline, Hour *hour, Host *host) {
   hour->is_assumed = hour->end - hour->first == timeline->length && may_run_back;
   hour->turns = turns.count;
   if (has_direction && !(hour->is_assumed && turns.falls && !turns.rises))
-    return turns.count ? read_two_passes(timeline, hour, &turns, backwards, host) : STATUS_OK;
+    return turns.count && lies_between(hour, sides, backwards)
+               ? read_two_passes(timeline, hour, &turns, host)
+               : STATUS_OK;
   /* Two times alone are one pass in one direction, and two in the other. A third decides. */
   bool is_in_order = turns.count == 0 || (turns.falls == turns.count && !turns.rises);
   bool is_clear =
       turns.rises + turns.falls > 1 || (turns.count == 0 && !timeline->rules.zone.given);
   hour->passes = is_in_order && is_clear ? PASSES_ONE : PASSES_UNSURE;
   return STATUS_OK;
+}
+
+Status read_passes(const Timeline *timeline, Hour *hour, Host *host) {
+  TRY(read_order(timeline, hour, host));
+  return timeline->has_offset.count ? check_offsets(timeline, hour, host) : STATUS_OK;
 }

@@ -21,7 +21,7 @@ typedef struct {
   Change change;
   size_t first; /* the ranks that lie in it, ends included */
   size_t end;
-  Array rows; /* of HourRow: the local times among those, as the file runs */
+  Array rows; /* of HourRow: those, as the file runs */
   Passes passes;
   size_t turns;    /* how often time does not advance */
   bool is_assumed; /* it has all the rows, and with more the file could run the other way */

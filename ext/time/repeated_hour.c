@@ -5,6 +5,9 @@
 /* For polling: it takes a few searches. */
 #define STEPS_FOR_AN_HOUR 16
 
+/* How far off a logger's stamp may be. */
+#define LATE_SECONDS 45
+
 typedef struct {
   Timeline *timeline;
   Host *host;
@@ -40,11 +43,11 @@ static size_t first_rank_from(const Timeline *timeline, size_t low, Key day) {
   return low;
 }
 
-static void find_ranks(const Search *search, Hour *hour) {
+static void find_ranks(const Search *search, Hour *hour, int slack) {
   const Change *change = &hour->change;
   bool as_instants = search->timeline->was_converted;
-  Key start = {(uint64_t)(change->start - (as_instants ? change->offset_before : 0)), 0};
-  Key past_end = {(uint64_t)(change->end - (as_instants ? change->offset_after : 0)), 1};
+  Key start = {(uint64_t)(change->start - slack - (as_instants ? change->offset_before : 0)), 0};
+  Key past_end = {(uint64_t)(change->end + slack - (as_instants ? change->offset_after : 0)), 1};
   hour->first = first_rank_from(search->timeline, search->done, start);
   hour->end = first_rank_from(search->timeline, hour->first, past_end);
 }
@@ -190,7 +193,7 @@ static Status take_best_hour(Search *search) {
   const int64_t length = length_of(&hour->change);
   const Change *wider = &search->widest.change;
   /* A sorted file that lacks a row can pass for a whole one of a shorter hour. */
-  if (hour->side_by_side && search->widest.turns > 2 && search->widest.turns > hour->turns &&
+  if (hour->side_by_side && hour->row_length < length && search->widest.turns > hour->turns &&
       wider->start <= hour->change.start && wider->end >= hour->change.end)
     return STATUS_OK;
   if (2 * gone_back(hour) <= length)
@@ -243,7 +246,7 @@ static Status search_hours(Search *search) {
       TRY(close_night(search));
     Hour *hour = &search->hour;
     hour->change = previous = change;
-    find_ranks(search, hour);
+    find_ranks(search, hour, 0);
     if (hour->first == timeline->length)
       break;
     if (hour->first == hour->end) { /* on to the changes near the next row */
@@ -253,6 +256,11 @@ static Status search_hours(Search *search) {
       continue;
     }
     TRY(read_passes(timeline, hour, search->host));
+    if (hour->passes ==
+        PASSES_DISORDERED) { /* a row at one of its ends may be stamped just outside */
+      find_ranks(search, hour, LATE_SECONDS);
+      TRY(read_passes(timeline, hour, search->host));
+    }
     for (int edge = 0; edge < 2; edge++)
       timeline->edges[edge].may_be_cut |= hour->is_assumed;
     if (zone->given)
@@ -267,7 +275,8 @@ static Status search_hours(Search *search) {
 }
 
 Status read_repeated_hours(Timeline *timeline, Host *host, Error *error) {
-  bool follows_file = !timeline->order.entries && timeline->counted_rows == timeline->length;
+  bool follows_file = timeline->length > 2 && !timeline->order.entries &&
+                      timeline->counted_rows == timeline->length;
   if (!timeline->rules.zone.given && (timeline->rules.ordering == ORDERING_NONE || follows_file))
     return STATUS_OK;
   Search search = {timeline, host, .error = error};

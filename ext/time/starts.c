@@ -13,12 +13,16 @@ Status check_starts(Timeline *timeline, Host *host, Error *error) {
   return STATUS_OK;
 }
 
+static Wide wide_times(Wide size, uint64_t count) {
+  return product_of(size, (Wide){count, 0}).low;
+}
+
 static Wide nanoseconds_of(Money minutes, uint64_t count) {
   const Money longest = money_from_integer(CALENDAR_SECONDS); /* and so off the calendar */
   Wide one = product_divide(product_of(wide_less(minutes, longest) ? minutes : longest,
                                        (Wide){NANOSECONDS_PER_MINUTE, 0}),
                             MONEY_UNIT);
-  return product_divide(product_of(one, (Wide){count, 0}), 1);
+  return wide_times(one, count);
 }
 
 static Status move_back(const Timeline *timeline, size_t rank, Money minutes, Key *time,
@@ -38,10 +42,10 @@ static Status start_in_date(const Timeline *timeline, size_t rank, Money minutes
                             Wide *start, Error *error) {
   const Zone *zone = &timeline->rules.zone;
   Key midnight = day_at(timeline, rank), end = {midnight.high + SECONDS_PER_DAY, 0};
-  if (!timeline->has_periods && day_repeats_at(timeline, rank) && !is_tied_at(timeline, rank + 1))
+  if (!timeline->has_periods && timeline->rules.ordering == ORDERING_TIEBREAK)
     return REFUSE(error,
                   "the tiebreaks on day %s are not periods counted from 0 or 1, so they do not say "
-                  "when a row starts; pass date || ' ' || time as the day",
+                  "when a row starts; pass date || ' ' || time as the day, or leave 'tiebreak' out",
                   show_day_at(timeline, rank, &(Shown){""}));
   if (timeline->rules.stamps_end)
     TRY(move_back(timeline, rank, minutes, &midnight, error));
@@ -76,7 +80,7 @@ Status start_at(const Timeline *timeline, size_t rank, Money minutes, Season *se
     *start = MONEY_NONE;
     return STATUS_OK;
   }
-  Money since_year_1 = product_divide(product_of(nanoseconds, (Wide){BILLION, 0}), 1);
+  Money since_year_1 = wide_times(nanoseconds, BILLION);
   *start = wide_subtract(since_year_1, money_from_integer(seconds_at((Date){1970, 1, 1}, 0)));
   return STATUS_OK;
 }

@@ -36,7 +36,10 @@ static int number_of_name(Scan text) {
     int middle = (low + high) / 2, order = strcmp(NAMED_ZONES[middle].name, name);
     if (order == 0)
       return middle + 1;
-    *(order < 0 ? &low : &high) = middle + (order < 0);
+    if (order < 0)
+      low = middle + 1;
+    else
+      high = middle;
   }
   return 0;
 }

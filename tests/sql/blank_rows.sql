@@ -87,3 +87,8 @@ SELECT max_profit_by(price, time, 'file_order', rowid), max_profit_by(price, tim
 -- A blank takes no row of a cooldown.
 SELECT max_profit_by(value, '2025-05-05 1' || key || ':00', 'zone', 'UTC', 'cooldown', 1) FROM json_each('[1,3,null,1,4]');
 --> 3
+
+-- A blank tick at a priced row's time shares no day with it: an hour each of 1, 5 and 9.
+SELECT max_profit_by(column2, '2024-01-01 ' || column1, 'tiebreak', column3, 'capacity', 2, 'power', 1)
+FROM (VALUES ('10:00', 1, 1), ('11:00', 5, 2), ('12:00', 9, 3), ('11:00', NULL, 4));
+--> 8.0

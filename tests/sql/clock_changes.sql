@@ -258,3 +258,26 @@ SELECT max_profit_by(value, key, 'file_order', value) FROM json_each('[1,null,3]
 -- A tiebreak rules file_order out as a cure.
 SELECT max_profit_by(column1, '2023-10-29 02:30', 'tiebreak', 1) FROM (VALUES (1), (2));
 --> error: max_profit_by: day '2023-10-29 02:30:00' has two prices, 1 and 2, with one tiebreak; GROUP BY the symbol if there are several, or delete the row that is wrong
+
+-- A logger's stamp may lie a few seconds outside the hour. Some rows in it may have an offset.
+DELETE FROM files;
+INSERT INTO files(name, times) VALUES ('late', '["2023-10-29 01:30:01","2023-10-29 02:00:01","2023-10-29 02:30:02",
+  "2023-10-29 03:00:01","2023-10-29 02:30:03","2023-10-29 03:00:02","2023-10-29 03:30:01"]');
+SELECT * FROM by_file, by_zone;
+--> 6|6
+INSERT INTO files(name, times) VALUES ('early', '["01:30","02:00","02:30","2023-10-29 01:59:59","2023-10-29 02:30:01","03:00"]');
+SELECT * FROM by_file, by_zone;
+--> 5|5
+INSERT INTO files(name, times) VALUES ('marked', '["01:45","2023-10-29 02:45+02:00","02:00","03:00"]');
+SELECT * FROM by_zone;
+--> 3
+INSERT INTO files(name, times) VALUES ('marked late', '["01:45","2023-10-29 02:15+01:00","02:30","03:00"]');
+SELECT * FROM by_zone;
+--> error: max_profit_by: the clocks went back from '2023-10-29 03:00:00' to '2023-10-29 02:00:00', and the rows do not go through that hour once or twice; GROUP BY the symbol if there are several, leave out any copies, or give the times in UTC
+-- Copies of the nearest row, in whichever order they arrive: 1 5 3 9.
+CREATE TABLE copies AS SELECT '2023-10-29 ' || column1 AS time, column2 AS price, column3 AS line
+FROM (VALUES ('01:00', 1, 1), ('02:10', 5, 2), ('02:40', 3, 3), ('04:00', 9, 4), ('01:00', 1, 5));
+SELECT max_profit_by(price, time, 'zone', 'Europe/Berlin', 'file_order', line) FROM copies UNION ALL
+SELECT max_profit_by(price, time, 'zone', 'Europe/Berlin', 'file_order', line) FROM (SELECT * FROM copies ORDER BY line DESC LIMIT -1);
+--> 10
+--> 10

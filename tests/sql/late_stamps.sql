@@ -54,3 +54,8 @@ SELECT max_profit_by(2 + 5 * (key % 2), '2023-10-29 ' || value, 'file_order', ke
   max_profit_by(2 + 5 * (key % 2), '2023-10-29 ' || value, 'file_order', key, 'capacity', 9, 'power', 2, 'zone', 'Europe/Berlin')
 FROM json_each('["01:30:01","02:00:02","02:30:00","02:00:01","02:30:03","03:00:01"]');
 --> 15.0|15.0
+
+-- Half a minute is meant, and is not rounded, even where a hole makes the gaps differ.
+SELECT DISTINCT json_extract(value, '$.minutes')
+FROM json_each((SELECT max_profit_times(key, 750 * value, 'dates', 'unix') FROM json_each('[0,1,2,3,4,6]')));
+--> 12.5

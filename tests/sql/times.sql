@@ -102,7 +102,7 @@ SELECT max_profit_times(1, 1761436800);
 --> error: max_profit_times: day 1761436800 is a plain number, so the days do not say how long a row lasts; pass 'dates', 'unix' if they are Unix times
 -- A time of day as the tiebreak does not say when a row starts.
 SELECT max_profit_times(key, '1970-01-01', 'tiebreak', value, 'zone', 'UTC', 'minutes', 30) FROM json_each('["01:00","01:30"]');
---> error: max_profit_times: the tiebreaks on day '1970-01-01' are not periods counted from 0 or 1, so they do not say when a row starts; pass date || ' ' || time as the day
+--> error: max_profit_times: the tiebreaks on day '1970-01-01' are not periods counted from 0 or 1, so they do not say when a row starts; pass date || ' ' || time as the day, or leave 'tiebreak' out
 SELECT max_profit_times(key, '1970-01-01' || ' ' || value, 'zone', 'UTC', 'minutes', 30) FROM json_each('["01:00","01:30"]');
 --> [{"id":0,"start":3600,"minutes":30},{"id":1,"start":5400,"minutes":30}]
 
