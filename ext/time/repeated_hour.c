@@ -15,7 +15,7 @@ typedef struct {
   size_t done; /* the ranks before this are past */
   Hour hour;
   Hour best;               /* with no zone: the likeliest on this night, if it has two passes */
-  Hour widest;             /* with no list: the one on this night that is the most disordered */
+  Hour messiest;           /* with no list: the one on this night that is the most disordered */
   int64_t unsure_until[2]; /* the end of the latest such hour at each edge, or 0 */
 } Search;
 
@@ -166,8 +166,8 @@ static void weigh_hour(Search *search) {
   if (hour.passes == PASSES_UNSURE || hour.passes == PASSES_TWO)
     note_unsure(search, &hour);
   if (hour.passes == PASSES_DISORDERED &&
-      (hour.turns > search->widest.turns || hour.change.start > search->widest.change.end))
-    search->widest = (Hour){hour.change, .turns = hour.turns};
+      (hour.turns > search->messiest.turns || hour.change.start > search->messiest.change.end))
+    search->messiest = (Hour){hour.change, .turns = hour.turns};
   if (hour.passes == PASSES_TWO &&
       (best.passes != PASSES_TWO || hour.step_back > best.step_back ||
        (hour.step_back == best.step_back && misfit_of(&hour) < misfit_of(&best)))) {
@@ -191,10 +191,11 @@ static Status take_best_hour(Search *search) {
   Timeline *timeline = search->timeline;
   Hour *hour = &search->best;
   const int64_t length = length_of(&hour->change);
-  const Change *wider = &search->widest.change;
-  /* A sorted file that lacks a row can pass for a whole one of a shorter hour. */
-  if (hour->side_by_side && hour->row_length < length && search->widest.turns > hour->turns &&
-      wider->start <= hour->change.start && wider->end >= hour->change.end)
+  const Change *rival = &search->messiest.change;
+  /* A sorted file that lacks a row can pass for a whole one of another hour. */
+  if (hour->side_by_side && hour->row_length < SECONDS_PER_HOUR &&
+      search->messiest.turns > hour->turns && rival->start <= hour->change.end &&
+      rival->end >= hour->change.start)
     return STATUS_OK;
   if (2 * gone_back(hour) <= length)
     return take_small_step_back(search, hour);
