@@ -31,7 +31,7 @@ typedef struct {
 } Function;
 
 static const Function FUNCTIONS[] = {
-    {"max_profit", 1, STABLE, max_profit_step, max_profit_value, max_profit_value,
+    {"max_profit", 1, STABLE, max_profit_step, max_profit_final, max_profit_value,
      max_profit_inverse},
     {"max_profit", ANY_COUNT, STABLE, with_options_step, with_options_final, with_options_value,
      max_profit_inverse},
@@ -51,7 +51,7 @@ static const Function FUNCTIONS[] = {
     {"max_profit_local", 2, 0, local_scalar, NULL, NULL, NULL},
     {"max_profit_local", 3, 0, local_scalar, NULL, NULL, NULL},
     {"max_profit_times", ANY_COUNT, STABLE_JSON, times_step, times_final, NULL, NULL},
-    {"max_profit_version", 0, STABLE, version_scalar, NULL, NULL, NULL},
+    {"max_profit_version", 0, 0, version_scalar, NULL, NULL, NULL},
 };
 
 #define TABLE_FUNCTION "max_profit_each"

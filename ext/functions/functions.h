@@ -9,8 +9,8 @@ typedef void ResultCallback(sqlite3_context *context);
 
 INTERNAL RowCallback max_profit_step, with_options_step, max_profit_inverse, rolling_step,
     rolling_inverse;
-INTERNAL ResultCallback max_profit_value, with_options_value, with_options_final, rolling_value,
-    rolling_final;
+INTERNAL ResultCallback max_profit_value, max_profit_final, with_options_value, with_options_final,
+    rolling_value, rolling_final;
 
 INTERNAL RowCallback by_step, trades_step, plan_step, part_step, merge_step, times_step;
 INTERNAL ResultCallback by_final, trades_final, plan_final, part_final, merge_final, times_final;

@@ -40,7 +40,6 @@ void max_profit_inverse(sqlite3_context *context, int argc, sqlite3_value **argv
          &error);
 }
 
-/* There is nothing to free, so this is the final call too. */
 void max_profit_value(sqlite3_context *context) {
   MaxProfit *state = sqlite3_aggregate_context(context, 0);
   Error error;
@@ -50,4 +49,11 @@ void max_profit_value(sqlite3_context *context) {
     note_outcome(context, &state->aggregate,
                  result_amount(context, state->two_state.cash, state->reader.notation, &error),
                  &error);
+}
+
+void max_profit_final(sqlite3_context *context) {
+  MaxProfit *state = sqlite3_aggregate_context(context, 0);
+  if (state)
+    refuse_two_readings(context, &state->aggregate, &state->reader);
+  max_profit_value(context);
 }

@@ -1,6 +1,7 @@
 /* max_profit_merge(part): parts joined into one part, in whatever order they come.
  *
  * It holds the parts, sorts them by their first rows in O(n), and multiplies their matrices. */
+#include "../parse/digit_dates.h"
 #include "../read/stored.h"
 #include "../time/sort.h"
 #include "functions.h"
@@ -57,6 +58,7 @@ static Status join_parts(Merge *merge, const SortEntry *order, Host *host, Error
   Part *whole = &merge->whole;
   const TradeRules *rules = &whole->rules.trade;
   size_t size = gains_size(rules);
+  DigitDates digits = {.has_other = whole->span.day_kind != KIND_NUMBER};
   for (size_t rank = 0; rank < merge->edges.count; rank++) {
     TRY(host_poll_many(host, rank * size, size));
     size_t index = order ? entry_row(order[rank]) : rank;
@@ -72,7 +74,10 @@ static Status join_parts(Merge *merge, const SortEntry *order, Host *host, Error
         return REFUSE(error, "a part is damaged; make the parts again with max_profit_part");
     }
     whole->span.last = edges->last;
+    digit_dates_add(&digits, edges->first.day);
+    digit_dates_add(&digits, edges->last.day);
   }
+  TRY(check_not_dates(&digits, error));
   return check_whole_span(&whole->span, error);
 }
 

@@ -45,8 +45,10 @@ void with_options_value(sqlite3_context *context) {
 }
 
 void with_options_final(sqlite3_context *context) {
-  with_options_value(context);
   WithOptions *state = sqlite3_aggregate_context(context, 0);
+  if (state)
+    refuse_two_readings(context, &state->aggregate, &state->reader);
+  with_options_value(context);
   if (state) {
     stream_free(&state->stream, &state->reader.options.rules);
     options_free(&state->reader.options);

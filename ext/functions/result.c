@@ -59,3 +59,9 @@ Status result_bytes(sqlite3_context *context, Status written, Array *bytes) {
     array_free(bytes);
   return written;
 }
+
+void refuse_two_readings(sqlite3_context *context, Aggregate *aggregate, const RowReader *reader) {
+  Error error;
+  if (!aggregate->failed)
+    note_outcome(context, aggregate, check_spellings(reader, &error), &error);
+}

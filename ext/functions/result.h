@@ -4,6 +4,7 @@
 
 #include "../base/array.h"
 #include "../read/row_reader.h"
+#include "functions.h"
 
 /* An INTEGER, or a REAL if `notation` has HAS_FRACTION. False if it does not fit. */
 PER_ROW bool amount_to_cell(Money amount, unsigned notation, Cell *cell) {
@@ -35,5 +36,9 @@ INTERNAL Status result_total(sqlite3_context *context, const Rules *rules, Money
 /* Gives the bytes to SQLite as a BLOB, or frees them if `written` is a failure, which it returns.
  */
 INTERNAL Status result_bytes(sqlite3_context *context, Status written, Array *bytes);
+
+/* Before the final result of max_profit. A window's has no use, and SQLite drops its error. */
+INTERNAL void refuse_two_readings(sqlite3_context *context, Aggregate *aggregate,
+                                  const RowReader *reader);
 
 #endif

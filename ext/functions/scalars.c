@@ -1,6 +1,7 @@
 /* The scalars: one price and one day, each read as a series of one row would be, and the version.
  *
- * Users' indexes hold their results, so what they give for a value must never change. */
+ * Users' indexes hold their results, so a change in what the first two give needs an upgrade step.
+ */
 #include "../max_profit.h"
 #include "../options/groups.h"
 #include "functions.h"

@@ -11,6 +11,7 @@ OUT_OF_LINE void series_general_step(sqlite3_context *context, SeriesAggregate *
 
 static Status order_and_solve(SeriesReader *reader, Task task, Host *host, Solved *solved,
                               Error *error) {
+  TRY(check_spellings(&reader->rows, error));
   TRY(order_series(reader, host, error));
   solved->problem = (Problem){task, &reader->rows.options.rules,    &reader->series,
                               NULL, reader->series.timeline.length, host};

@@ -1,6 +1,6 @@
 /* Times of day:
  *
- *     clock = time [zone] ["(" name ")" | area "/" place]
+ *     clock = time ["Uhr"] [zone] ["(" name ")" | area "/" place]
  *     time  = hour [":" minute [":" second [fraction]]] [["-"] ("AM" | "PM")]
  *           | HHMM[SS[fraction]] | HHMMSSmmm
  *     zone  = "Z" | ("UTC" | "GMT") [offset] | offset
@@ -148,6 +148,9 @@ bool take_clock(Scan *scan, bool may_be_compact, Clock *clock) {
   if (!has_time || clock->seconds + (clock->nanoseconds > 0) > SECONDS_PER_DAY)
     return false;
   if (!scan_done(scan)) {
+    Scan ahead = *scan;
+    if (scan_blanks(&ahead) && scan_literal(&ahead, "uhr"))
+      *scan = ahead;
     clock->zoned = scan_utc_offset(scan, &clock->offset);
     scan_zone_name(scan);
   }

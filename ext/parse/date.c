@@ -41,11 +41,25 @@ static const char MONTHS[][12][NAME_SIZE] = {
     {[0] = "janner", [1] = "febr", [2] = "maerz", [6] = "juill", [7] = "aou", [8] = "setiembre"},
 };
 
+/* In the same languages. Some short ones are another day in another language. */
 static const char WEEKDAYS[][7][NAME_SIZE] = {
     {"mon", "tue", "wed", "thu", "fri", "sat", "sun"},
     {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"},
     {[1] = "tues", [3] = "thur"},
     {[3] = "thurs"},
+    {"lun", "mar", "mer", "jeu", "ven", "sam", "dim"},
+    {"lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche"},
+    {"mo", "di", "mi", "do", "fr", "sa", "so"},
+    {"montag", "dienstag", "mittwoch", "donnerstag", "freitag", "samstag", "sonntag"},
+    {"lun", "mar", "mie", "jue", "vie", "sab", "dom"},
+    {"lu", "ma", "mi", "ju", "vi", "sa", "do"},
+    {"lunes", "martes", "miercoles", "jueves", "viernes", "sabado", "domingo"},
+    {"lun", "mar", "mer", "gio", "ven", "sab", "dom"},
+    {"lunedi", "martedi", "mercoledi", "giovedi", "venerdi", "sabato", "domenica"},
+    {"seg", "ter", "qua", "qui", "sex", "sab", "dom"},
+    {"segunda", "terca", "quarta", "quinta", "sexta", "sabado", "domingo"},
+    {"ma", "di", "wo", "do", "vr", "za", "zo"},
+    {"maandag", "dinsdag", "woensdag", "donderdag", "vrijdag", "zaterdag", "zondag"},
 };
 /* clang-format on */
 
@@ -83,7 +97,8 @@ static const struct {
 /* Takes a letter, and returns it in lower case and without its accent; or 0. */
 PER_ROW char scan_letter(Scan *scan) {
   /* The Latin-1 letters, from U+00C0 and again from U+00E0. */
-  static const char unaccented[32] = {[0x04] = 'a', [0x07] = 'c', [0x09] = 'e', [0x1B] = 'u'};
+  static const char unaccented[32] = {
+      [0x01] = 'a', [0x04] = 'a', [0x07] = 'c', [0x09] = 'e', [0x0C] = 'i', [0x1B] = 'u'};
   int first = scan_peek(scan);
   if (is_letter(first))
     return (char)lower_case(*scan->at++);
@@ -243,26 +258,53 @@ static bool scan_compact_date(Scan *scan, WrittenDate *written) {
   int digits = 0;
   if (scan_digits(&ahead, &digits) != 8)
     return false;
-  *written = (WrittenDate){{digits / 10000, digits / 100 % 100, digits % 100}, -1, .compact = true};
+  *written = (WrittenDate){{digits / 10000, digits / 100 % 100, digits % 100}, .compact = true};
   *scan = ahead;
   return true;
 }
 
-bool take_date(Scan *scan, DateOrder given, WrittenDate *written) {
-  if (scan_compact_date(scan, written))
-    return true;
-  *written = (WrittenDate){.weekday = -1};
-  if (is_letter(scan_peek(scan))) {
-    written->weekday = scan_name(scan, WEEKDAYS, sizeof WEEKDAYS / NAME_SIZE) % 7;
-    if (written->weekday >= 0)
-      scan_separator(scan);
+/* Returns a bit for each day that the name can mean. */
+static unsigned scan_weekday(Scan *scan) {
+  Scan ahead = *scan;
+  int index = scan_name(&ahead, WEEKDAYS, sizeof WEEKDAYS / NAME_SIZE);
+  unsigned days = 0;
+  for (size_t i = 0; index >= 0 && i < sizeof WEEKDAYS / NAME_SIZE; i++) {
+    const char *name = WEEKDAYS[i / 7][i % 7], *found = WEEKDAYS[index / 7][index % 7];
+    days |= (unsigned)(*name == *found && memcmp(name, found, NAME_SIZE) == 0) << i % 7;
   }
+  if (days) {
+    scan_literal(&ahead, "-feira");
+    scan_separator(&ahead);
+    *scan = ahead;
+  }
+  return days;
+}
+
+static bool take_date_alone(Scan *scan, DateOrder given, WrittenDate *written) {
   Field fields[3];
   int separator = 0;
   if (!take_fields(scan, fields, &separator))
     return false;
   written->dotted = separator == '.';
   return arrange_by_layout(fields, written) || arrange_numeric(fields, given, written);
+}
+
+bool take_date(Scan *scan, DateOrder given, WrittenDate *written) {
+  if (scan_compact_date(scan, written))
+    return true;
+  /* Mar is a month, unless a whole date follows it: then it is a Tuesday. */
+  Scan ahead = *scan;
+  int month = is_letter(scan_peek(scan)) ? scan_month(&(Scan){scan->at, scan->end}) : -1;
+  *written = (WrittenDate){.weekdays = month == 0 || month == 3 ? scan_weekday(&ahead) : 0};
+  if (written->weekdays) {
+    bool has_date = take_date_alone(&ahead, given, written);
+    if (has_date || month == 0) {
+      *scan = ahead;
+      return has_date;
+    }
+    *written = (WrittenDate){.weekdays = 0};
+  }
+  return take_date_alone(scan, given, written);
 }
 
 bool is_month_and_two_digits(Scan text, bool *month_first) {

@@ -33,8 +33,9 @@ static bool take_moment(Scan *scan, DateOrder given, Moment *moment) {
   bool joined = scan_char(&ahead, 'T') || scan_char(&ahead, 't') ||
                 (moment->date.compact && scan_dash_before_time(&ahead));
   if (!joined) {
+    joined = scan_char(&ahead, ';');
     scan_char(&ahead, ',');
-    joined = scan_blanks(&ahead);
+    joined |= scan_blanks(&ahead);
   }
   moment->has_time = joined && is_digit(scan_peek(&ahead));
   if (!moment->has_time) {
@@ -61,7 +62,7 @@ PER_ROW int utc_time(const Moment *moment) {
 PER_ROW int64_t moment_seconds(const Moment *moment, DateOrder order) {
   Date date = date_in_order(moment->date.fields, order, moment->date.short_year);
   if (!date_exists(date) ||
-      (moment->date.weekday >= 0 && moment->date.weekday != date_to_day_number(date) % 7))
+      (moment->date.weekdays && !(moment->date.weekdays >> date_to_day_number(date) % 7 & 1)))
     return -1;
   int64_t seconds = seconds_at(date, utc_time(moment));
   return seconds < CALENDAR_SECONDS ? seconds : -1;

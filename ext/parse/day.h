@@ -1,7 +1,7 @@
 /* One day, read into a sort key:
  *
  *     day    = plain number | moment [" - " moment]
- *     moment = date [("T" | blank) clock] | YYYYMMDD "-" clock | clock
+ *     moment = date [("T" | ";" | blank) clock] | YYYYMMDD "-" clock | clock
  *
  * A moment's key is its seconds since 0001-01-01 (or since midnight) and its nanoseconds. */
 #ifndef MAX_PROFIT_DAY_H
@@ -67,9 +67,5 @@ INTERNAL bool unix_time_of(Key number, bool is_real, UnixTime *time);
 
 /* The same, for the years 2002 to 2099, in which a number is hardly anything else. */
 INTERNAL bool recent_unix_time_of(Key number, UnixTime *time);
-
-/* Reads 31012024 or 1312024, in dmy or mdy, into a date that may not exist. False unless it has 7
- * or 8 digits and ends in a year from 1900 to 2099. */
-INTERNAL bool date_of_digits(Key number, DateOrder order, Date *date);
 
 #endif

@@ -1,5 +1,7 @@
 #include "day_reader.h"
 
+#include "digit_dates.h"
+
 const char *order_name(unsigned order) {
   static const char *const names[] = DATE_ORDER_NAMES;
   return names[(order > ORDER_DMY) + (order > ORDER_MDY) + (order > ORDER_YMD)];
@@ -27,6 +29,19 @@ static bool has_decimal_comma(Scan text) {
   return after && (before > 3 || after != 3) && only_blanks_left(&text);
 }
 
+/* 113/02/27 counts its years from 1911. Returns its separator, or 0. */
+static int separator_of_taiwan_date(Scan text) {
+  int year = 0, field = 0;
+  scan_blanks(&text);
+  int separator = scan_digits(&text, &year) == 3 && year / 100 == 1 ? scan_peek(&text) : 0;
+  for (int i = 0; i < 2 && separator; i++) {
+    bool follows = strchr("/-.", separator) && scan_char(&text, (char)separator);
+    int length = follows ? scan_digits(&text, &field) : 0;
+    separator = length == 1 || length == 2 ? separator : 0;
+  }
+  return separator;
+}
+
 static Status refuse_unreadable_day(const Cell *cell, Error *error) {
   bool month_first = false;
   if (cell_is_short_text(cell) && is_month_and_two_digits(cell->as.text, &month_first))
@@ -36,6 +51,11 @@ static Status refuse_unreadable_day(const Cell *cell, Error *error) {
                  month_first ? " pass '1 '" : " from 2000 pass '20'");
   else if (cell_is_short_text(cell) && has_decimal_comma(cell->as.text))
     error_append(error, " is a number with a decimal comma; pass replace(day, ',', '.')");
+  else if (cell_is_short_text(cell) && separator_of_taiwan_date(cell->as.text))
+    error_append(error,
+                 " has a year of three digits; if it is Taiwan's, pass (CAST(day AS INTEGER) + "
+                 "1911) || substr(day, instr(day, '%c'))",
+                 separator_of_taiwan_date(cell->as.text));
   else
     return refuse_unreadable(error, cell, "a number, a date or a time",
                              "write it like 2020-01-14 09:30");
@@ -150,6 +170,12 @@ Status read_lone_day(const Cell *cell, unsigned given, const char *call, Day *da
   DayReader reader = {.call = call};
   DateOrder order = ORDER_NONE;
   TRY(read_day(&reader, cell, (DateOrder)given, day, error));
+  if (day->kind == KIND_NUMBER && given & (ORDER_DMY | ORDER_MDY)) {
+    DigitDates dates = {0};
+    digit_dates_add(&dates, day->key);
+    day->kind = are_digit_dates(&dates) ? KIND_DATE : KIND_NUMBER;
+    return day->kind == KIND_DATE ? number_to_date(&day->key, (DateOrder)given, error) : STATUS_OK;
+  }
   if (!reader.style.unsettled)
     return STATUS_OK;
   TRY(settle_order(&reader, &order, error));

@@ -20,9 +20,9 @@ typedef enum {
 #define ALL_ORDERS (ORDER_DMY | ORDER_MDY | ORDER_YMD)
 
 typedef struct {
-  int fields[3];   /* in a numeric date as written; otherwise year, month, day */
-  int weekday;     /* from 0 for Monday, or -1 */
-  unsigned orders; /* in a numeric date, the orders that suit the fields' lengths */
+  int fields[3];     /* in a numeric date as written; otherwise year, month, day */
+  unsigned weekdays; /* that its name can mean, as bits from Monday; 0 with no name */
+  unsigned orders;   /* in a numeric date, the orders that suit the fields' lengths */
   bool numeric;
   bool dotted;
   bool short_year;

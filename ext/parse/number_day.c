@@ -44,13 +44,3 @@ bool recent_unix_time_of(Key number, UnixTime *time) {
          time->moment.high >= (uint64_t)seconds_at((Date){2002, 1, 1}, 0) &&
          time->moment.high < (uint64_t)seconds_at((Date){2100, 1, 1}, 0);
 }
-
-bool date_of_digits(Key number, DateOrder order, Date *date) {
-  ASSERT(order == ORDER_DMY || order == ORDER_MDY);
-  int64_t digits = 0;
-  if (!key_to_integer(number, &digits) || digits < 1000000 || digits > 99999999)
-    return false;
-  int fields[] = {(int)(digits / 1000000), (int)(digits / 10000 % 100), (int)(digits % 10000)};
-  *date = date_in_order(fields, order, false);
-  return date->year >= 1900 && date->year <= 2099;
-}

@@ -57,15 +57,16 @@ static bool scan_sign_is_minus(Scan *scan) {
 }
 
 /* An E with no digits after it is left, since it may start EUR. */
-static void scan_exponent(Scan *scan, Decimal *decimal) {
+static bool scan_exponent(Scan *scan, Decimal *decimal) {
   Scan ahead = {scan->at + 1, scan->end};
   bool negative = scan_sign_is_minus(&ahead);
   int exponent = 0;
   if (!scan_digits(&ahead, &exponent))
-    return;
+    return false;
   decimal->point += negative ? -exponent : exponent;
   decimal->fractional = true;
   *scan = ahead;
+  return true;
 }
 
 bool take_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used) {
@@ -78,10 +79,10 @@ bool take_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used) {
       (length == 0 || lead == '0' || !take_groups(scan, mark, length, used->separator, decimal)))
     return false;
   decimal->fractional = used->mark = scan_char(scan, mark);
-  if (used->mark)
-    length += scan_decimal_digits(scan, decimal, false);
-  if (!used->separator && lower_case(scan_peek(scan)) == 'e')
-    scan_exponent(scan, decimal);
+  used->places = used->mark ? scan_decimal_digits(scan, decimal, false) : 0;
+  length += used->places;
+  if (!used->separator && lower_case(scan_peek(scan)) == 'e' && scan_exponent(scan, decimal))
+    used->places = -1;
   if (decimal->count == 0)
     decimal->point = 0;
   return length > 0;

@@ -12,6 +12,7 @@
 /* What a numeral used, which tells how sure its reading is. */
 typedef struct {
   bool mark;
+  int places;     /* digits after it; -1 with an exponent */
   char separator; /* between groups: '.', ',', ' ', '\'', or 0 */
 } Punctuation;
 

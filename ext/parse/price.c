@@ -130,12 +130,35 @@ static bool read_with_mark(Scan rest, Affixes seen, char mark, Reading *reading,
 
 static bool means_missing(Scan text) {
   static const char *const literals[] = {"",     "null", "nan", "na",  "n/a", "#n/a",
-                                         "none", ".",    "-",   "n/e", "--"};
+                                         "none", ".",    "-",   "n/e", "--",  "#n/a n/a"};
   for (size_t i = 0; i < COUNT_OF(literals); i++) {
     if (text_is(text, literals[i]))
       return true;
   }
   return false;
+}
+
+/* A bond's price ends in its 32nds, and a digit for the quarters of one. */
+static bool looks_like_32nds(Scan text, const Reading *reading) {
+  if (reading->used.mark || reading->decimal.point > 6)
+    return false;
+  while ((unsigned char)text.end[-1] <= ' ')
+    text.end--;
+  const uint8_t *last = reading->decimal.digits + reading->decimal.point - 3;
+  return is_digit(text.end[-1]) && last[0] * 10 + last[1] < 32 &&
+         (last[2] % 5 == 0 || last[2] % 5 == 2);
+}
+
+PER_ROW unsigned looks_of(Scan text, const Reading *reading, char mark) {
+  const Punctuation *used = &reading->used;
+  unsigned looks = used->separator == '\'' && looks_like_32nds(text, reading) ? LOOKS_LIKE_32NDS
+                                                                              : LOOKS_UNLIKE_32NDS;
+  if (!reading->decimal.fractional && reading->decimal.point == 3)
+    return looks | LOOKS_LIKE_HUNDREDS;
+  if (!used->mark || mark != '.')
+    return looks;
+  return looks | (used->places == 3 && reading->decimal.point == 1 ? LOOKS_LIKE_THOUSANDS
+                                                                   : LOOKS_LIKE_FRACTION);
 }
 
 PriceOutcome price_parse(Scan text, char mark, Price *price) {
@@ -159,6 +182,7 @@ PriceOutcome price_parse(Scan text, char mark, Price *price) {
   }
   price->stop = text.at;
   price->fractional = reading.decimal.fractional;
+  price->looks = looks_of(text, &reading, chosen);
   price->mark = 0;
   if (reading.used.mark || reading.used.separator == '.' || reading.used.separator == ',')
     price->mark = chosen;

@@ -15,8 +15,18 @@ typedef enum {
   PRICE_TOO_LARGE
 } PriceOutcome;
 
+/* What a text suggests of how its whole series is written. Bits. */
+typedef enum {
+  LOOKS_LIKE_THOUSANDS = 1, /* 1.020 */
+  LOOKS_LIKE_HUNDREDS = 2,  /* 970 */
+  LOOKS_LIKE_FRACTION = 4,  /* any other text with a point */
+  LOOKS_LIKE_32NDS = 8,     /* 110'165 */
+  LOOKS_UNLIKE_32NDS = 16
+} Look;
+
 typedef struct {
   Money amount;
+  unsigned looks;
   bool fractional;
   char mark; /* the decimal mark that the text's points and commas imply, or 0 if it has none */
   const char *stop; /* after a failure, where in the text reading stopped */

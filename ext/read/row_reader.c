@@ -24,13 +24,21 @@ Status refuse_value(Origin origin, const Cell *cell, const char *stop, const cha
   return refuse_for_length_or(error, cell, fault);
 }
 
-Status refuse_not_positive(sqlite3_value *value, Origin origin, Error *error) {
+/* nullif(price, 0) would miss the text '0.0'. */
+Status refuse_not_positive(const RowReader *reader, sqlite3_value *value, Origin origin,
+                           Error *error) {
   Cell cell;
+  char number[32];
+  format_text(number, sizeof number,
+              reader->options.decimal ? "max_profit_price(%s, '%c')" : "max_profit_price(%s)",
+              column_option(origin.column)->name, reader->options.decimal);
   TRY(read_cell(value, &cell));
   *error->text = '\0';
   TRY(append_value(origin, &cell, NULL, error));
-  error_append(
-      error, " is not above 0, so it has no return; leave the row out, or use 'measure', 'money'");
+  error_append(error,
+               " is not above 0, so it has no return; find such rows with WHERE %s <= 0, and if 0 "
+               "means no price, pass nullif(%s, 0)",
+               number, number);
   return STATUS_REFUSED;
 }
 
@@ -54,7 +62,7 @@ static Status refuse_price(const RowReader *reader, const Cell *cell, Origin ori
 
 Status read_other_price(RowReader *reader, const Cell *cell, Origin origin, Price *price,
                         Error *error) {
-  *price = (Price){MONEY_NONE, false, 0, NULL};
+  *price = (Price){.amount = MONEY_NONE};
   PriceOutcome outcome = PRICE_UNREADABLE;
   if (cell_is_short_text(cell))
     outcome = price_parse(cell->as.text, reader->options.decimal, price);
@@ -65,6 +73,13 @@ Status read_other_price(RowReader *reader, const Cell *cell, Origin origin, Pric
   if (outcome != PRICE_OK && outcome != PRICE_MISSING)
     return refuse_price(reader, cell, origin, outcome, price->stop, error);
   reader->has_text |= outcome == PRICE_OK;
+  Spelling *spelling = &reader->spellings[METER_COLUMNS >> origin.column & 1];
+  if (RARELY(price->looks & ~spelling->looks & (LOOKS_LIKE_THOUSANDS | LOOKS_LIKE_32NDS)) &&
+      !reader->scalar) {
+    spelling->column = origin.column;
+    show_cell(cell, &spelling->example);
+  }
+  spelling->looks |= price->looks;
   Shown *example = &reader->examples[price->mark == ','];
   if (price->mark && !*example->text && !reader->scalar) /* only a later price can need it */
     show_cell(cell, example);
@@ -80,4 +95,31 @@ Status refuse_mixed_marks(const RowReader *reader, Error *error) {
                   reader->examples[0].text, reader->examples[1].text);
   return REFUSE(error, "price %s implies a decimal point but %s a decimal comma; %s",
                 reader->examples[0].text, reader->examples[1].text, decimal_cure(reader));
+}
+
+static Status check_spelling(const Spelling *spelling, Error *error) {
+  const unsigned of_points = LOOKS_LIKE_THOUSANDS | LOOKS_LIKE_HUNDREDS | LOOKS_LIKE_FRACTION;
+  bool may_be_thousands =
+      (spelling->looks & of_points) == (LOOKS_LIKE_THOUSANDS | LOOKS_LIKE_HUNDREDS);
+  if (!may_be_thousands && spelling->looks != LOOKS_LIKE_32NDS)
+    return STATUS_OK;
+  const char *name = column_option(spelling->column)->name;
+  if (may_be_thousands)
+    return REFUSE(
+        error,
+        "cannot tell a decimal point from a thousands point in %s %s, since others are whole "
+        "numbers under 1000; pass 'decimal', '.' or 'decimal', ','",
+        name, spelling->example.text);
+  return REFUSE(
+      error,
+      "%s %s could be in thousands, or in a bond's 32nds; for thousands pass 'decimal', '.', and "
+      "for "
+      "32nds pass max_profit_price(%s) / 1000 + round(max_profit_price(%s) %% 1000 / 2.5) / 128",
+      name, spelling->example.text, name, name);
+}
+
+Status check_spellings(const RowReader *reader, Error *error) {
+  for (size_t i = 0; i < COUNT_OF(reader->spellings) && !reader->options.decimal; i++)
+    TRY(check_spelling(&reader->spellings[i], error));
+  return STATUS_OK;
 }

@@ -6,14 +6,22 @@
 #include "../options/options.h"
 #include "../parse/price.h"
 
+/* What the texts of some columns look like together, and one that could be read another way. */
+typedef struct {
+  unsigned looks;
+  Column column;
+  Shown example;
+} Spelling;
+
 /* Zeroed memory is ready for the first row of an aggregate. */
 typedef struct {
   Options options;
   unsigned latest_notation; /* of the latest row */
   unsigned notation;        /* of all rows so far */
   bool has_text;
-  bool scalar;       /* errors show the scalar's call in place of an option */
-  Shown examples[2]; /* the first texts with a decimal point and with a decimal comma */
+  bool scalar;           /* errors show the scalar's call in place of an option */
+  Shown examples[2];     /* the first texts with a decimal point and with a decimal comma */
+  Spelling spellings[2]; /* of the quotes, and of a meter, which is often another file */
 } RowReader;
 
 /* Where a value is from, for an error: "ask ... on day ...". `day` may be NULL. */
@@ -72,7 +80,8 @@ INTERNAL unsigned columns_in_role(ColumnRole role);
 INTERNAL Status read_columns(RowReader *reader, ColumnRole role, sqlite3_value **argv,
                              sqlite3_value *day, Row *row, Error *error);
 
-INTERNAL Status refuse_not_positive(sqlite3_value *value, Origin origin, Error *error);
+INTERNAL Status refuse_not_positive(const RowReader *reader, sqlite3_value *value, Origin origin,
+                                    Error *error);
 
 /* After read_options: the quotes and the amounts. `day` is for errors, and may be NULL. */
 PER_ROW Status read_values(RowReader *reader, sqlite3_value **argv, sqlite3_value *day, Row *row,
@@ -89,7 +98,8 @@ PER_ROW Status read_values(RowReader *reader, sqlite3_value **argv, sqlite3_valu
   for (Column quote = COLUMN_PRICE; options->rules.in_use & RULE_COMPOUND && quote <= COLUMN_ASK;
        quote++) {
     if (!wide_less(MONEY_ZERO, row->at[quote]) && !money_is_none(row->at[quote]))
-      return refuse_not_positive(argv[options->column_at[quote]], (Origin){quote, day}, error);
+      return refuse_not_positive(reader, argv[options->column_at[quote]], (Origin){quote, day},
+                                 error);
   }
   if (options->columns & columns_in_role(ROLE_AMOUNT) && !row_is_skipped(row))
     TRY(read_columns(reader, ROLE_AMOUNT, argv, day, row, error));
@@ -102,6 +112,9 @@ INTERNAL Status refuse_mixed_marks(const RowReader *reader, Error *error);
 PER_ROW Status check_marks(const RowReader *reader, unsigned notation, Error *error) {
   return (notation & BOTH_MARKS) == BOTH_MARKS ? refuse_mixed_marks(reader, error) : STATUS_OK;
 }
+
+/* For the final result of an aggregate: refuses a series that can be read in two ways. */
+INTERNAL Status check_spellings(const RowReader *reader, Error *error);
 
 /* The options and all of the above, for a function whose series only grows. */
 PER_ROW Status read_row(RowReader *reader, Task task, int argc, sqlite3_value **argv, Row *row,

@@ -5,7 +5,34 @@
 
 #define SEVERAL_SERIES "GROUP BY the symbol if there are several"
 
-static Status refuse_clash(const Series *series, const Clash *clash, Error *error) {
+/* Several series have equally many rows at each time, and the ticks of one do not. */
+static Status may_be_ticks(const Timeline *timeline, Host *host, bool *may_be) {
+  bool has_times = timeline->days.style.has_time || timeline->all_recent_unix ||
+                   timeline->rules.ordering == ORDERING_TIEBREAK;
+  size_t first_count = 0, count = 1;
+  *may_be = false;
+  for (size_t rank = 1; rank <= timeline->length && has_times && !*may_be; rank++, count++) {
+    TRY(host_poll(host, rank));
+    if (rank < timeline->length && is_tied_at(timeline, rank))
+      continue;
+    *may_be = first_count && count != first_count;
+    first_count = count;
+    count = 0;
+  }
+  return STATUS_OK;
+}
+
+static void advise_on_ticks(const Timeline *timeline, Error *error) {
+  const Ordering ordering = timeline->rules.ordering;
+  bool has_time_apart = timeline->tiebreak_kind == KIND_TIME && !timeline->days.style.has_time;
+  error_append(error,
+               "; for ticks of one series, pass %s'tiebreak', rowid%s, or -rowid if the newest row "
+               "comes first",
+               has_time_apart ? "day || ' ' || time as the day and " : "",
+               ordering == ORDERING_FILE ? " in place of 'file_order'" : "");
+}
+
+static Status refuse_clash(const Series *series, const Clash *clash, Host *host, Error *error) {
   const Timeline *timeline = &series->timeline;
   const TimeRules *rules = &timeline->rules;
   Shown day, amounts[2];
@@ -13,17 +40,22 @@ static Status refuse_clash(const Series *series, const Clash *clash, Error *erro
               column_option(clash->column)->plural,
               show_money(series_amount(series, clash->column, clash->rows[0]), &amounts[0]),
               show_money(series_amount(series, clash->column, clash->rows[1]), &amounts[1]));
-  bool may_repeat = may_be_repeated_hour(timeline, clash->rank);
-  if (rules->ordering == ORDERING_TIEBREAK)
-    error_append(error, ", with one tiebreak; " SEVERAL_SERIES ", or delete the row that is wrong");
-  else if (may_repeat && rules->ordering == ORDERING_NONE)
-    error_append(error,
-                 "; pass 'file_order', rowid if the clocks went back then, or " SEVERAL_SERIES);
-  else if (may_repeat && !rules->zone.given)
-    error_append(error, "; pass 'zone' if the clocks went back then, or " SEVERAL_SERIES);
+  bool has_ticks = false;
+  TRY(may_be_ticks(timeline, host, &has_ticks));
+  if (rules->ordering != ORDERING_TIEBREAK && (!rules->ordering || !rules->zone.given) &&
+      may_be_repeated_hour(timeline, clash->rank)) {
+    error_append(error, "; pass %s if the clocks went back then, or " SEVERAL_SERIES,
+                 rules->ordering ? "'zone'" : "'file_order', rowid");
+    return STATUS_REFUSED;
+  }
+  error_append(error, "%s; " SEVERAL_SERIES,
+               rules->ordering == ORDERING_TIEBREAK ? ", with one tiebreak" : "");
+  if (has_ticks)
+    advise_on_ticks(timeline, error);
   else
-    error_append(error,
-                 "; " SEVERAL_SERIES ", or pass as 'tiebreak' the column that holds the time");
+    error_append(error, ", or pass as 'tiebreak' %s",
+                 rules->ordering == ORDERING_TIEBREAK ? "a column that tells them apart"
+                                                      : "the column that holds the time");
   return STATUS_REFUSED;
 }
 
@@ -37,7 +69,7 @@ Status order_series(SeriesReader *reader, Host *host, Error *error) {
     return STATUS_OK;
   TRY(settle_timeline(timeline, &options->time, host, error));
   Status status = series_merge_duplicates(series, host, &clash);
-  TRY(status == STATUS_CLASH ? refuse_clash(series, &clash, error) : status);
+  TRY(status == STATUS_CLASH ? refuse_clash(series, &clash, host, error) : status);
   if (options->needs_lengths && !minutes->given)
     TRY(measure_rows(timeline, host, error));
   TRY(timeline_drop_blanks(timeline, host));

@@ -1,5 +1,6 @@
 #include "settle.h"
 
+#include "../parse/digit_dates.h"
 #include "repeated_hour.h"
 
 /* How a day as it was read becomes a day that can be sorted. */
@@ -12,21 +13,13 @@ typedef struct {
   Error *error;
 } Settler;
 
-/* Numbers become dates only if every one ends in a year, and one is a date in either order. One
- * that is then no date is an error, not a reason to sort 31012024 after 1022024 in spite of the
- * option. */
-static Status find_digit_dates(Settler *settler) {
-  const Timeline *timeline = settler->timeline;
-  Date date;
-  bool has_date = false;
-  for (size_t row = 0; row < timeline_rows(timeline); row++) {
-    TRY(host_poll(settler->host, row));
-    if (!date_of_digits(timeline_day(timeline, row), settler->order, &date))
-      return STATUS_OK;
-    has_date = has_date || date_exists(date) ||
-               date_exists((Date){.year = date.year, .month = date.day, .day = date.month});
+/* It stops at once on ordinary numbers. Once there is an order, it takes them in that. */
+static Status survey_digits(const Timeline *timeline, Host *host, DigitDates *dates) {
+  *dates = (DigitDates){0};
+  for (size_t i = 0; i < timeline_rows(timeline) && !dates->has_other; i++) {
+    TRY(host_poll(host, i));
+    digit_dates_add(dates, timeline->length ? day_at(timeline, i) : timeline_day(timeline, i));
   }
-  settler->has_digit_dates = has_date;
   return STATUS_OK;
 }
 
@@ -78,17 +71,10 @@ static Status check_clocks(const Settler *settler) {
 
 PER_ROW Status settle_day(Settler *settler, Key *day, bool has_offset) {
   const Timeline *timeline = settler->timeline;
-  Date date;
-  if (RARELY(settler->has_digit_dates)) {
-    if (!date_of_digits(*day, settler->order, &date) || !date_exists(date))
-      return REFUSE(settler->error,
-                    "day %s is not a date in the order '%s'; correct it or the option, or leave "
-                    "'dates' out to sort the days as numbers",
-                    show_day(&timeline->days, *day, &(Shown){""}), order_name(settler->order));
-    day->high = (uint64_t)seconds_at(date, 0);
-  } else if (timeline->days.style.kind == KIND_DATE) {
+  if (RARELY(settler->has_digit_dates))
+    return number_to_date(day, settler->order, settler->error);
+  if (timeline->days.style.kind == KIND_DATE)
     day->high = day_settle(day->high, settler->order);
-  }
   if (!timeline->was_converted || has_offset)
     return STATUS_OK;
   return zone_to_instant(&timeline->rules.zone, &settler->season, day, settler->error);
@@ -176,10 +162,12 @@ static Status check_short_years(const Timeline *timeline, Host *host, Error *err
 Status settle_timeline(Timeline *timeline, const TimeRules *rules, Host *host, Error *error) {
   DayStyle *style = &timeline->days.style;
   Settler settler = {timeline, rules->dates, .host = host, .error = error};
+  DigitDates digits = {0};
   timeline->rules = *rules;
   timeline->first_blank = timeline_rows(timeline);
   if (style->kind == KIND_NUMBER && rules->dates & (ORDER_DMY | ORDER_MDY))
-    TRY(find_digit_dates(&settler));
+    TRY(survey_digits(timeline, host, &digits));
+  settler.has_digit_dates = are_digit_dates(&digits);
   TRY(check_clocks(&settler));
   TRY(learn_from_blanks(&settler));
   /* Among times, a bare date is a midnight that a spreadsheet has cut short. */
@@ -188,8 +176,11 @@ Status settle_timeline(Timeline *timeline, const TimeRules *rules, Host *host, E
   TRY(add_blanks(&settler));
   style->kind = settler.has_digit_dates ? KIND_DATE : style->kind;
   TRY(sort_timeline(timeline, host));
-  if (style->kind == KIND_NUMBER)
+  if (style->kind == KIND_NUMBER) {
+    TRY(survey_digits(timeline, host, &digits));
+    TRY(check_not_dates(&digits, error));
     return check_unix_units(timeline, host, error);
+  }
   TRY(check_short_years(timeline, host, error));
   return style->kind == KIND_DATE && style->local_time ? read_repeated_hours(timeline, host, error)
                                                        : STATUS_OK;

@@ -91,7 +91,7 @@ PER_ROW Status update_open_positions(MoveSet set, Machine *machine, const TradeR
   UNROLLED
   for (Position side = POSITION_SHORT; side <= POSITION_LONG; side += 2) {
     if (tracks_side(set, rules, side))
-      TRY(add_open_position(open_positions_of(machine, index, side),
+      TRY(add_open_position(open_positions_of(machine, index, side), rules,
                             machine->layers[index].at[side], machine->rows, quote));
   }
   return STATUS_OK;

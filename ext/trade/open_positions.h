@@ -24,12 +24,13 @@ PER_ROW bool needs_open_positions(const TradeRules *rules, Position position) {
 }
 
 /* `score` is that of opening on this row. */
-PER_ROW Status add_open_position(OpenPositions *open, Score score, uint64_t row,
-                                 const Quote *quote) {
+PER_ROW Status add_open_position(OpenPositions *open, const TradeRules *rules, Score score,
+                                 uint64_t row, const Quote *quote) {
   if (money_is_none(score.total))
     return STATUS_OK;
-  return queue_push(&open->waiting,
-                    &(Opening){score, row, log_in_amount(quote->sell), log_in_amount(MONEY_MOST)},
+  /* A penalty shrinks the stake, and not the price from which a short gains. */
+  Log sold_for = log_in_amount(wide_add(quote->sell, rules->penalty));
+  return queue_push(&open->waiting, &(Opening){score, row, sold_for, log_in_amount(MONEY_MOST)},
                     sizeof(Opening));
 }
 

@@ -3,7 +3,9 @@
  * Add a penalty to the fee, and the unlimited optimum makes fewer trades. If some schedule of
  * exactly k trades is best under a penalty, no schedule of k or fewer beats it without one. The
  * search finds the penalty, and ties.c finds the schedule, which is the proof. There is one
- * whenever the best total is concave in the number of trades. If not, it is STATUS_UNPROVEN. */
+ * whenever the best total is concave in the number of trades. If not, it is STATUS_UNPROVEN.
+ *
+ * ties.c cannot follow a compounded short, so there the search must itself meet k. */
 #include "../number/product.h"
 #include "machine.h"
 
@@ -24,12 +26,14 @@ static Money slope_between(Score fewer, Score more) {
 
 static Status run_penalised(Machine *machine, const TradeProblem *problem, Money penalty,
                             Score *best) {
+  TradeRules rules = *problem->rules;
   Batch batch;
+  rules.penalty = penalty;
   for (size_t first = 0; first < problem->rows; first += batch.count) {
     TRY(fetch_batch(problem, first, &batch));
     for (size_t i = 0; i < batch.count; i++)
       batch.room[i] = quote_after_fee(batch.quotes[i], penalty);
-    TRY(machine_run(machine, problem->rules, 0, batch.room, batch.count, problem->host));
+    TRY(machine_run(machine, &rules, 0, batch.room, batch.count, problem->host));
     TRY(host_spend(problem->host, batch.count, 1 + rules_step_cost(problem->rules)));
   }
   *best = machine_best(machine);
@@ -45,9 +49,28 @@ static Status best_under(const TradeProblem *problem, Money penalty, Score *best
   return status;
 }
 
+/* The trades of the best schedule under the penalty. It changes the quotes. */
+static Status list_under(const TradeProblem *problem, Quote *quotes, Money penalty, Array *trades) {
+  TradeRules rules = *problem->rules;
+  TradeProblem penalised = *problem;
+  TradeSolution best = {MONEY_ZERO, {0}};
+  uint64_t count = 0;
+  rules.penalty = penalty;
+  penalised.rules = &rules;
+  for (size_t row = 0; row < problem->rows; row++) {
+    TRY(host_poll(problem->host, row));
+    quotes[row] = quote_after_fee(quotes[row], penalty);
+  }
+  Status status = solve_unlimited(&penalised, &best, &count);
+  ASSERT(status != STATUS_OK || count == rules.max_trades);
+  *trades = best.trades;
+  return status;
+}
+
 /* Two optima lie on either side of the limit. The slope of the chord between them, as a penalty,
  * gives either an optimum that lies between them, or none: the chord is then the curve. */
-static Status search_penalty(const TradeProblem *problem, Score more, TradeSolution *solution) {
+static Status search_penalty(const TradeProblem *problem, Quote *own_quotes, Score more,
+                             TradeSolution *solution) {
   uint64_t limit = problem->rules->max_trades;
   Score fewer = {MONEY_ZERO, 0}, best;
   Money penalty;
@@ -64,6 +87,9 @@ static Status search_penalty(const TradeProblem *problem, Score more, TradeSolut
                              times_count(penalty, limit));
   if (best.trades == limit && !problem->wants_trades)
     return STATUS_OK;
+  if (rules_compound(problem->rules) && problem->rules->side != SIDE_LONG)
+    return best.trades == limit ? list_under(problem, own_quotes, penalty, &solution->trades)
+                                : STATUS_UNPROVEN;
   return trace_ties(problem, penalty, &solution->trades);
 }
 
@@ -95,7 +121,7 @@ Status penalty_solve(const TradeProblem *problem, TradeSolution *solution) {
   Array quotes = {0};
   Status status = buffer_quotes(&buffered, &quotes);
   if (status == STATUS_OK)
-    status = search_penalty(&buffered, unlimited, solution);
+    status = search_penalty(&buffered, quotes.items, unlimited, solution);
   array_free(&quotes);
   return status;
 }

@@ -73,8 +73,10 @@ PER_ROW Status note_ready(Ties *ties, Position side, size_t row, const Quote *qu
 PER_ROW Status note_opened(Ties *ties, Position side, size_t row, const Quote *quote, Money total) {
   TradeCounts span = ((const TieRow *)ties->rows.items)[row + 1].spans[side];
   hold_row(ties, side, row)->opened = total;
-  TRY(add_open_position(&ties->holds[side].fewest, (Score){total, span.fewest}, row, quote));
-  return add_open_position(&ties->holds[side].most, (Score){total, ~span.most}, row, quote);
+  TRY(add_open_position(&ties->holds[side].fewest, ties->problem->rules,
+                        (Score){total, span.fewest}, row, quote));
+  return add_open_position(&ties->holds[side].most, ties->problem->rules,
+                           (Score){total, ~span.most}, row, quote);
 }
 
 PER_ROW void note_row(MoveSet set, const Ties *ties, size_t row, const Quote *quote,

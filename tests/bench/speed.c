@@ -131,6 +131,8 @@ static const Race RACES[] = {
      "sum() over that window", QUARTERS("sum(price)"), 3},
     {"log and a commission", BY(IN_LOGS), 3},
     {"log, a commission and both sides", BY(IN_LOGS ", 'side', 'both'"), 8},
+    {"a compounded short, max_trades 1000",
+     BY("'measure', 'log', 'side', 'short', 'max_trades', 1000"), 150},
     {"holds of 5 to 20 rows", BY("'min_hold', 5, 'max_hold', 20"), 4},
     {"holds of 5,000 to 20,000 rows", BY("'min_hold', 5000, 'max_hold', 20000"), 4},
     {"min_hold 5, max_trades 1000", BY("'max_trades', 1000, 'min_hold', 5"), 30},
