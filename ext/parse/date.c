@@ -292,19 +292,20 @@ static bool take_date_alone(Scan *scan, DateOrder given, WrittenDate *written) {
 bool take_date(Scan *scan, DateOrder given, WrittenDate *written) {
   if (scan_compact_date(scan, written))
     return true;
-  /* Mar is a month, unless a whole date follows it: then it is a Tuesday. */
   Scan ahead = *scan;
-  int month = is_letter(scan_peek(scan)) ? scan_month(&(Scan){scan->at, scan->end}) : -1;
-  *written = (WrittenDate){.weekdays = month == 0 || month == 3 ? scan_weekday(&ahead) : 0};
-  if (written->weekdays) {
-    bool has_date = take_date_alone(&ahead, given, written);
-    if (has_date || month == 0) {
-      *scan = ahead;
-      return has_date;
-    }
-    *written = (WrittenDate){.weekdays = 0};
-  }
-  return take_date_alone(scan, given, written);
+  *written = (WrittenDate){.weekdays = 0};
+  bool has_date = take_date_alone(scan, given, written);
+  /* Mar is also a Tuesday, so in mar 14/01/2020 a date ends too soon. */
+  int next = scan_peek(scan);
+  if (!is_letter(scan_peek(&ahead)) || (has_date && next != '/' && next != '-' && next != '.'))
+    return has_date;
+  WrittenDate after = {.weekdays = scan_weekday(&ahead)};
+  bool has_later_date = after.weekdays && take_date_alone(&ahead, given, &after);
+  if (!has_later_date && has_date)
+    return true;
+  note_stop(&scan->at, &ahead);
+  *written = after;
+  return has_later_date;
 }
 
 bool is_month_and_two_digits(Scan text, bool *month_first) {
