@@ -193,7 +193,7 @@ static Status take_best_hour(Search *search) {
   const int64_t length = length_of(&hour->change);
   const Change *rival = &search->messiest.change;
   /* A sorted file that lacks a row can pass for a whole one of another hour. */
-  if (hour->side_by_side && hour->row_length < SECONDS_PER_HOUR &&
+  if ((hour->side_by_side || hour->step_back == 0) && hour->row_length < SECONDS_PER_HOUR &&
       search->messiest.turns > hour->turns && rival->start <= hour->change.end &&
       rival->end >= hour->change.start)
     return STATUS_OK;
