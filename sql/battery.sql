@@ -12,7 +12,7 @@ WITH plans AS (
 SELECT zone, day AS time, price, bought, sold, position AS level, cash
 FROM plans, max_profit_each(plan);
 
--- For dates like 01/02/2025, give their order: 'dates', 'dmy' above, and max_profit_day(time, 'dmy').
--- For Unix times give 'unix' in both places.
-SELECT zone, substr(max_profit_day(time), 1, 7) AS month, round(sum(cash), 2) AS revenue
+-- For dates like 01/02/2025, give their order: 'dates', 'dmy' above, and max_profit_local(time, NULL, 'dmy').
+-- Unix times give months in UTC, unless you name a clock: max_profit_local(time, 'Europe/Berlin').
+SELECT zone, substr(max_profit_local(time), 1, 7) AS month, round(sum(cash), 2) AS revenue
 FROM dispatch GROUP BY zone, month;

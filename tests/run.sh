@@ -13,17 +13,41 @@ query() {
   printf '.load %s\n%s\n' "$EXTENSION" "$1" | "$shell" -batch -init /dev/null 2>&1
 }
 
+# Spells 2024-03-04 as 4-Mar-2024, which does not sort, in a price file or in a page's rows.
+respell() {
+  awk '/^INSERT INTO (raw|results|bars|quotes) VALUES/ || FILENAME ~ /csv$/ { rows = 1 }
+    rows { gsub(/, 4,/, ", \04704\047,") } # the fourth of some numbered days
+    { while (rows && match($0, /20[0-9][0-9]-[0-9][0-9]-[0-9][0-9]/))
+        $0 = substr($0, 1, RSTART - 1) (substr($0, RSTART + 8, 2) + 0) "-" \
+          substr("JanFebMarAprMayJunJulAugSepOctNovDec", 3 * substr($0, RSTART + 5, 2) - 2, 3) "-" \
+          substr($0, RSTART, 4) substr($0, RSTART + 10) }
+    /;$/ { rows = 0 } 1' "$1"
+}
+
+# A page must print the same on such days.
+run_respelled() {
+  copy=$scratch/respelled-$(basename "$1")
+  for file in sql/demo/sample.csv docs/examples/day_ahead.csv docs/examples/stocks.csv; do
+    respell "$file" >"$scratch/$(basename "$file")"
+  done
+  respell "$1" | sed -E "/^\.import/s,[a-z/]*/(sample|day_ahead|stocks)\.csv,$scratch/\1.csv," >"$copy"
+  run_sql "$copy" "$EXTENSION" "$shell"
+}
+
 {
   must_finish
   echo "SQLite $(query 'SELECT sqlite_version();')"
   run_sql_tests "$EXTENSION" "$shell"
-  for page in README.md docs/*.md; do run_sql "$page" "$EXTENSION" "$shell"; done
+  for page in README.md docs/*.md; do
+    run_sql "$page" "$EXTENSION" "$shell"
+    run_respelled "$page"
+  done
   # The build that users get has no asserts, so a twin that has them takes the property tests.
   run_sql_tests "$CHECKED" "$shell"
   (EXTENSION=$CHECKED && run_programs)
   run_program "$BUILD/tests/mock_host" "$SMALL_LIMITS"
   run_program "$BUILD/tests/polls" built-in
-  for part in catalogue demo setup verdicts; do
+  for part in catalogue clean demo setup verdicts; do
     # shellcheck disable=SC1090
     (. "tests/$part.sh") || echo "FAIL tests/$part.sh: stopped early"
   done

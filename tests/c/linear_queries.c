@@ -99,6 +99,8 @@ static bool is_named(const char *column, const char *name, const char *other_nam
 static const char *made_up_day(const char *column) {
   if (is_named(column, "day", "date"))
     return "date('2019-12-01', i || ' days')";
+  if (sqlite3_stricmp(column, "timestamp") == 0)
+    return "1575158400 + 3600 * i";
   return is_named(column, "time", "hour") ? "datetime('2019-12-01', i || ' hours')" : NULL;
 }
 

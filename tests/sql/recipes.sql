@@ -2,15 +2,15 @@
 
 CREATE TABLE raw(symbol, day, price);
 INSERT INTO raw VALUES
-  ('A', 'Jan 3 2021', '$1,000'), ('A', 'Dec 30 2020', '$800'), ('A', 'Dec 31 2020', '$1,000.00'),
+  ('A', 'Jan 3 2021', '$1000'), ('A', 'Dec 30 2020', '$800'), ('A', 'Dec 31 2020', '$1,000.00'),
   ('A', 'Jan 1 2021', 'N/A'), ('A', 'Jan 2 2021', '$500'), ('A', 'Jan 2 2021', '500'), ('', '', NULL),
   ('B', '2021-01-01', '10'), ('B', '2021-01-02', '4'), ('B', '2021-01-03', '4.5'), ('B', '2021-01-04', '2');
 .read sql/clean.sql
 SELECT day, price FROM prices INDEXED BY prices_by_day WHERE symbol = 'A' ORDER BY day;
---> 2020-12-30|800
+--> 2020-12-30|800.0
 --> 2020-12-31|1000.0
---> 2021-01-02|500
---> 2021-01-03|1000
+--> 2021-01-02|500.0
+--> 2021-01-03|1000.0
 
 .read sql/trades_view.sql
 SELECT * FROM trades;
@@ -63,6 +63,14 @@ SELECT time, price, bought, sold, level, cash FROM dispatch WHERE zone = 'N' ORD
 --> 01.02.2025 00:00|40.0|10.0|0.0|10.0|-400.0
 --> 01.02.2025 01:00|200.0|0.0|10.0|0.0|2000.0
 
+-- The months are those of the file's own clock. In UTC both rows are in January.
+DROP TABLE dispatch;
+DELETE FROM power;
+INSERT INTO power VALUES ('E', '2025-01-31T23:00+01:00', 10), ('E', '2025-02-01T00:00+01:00', 100);
+.read sql/battery.sql
+--> E|2025-01|-100.0
+--> E|2025-02|880.0
+
 -- A grows 1.25 and 2 times, and B 1.125 times, with 0.999 / 1.001 left after each trade.
 .read sql/compounded_return.sql
 SELECT symbol, abs(growth - CASE symbol WHEN 'A' THEN 2.5 * 0.999 / 1.001 ELSE 1.125 END
@@ -96,7 +104,7 @@ INSERT INTO prices VALUES ('D', '2021-01-01', 2), ('D', '2021-01-02', 1);
 
 UPDATE prices SET price = 0 WHERE day = '2020-12-31';
 SELECT * FROM compounded;
---> error: max_profit_by: price 0 on day '2020-12-31' is not above 0, so it has no return; leave the row out, or use 'measure', 'money'
+--> error: max_profit_by: price 0 on day '2020-12-31' is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass nullif(max_profit_price(price), 0)
 
 -- A perfect strategy earns each rise on the day that it ends. P rises over the first New Year, falls
 -- over the second, and has no rise in 2023. Q rises over a year with no rows, and its 2021 has one row.
@@ -121,6 +129,21 @@ INSERT INTO prices VALUES ('7203', '2021-01-04', 10), ('7203', '2021-01-05', 14)
 INSERT INTO results VALUES (7203, '2021-01-05', 3), (7203, '2022-01-05', 1);
 .read sql/efficiency.sql
 --> 7203|2021|0.75
+
+-- Days may be Unix times, or dates as one number. 1609459200 is the start of 2021. Other numbers have no year.
+DELETE FROM prices;
+DELETE FROM results;
+INSERT INTO prices VALUES ('U', 1609459100, 10), ('U', 1609459199, 14), ('U', 1609459200, 16),
+  ('Y', 20201230, 10), ('Y', 20201231, 14), ('Y', 20210104, 16);
+INSERT INTO results VALUES ('U', '1609459199000', 1), ('U', 'Jan 1 2021', '$1'), ('Y', '20201231', 3), ('Y', 20210104, '0,5');
+.read sql/efficiency.sql
+--> U|2020|0.25
+--> U|2021|0.5
+--> Y|2020|0.75
+--> Y|2021|0.25
+INSERT INTO results VALUES ('Y', 45000, 1);
+.read sql/efficiency.sql
+--> error: max_profit_day: day '45000 00:00' is not a number, a date or a time; write it like 2020-01-14 09:30
 
 -- Both perfect strategies hold from 100 to 400, and are valued as if sold. With ln 2 = 0.693147180559945
 -- and a round trip of ln(1.001 / 0.999) = 0.002000000666667, the ceilings are 0.691147179893278 and ln 2.
