@@ -65,7 +65,7 @@ $(BUILD)/sqlite.library: $(BUILD)/sqlite.shell
 	@$(call find_sqlite,library "$$(cat $<)")
 
 # A user's words reach the script through the environment, unexpanded, so that they stay text.
-DEMO_SETTINGS := CSV PRICE DAY SYMBOL DECIMAL DATES ZONE TIEBREAK
+DEMO_SETTINGS := CSV PRICE DAY SYMBOL DECIMAL ZEROS DATES ZONE TIEBREAK
 unexport $(DEMO_SETTINGS)
 $(foreach name,$(DEMO_SETTINGS),$(eval export DEMO_$(name) := $$(value $(name))))
 

@@ -74,8 +74,7 @@ expect_within "demo names the rows that it left out" "Row 2 is above the data: T
 expect_within "demo says when the other decimal mark fits" "'2.500' is read with a decimal point" \
   "$(demo 'Date,Close\n1,2.500\n2,6.250\n')"
 reads "Unix times in two units" 'Date,Close\n1700000000000,1\n1700000060,4.75\n' DATES=unix
-reads "dates as one number" 'Date,Close\n01022021,4.75\n31012021,1\n' DATES=dmy
-expect_within "demo says when numbers could be dates" "set DATES=dmy or DATES=mdy" "$(demo 'Date,Close\n31012021,1\n')"
+reads "days that count past 9" 'Date,Close\n8,1\n9,2\n10,4.75\n'
 reads "dates as one number, month first" 'Date,Close\n1012022,4.75\n12312021,1\n' DATES=MDY
 reads "month names in Spanish" 'Date;Close\nene.2024;10,5\nfeb.2024;12,5\nmar.2024;14,25\n'
 reads "a header whose price is a number" 'Date,2024\n1,1\n2,4.75\n' DAY=1 PRICE=2
@@ -124,6 +123,43 @@ refuses "ZONE cannot be 'UTC', 'fee', '1'; use a name" "$mixed" ZONE="UTC', 'fee
 expect_within "demo says when ZONE has no time to read" "ZONE changes nothing" "$(run_demo ZONE=UTC)"
 expect "demo says so only then" "" "$(demo "$mixed" ZONE=UTC | grep 'changes nothing')"
 
+# Series that read two ways, and then each as its error advises.
+digits='Date,Close\n01022021,4.75\n31012021,1\n'
+refuses "set DATES=dmy; if they are only numbers, DATES=unix keeps their order" "$digits"
+reads "dates as one number" "$digits" DATES=dmy
+expect "demo keeps the order of numbers that look like dates" 0.0 "$(demo "$digits" DATES=unix | totals)"
+refuses "correct it or DATES, or leave DATES out" "$digits" DATES=mdy
+thousand='Date,Close\n1,990\n2,1.015\n3,985\n'
+refuses "whole numbers under 1000; set DECIMAL=. or DECIMAL=," "$thousand"
+expect "demo reads prices that cross a thousand" 25 "$(demo "$thousand" DECIMAL=, | totals)"
+bond="Date,Close\n1,99'082\n2,N/A\n3,103'002\n"
+refuses "for thousands set DECIMAL=., and for 32nds set DECIMAL=32nds" "$bond"
+reads "32nds" "$bond" DECIMAL=32nds
+expect "demo reads an apostrophe as thousands" 3920 "$(demo "$bond" DECIMAL=. | totals)"
+taiwan='Date,Close\n113/02/29,4.75\n99/12/31,1\n'
+refuses "if it is Taiwan's, set DATES=taiwan" "$taiwan"
+reads "Taiwan's years" "$taiwan" DATES=taiwan
+ticks='Date,Close\n2024-03-04 9:30:00,1\n2024-03-04 9:30:00,4.75\n2024-03-04 9:30:01,2\n'
+refuses "for ticks of one series, set TIEBREAK=rowid, or TIEBREAK=-rowid if the newest" "$ticks"
+reads "ticks" "$ticks" TIEBREAK=rowid
+ticks='Date,Time,Close\n20240304,10:00:00,2\n20240304,9:30:00,1\n20240304,9:30:00,4.75\n\n'
+refuses "set TIEBREAK= to the column that holds the time" "$ticks"
+refuses "add ,rowid to TIEBREAK, or ,-rowid if the newest" "$ticks" TIEBREAK=Time
+reads "ticks with the time apart" "$ticks" TIEBREAK=Time,rowid
+reads "the same, newest first" 'Date,Time,Close\n20240304,10:00,2\n20240304,9:30,4.75\n20240304,9:30,1\n' TIEBREAK=Time,-rowid
+refuses "set TIEBREAK= to a column that tells them apart" 'Date,Time,Close\n1,9:30,1\n1,9:30,2\n' TIEBREAK=Time
+
+suspended='Date,Close\n1,20\n2,0.00\n3,23.75\n'
+refuses "row 3 has a price of 0, far from all others; set ZEROS=missing if 0 means no price, or ZEROS=prices" "$suspended"
+reads "a zero as no price" "$suspended" ZEROS=missing
+expect "demo reads a zero as a price" 23.75 "$(demo "$suspended" ZEROS=prices | totals)"
+reads "a zero with a decimal comma as no price" 'Date;Close\n1;1.020\n2;0,00\n3;1.023,75\n' DECIMAL=, ZEROS=missing
+refuses "row 4 has a price of 0" 'Date,Symbol,Close\n1,A,-1\n1,B,5\n2,B,0\n'
+refuses "row 5 has a price of 0" 'Date,Close\n1,1\n2,1.1\n3,900\n4,0\n'
+reads "a zero beside a negative price" 'Date,Close\n1,-1\n2,0\n3,2.75\n'
+reads "a zero beside a price near it" 'Date,Close\n1,0\n2,0.01\n3,3.75\n'
+refuses "ZEROS cannot be" "$suspended" ZEROS=no
+
 # shellcheck disable=SC2016 # the point is that nothing expands these
 odd='it'\''s $(shell touch '"$scratch"'/expanded) `x` \n;--'
 printf '"a ""b""",%s\n1,1\n2,4.75\n' "$odd" >"$scratch/a 'b' \$c \"d\".csv"
@@ -153,14 +189,14 @@ refuses "day 'sty.2024'" 'Date;Close\nsty.2024;1.010,5\nmar.2024;20,5\n'
 refuses "day 'sty.2024'" 'Date;Close\nsty.2024;10,5\nmar.2024;20,5\n' DAY=1 PRICE=2
 refuses "a year or a day; write the year with four digits" 'Date,Close\nNov-23,1\nDec-23,2\n'
 refuses "a decimal comma; write it with a point" 'Date;Close\n45426,25;1\n'
-utf16='\377\376D\0a\0t\0e\0,\0C\0l\0o\0s\0e\0\n\0009\0,\0000\0\n\0001\0000\0,\0003\0.\0007\0005\0'
+utf16='\377\376D\0a\0t\0e\0,\0C\0l\0o\0s\0e\0\n\0009\0,\0001\0\n\0001\0000\0,\0004\0.\0007\0005\0'
 refuses "iconv -f UTF-16 -t UTF-8" "$utf16"
 reads "UTF-16 after that cure" "$(iconv -f UTF-16 -t UTF-8 "$scratch/prices.csv")"
 refuses "or not text; save it as UTF-8 CSV" 'PK\003\004\0\0'
 refuses "no row has the columns" "$(seq -s , 50000)"
 refuses "quotes are broken" 'Date,Close\n1,"14\n2,15\n'
 refuses "month in '01/02/2020'; set DATES=dmy or DATES=mdy" 'Date,Close\n01/02/2020,1\n'
-refuses "thousands point in '1.005'" 'Date;Close\n1;998\n2;1.005\n'
+refuses "thousands point in '1.005'; set DECIMAL=" 'Date;Close\n1;1.005\n2;1.010\n'
 refuses "has a missing day; fill it in, or delete the row" 'Date,Close\n1,1\n,2\n'
 refuses "day 'Total'" 'Date,Close\n1,1\nTotal,1\n'
 refuses "DATES cannot be" 'Date,Close\n1,1\n' DATES="x'"

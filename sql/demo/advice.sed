@@ -1,6 +1,13 @@
 # The extension's advice is for SQL. This puts its first error in terms of the demo's settings.
 s/^.*near line [0-9]*[^:]*: //; s/^stepping, //; s/^max_profit[a-z_]*: //
 s/pass \(as 'tiebreak' \)\{0,1\}the column/set TIEBREAK= to the column/
+s/pass as 'tiebreak' a column/set TIEBREAK= to a column/
+s/pass day || ' ' || time as the day and 'tiebreak', rowid, or -rowid/add ,rowid to TIEBREAK, or ,-rowid/
+s/pass 'tiebreak', rowid.*, or -rowid/set TIEBREAK=rowid, or TIEBREAK=-rowid/
+s/for thousands pass\(.*\)for 32nds pass .*/for thousands set\1for 32nds set DECIMAL=32nds/
+s/if it is Taiwan's, pass .*/if it is Taiwan's, set DATES=taiwan/
+s/only numbers, pass day + 0.5/only numbers, DATES=unix keeps their order/
+s/or the order, or leave that out/or DATES, or leave DATES out/
 s/GROUP BY the symbol/set SYMBOL= to the column that names the series/
 s/; for a year .*|| day, .*/; write the year with four digits/
 s/; pass replace(day.*/; write it with a point/

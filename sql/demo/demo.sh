@@ -34,13 +34,19 @@ read_settings() {
   case ${DEMO_DECIMAL:-} in
   '') decimal='' mark=NULL ;;
   . | ,) decimal=", 'decimal', '$DEMO_DECIMAL'" mark="'$DEMO_DECIMAL'" ;;
-  *) stop "DECIMAL cannot be '$DEMO_DECIMAL'; use '.' or ','" ;;
+  32nds) decimal=", 'decimal', '.'" mark="'.'" ;;
+  *) stop "DECIMAL cannot be '$DEMO_DECIMAL'; use '.', ',' or 32nds" ;;
+  esac
+  case ${DEMO_ZEROS:-} in
+  '' | missing | prices) ;;
+  *) stop "ZEROS cannot be '$DEMO_ZEROS'; use missing or prices" ;;
   esac
   orders=$(printf %s "${DEMO_DATES:-}" | tr '[:upper:]' '[:lower:]')
   case $orders in
   '') dates='' orders='dmy mdy ymd' ;;
   dmy | mdy | ymd | unix) dates=", 'dates', '$orders'" ;;
-  *) stop "DATES cannot be '$DEMO_DATES'; use dmy, mdy, ymd or unix" ;;
+  taiwan) dates='' orders=ymd from_taiwan=yes ;;
+  *) stop "DATES cannot be '$DEMO_DATES'; use dmy, mdy, ymd, unix or taiwan" ;;
   esac
   # The extension knows the names. None has a character that could end a string in SQL.
   case ${DEMO_ZONE:-} in
@@ -51,11 +57,30 @@ read_settings() {
   case ${DEMO_TIEBREAK:-} in
   '') ties="'file_order', rowid" ;;
   rowid | -rowid) ties="'tiebreak', $DEMO_TIEBREAK" ;;
+  ?*,rowid | ?*,-rowid) ties="'tiebreak', ${DEMO_TIEBREAK##*,}" tiebreak_column=${DEMO_TIEBREAK%,*} joins_time=yes ;;
   *) ties="'tiebreak', tiebreak" tiebreak_column=$DEMO_TIEBREAK ;;
   esac
 }
 
-# 1.005 may be a thousand and five. Semicolons suggest a country where it is, so there we insist.
+# rewrite COLUMN EXPRESSION CONDITION: changes the imported cells, and says how.
+rewrite() {
+  run "UPDATE cells SET c$1 = (SELECT $2 FROM imported WHERE imported.rowid = cells.rowid)
+    WHERE rowid IN (SELECT rowid FROM imported WHERE $3);" || stop_with_error
+  printf 'Column %s is read as %s where %s.\n' "$1" "$2" "$3"
+}
+
+# Where the extension's advice is an expression, a setting applies it.
+apply_expressions() {
+  [ "${DEMO_DECIMAL:-}" != 32nds ] ||
+    rewrite "$price" 'max_profit_price(price) / 1000 + round(max_profit_price(price) % 1000 / 2.5) / 128' \
+      "trim(price) GLOB '*''[0-3][0-9][0-9]'"
+  [ -z "${from_taiwan:-}" ] ||
+    rewrite "$day" "(CAST(day AS INTEGER) + 1911) || ltrim(day, ' 0123456789')" 'CAST(day AS INTEGER) BETWEEN 1 AND 199'
+  [ -z "${joins_time:-}" ] || rewrite "$day" "day || ' ' || tiebreak" "trim(day) <> ''"
+}
+
+# The extension takes 1.005 and 1.010 at their word, when no whole number is among them.
+# Semicolons suggest a country where they are thousands, so there we insist.
 check_points() {
   doubtful=$(run "SELECT min(price) FROM prices WHERE max_profit_price(price, ',') <> max_profit_price(price);") || return 0
   [ -z "$decimal" ] && [ -n "$doubtful" ] || return 0
@@ -77,15 +102,27 @@ check_rows() {
   [ "$order" = dmy ] || dates=", 'dates', '$order'"
 }
 
+# A lowest price is near zero if it is small beside the mean, and no farther from 0 than the next is from it.
+check_zeros() {
+  [ "${DEMO_ZEROS:-}" != missing ] || rewrite "$price" NULL "max_profit_price(price, $mark) = 0"
+  [ -z "${DEMO_ZEROS:-}" ] || return 0
+  row=$(run "WITH numbers AS (SELECT rowid AS row, symbol, max_profit_price(price, $mark) AS number FROM prices),
+    levels AS (SELECT symbol, number, min(row) AS row, avg(number) OVER (PARTITION BY symbol) AS mean,
+      row_number() OVER up AS rank, lead(number) OVER up AS lowest, lead(number, 2) OVER up AS next
+      FROM numbers WHERE number NOT NULL GROUP BY symbol, number WINDOW up AS (PARTITION BY symbol ORDER BY number))
+    SELECT min(row) FROM levels WHERE rank = 1 AND number = 0 AND (lowest > mean / 20 OR lowest > next - lowest);") || stop_with_error
+  [ -z "$row" ] ||
+    stop "row $row has a price of 0, far from all others; set ZEROS=missing if 0 means no price, or ZEROS=prices if it is one"
+}
+
 warn_of_days() {
-  [ -n "$dates" ] || run "SELECT '*** The days are read as numbers. If they are dates like 31012024, set DATES=dmy or DATES=mdy'
-    FROM priced GROUP BY NULL HAVING min(day + 0 BETWEEN 1e6 AND 1e8 AND day % 10000 BETWEEN 1900 AND 2099);"
   [ -z "$zone" ] || run "SELECT '*** ZONE changes nothing on bare dates. If there are times, put the date and the time in one column.'
     FROM prices WHERE max_profit_price(price, $mark) NOT NULL GROUP BY NULL HAVING max(length(max_profit_day(day, '$order'))) <= 10;"
   [ -n "${DEMO_TIEBREAK:-}" ] || return 0
   shared=$(run 'SELECT coalesce(sum(n), 0) FROM (SELECT count(*) AS n FROM priced GROUP BY symbol, day HAVING n > 1);')
   echo "*** $shared rows share a day, and TIEBREAK orders them. If they are several series, set SYMBOL= instead."
-  [ "$DEMO_TIEBREAK" != rowid ] || echo "*** If the newest row comes first, set TIEBREAK=-rowid."
+  [ "$ties" != "'tiebreak', rowid" ] ||
+    printf '*** If the newest row comes first, set TIEBREAK=%s-rowid.\n' "${DEMO_TIEBREAK%rowid}"
 }
 
 show() {
@@ -93,8 +130,11 @@ show() {
   run '.mode column' '.headers on' "$2" || stop_with_error
 }
 
-# These sort the days as text, which is right for the sample's and not for every file's.
+# These need one row for each time, which the sample has and not every file does.
 show_ordered_queries() {
+  printf '\n-- SQLite sorts imported days as text, so first make prices from the imported table raw\n.read sql/clean.sql\n'
+  cp demo.db imported.db
+  run 'CREATE TABLE raw AS SELECT * FROM prices;' 'DROP VIEW prices;' "$(cat "$here/../clean.sql")" || stop_with_error
   if run 'SELECT sum(1 ORDER BY 1);' >/dev/null; then
     show "The most that one unit could have earned" \
       "SELECT symbol, max_profit(price ORDER BY day) AS profit FROM prices GROUP BY symbol;"
@@ -104,6 +144,7 @@ show_ordered_queries() {
   show "A rolling window of five rows (the latest six)" \
     "SELECT symbol, day, max_profit_rolling(price) OVER (PARTITION BY symbol ORDER BY day ROWS 4 PRECEDING) AS profit
 FROM prices ORDER BY day DESC, symbol LIMIT 6;"
+  mv imported.db demo.db
 }
 
 show_queries() {
@@ -124,8 +165,10 @@ LIMIT 10;"
 read_settings
 copy_file
 import_rows
-check_points
+apply_expressions
 check_rows
+check_points
+check_zeros
 warn_of_days
 [ -n "${DEMO_CSV:-}" ] || show_ordered_queries
 show_queries
