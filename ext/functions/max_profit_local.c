@@ -7,6 +7,8 @@
 #include "../options/groups.h"
 #include "functions.h"
 
+#define CALL_WITH_ORDER "max_profit_local(time, zone, '%s')"
+
 /* Looking up a name is a third of the work, so SQLite keeps the zone while it is a constant. */
 static Status recall_zone(sqlite3_context *context, sqlite3_value **argv, Zone *zone,
                           Error *error) {
@@ -34,7 +36,11 @@ static Status answer_local(sqlite3_context *context, int argc, sqlite3_value **a
   if (argc > 2)
     TRY(read_dates(argv[2], &dates, error));
   TRY(read_cell(argv[0], &cell));
-  TRY(read_lone_day(&cell, dates | DATES_UNIX, "max_profit_local(time, zone, '%s')", &day, error));
+  day.kind = KIND_NUMBER;
+  if (dates & ALL_ORDERS) /* which makes a date of 31012024 */
+    TRY(read_lone_day(&cell, dates, CALL_WITH_ORDER, &day, error));
+  if (day.kind == KIND_NUMBER)
+    TRY(read_lone_day(&cell, DATES_UNIX, CALL_WITH_ORDER, &day, error));
   if (day.kind == KIND_NONE)
     return STATUS_OK;
   if (zone.given && !day_is_instant(&day))

@@ -71,7 +71,7 @@ static Status refuse_day(const DayReader *reader, const Cell *cell, DayOutcome o
                  " is not on the calendar of the years 1 to 9999; correct its date or weekday");
     return STATUS_REFUSED;
   case DAY_OTHER_ORDER:
-    error_append(error, " is not a date in the order '%s'", order_name(given & ALL_ORDERS));
+    error_append(error, " is not a date in the order '%s'", order_name(given));
     return offer_orders(reader, day->orders, error);
   case DAY_NOT_UNIX:
     error_append(error, " is out of range for a Unix time; correct it, or do not ask for 'unix'");
@@ -115,7 +115,7 @@ static DayOutcome day_as_written(const Cell *cell, DateOrder given, Day *day, co
 DayOutcome day_from_cell(const Cell *cell, DateOrder given, Day *day, const char **stop) {
   *stop = NULL;
   DayOutcome outcome = day_as_written(cell, given & ALL_ORDERS, day, stop);
-  if (outcome != DAY_OK || !(given & DATES_UNIX) || day->kind != KIND_NUMBER)
+  if (outcome != DAY_OK || given != DATES_UNIX || day->kind != KIND_NUMBER)
     return outcome;
   UnixTime time;
   if (!unix_time_of(day->key, cell->type == CELL_REAL, &time))
@@ -166,15 +166,15 @@ Status settle_order(const DayReader *reader, DateOrder *order, Error *error) {
   return offer_orders(reader, left, error);
 }
 
-Status read_lone_day(const Cell *cell, unsigned given, const char *call, Day *day, Error *error) {
+Status read_lone_day(const Cell *cell, DateOrder given, const char *call, Day *day, Error *error) {
   DayReader reader = {.call = call};
   DateOrder order = ORDER_NONE;
-  TRY(read_day(&reader, cell, (DateOrder)given, day, error));
+  TRY(read_day(&reader, cell, given, day, error));
   if (day->kind == KIND_NUMBER && given & (ORDER_DMY | ORDER_MDY)) {
     DigitDates dates = {0};
     digit_dates_add(&dates, day->key);
     day->kind = are_digit_dates(&dates) ? KIND_DATE : KIND_NUMBER;
-    return day->kind == KIND_DATE ? number_to_date(&day->key, (DateOrder)given, error) : STATUS_OK;
+    return day->kind == KIND_DATE ? number_to_date(&day->key, given, error) : STATUS_OK;
   }
   if (!reader.style.unsettled)
     return STATUS_OK;

@@ -66,8 +66,8 @@ INTERNAL DayOutcome day_from_cell(const Cell *cell, DateOrder given, Day *day, c
 INTERNAL Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day,
                          Error *error);
 
-/* For a scalar, as a series of one row. `given` may have DATES_UNIX beside an order. */
-INTERNAL Status read_lone_day(const Cell *cell, unsigned given, const char *call, Day *day,
+/* For a scalar, as a series of one row. */
+INTERNAL Status read_lone_day(const Cell *cell, DateOrder given, const char *call, Day *day,
                               Error *error);
 
 /* A fast path: reads an INTEGER or an ISO day of a kind that the series already has. */

@@ -60,3 +60,7 @@ SELECT * FROM sessions;
 SELECT max_profit_by(price, time) FROM ticks GROUP BY date(max_profit_local(strftime('%s', time), 'Pacific/Auckland'));
 --> 1
 --> 2
+
+-- With an order, a number that spells a date is that date, and any other is still a Unix time.
+SELECT max_profit_local(31012024, NULL, 'dmy'), max_profit_local(86400, '+01:00', 'dmy');
+--> 2024-01-31 00:00:00|1970-01-02 01:00:00
