@@ -1,4 +1,4 @@
--- The files of ../shared/cases that turn on time, straight after .import, against the answers in its README.md.
+-- The files of ../shared/cases that are read in SQL, straight after .import, against the answers in its README.md.
 -- the rest needs prices
 
 -- Old shells have no --skip, so the headers are deleted below.
@@ -16,6 +16,13 @@ CREATE TABLE zone_names(time TEXT, price TEXT);
 CREATE TABLE two_hubs(time TEXT, hub TEXT, price TEXT);
 CREATE TABLE periods_change_length(date TEXT, period TEXT, price TEXT);
 CREATE TABLE settlement_periods(date TEXT, period TEXT, price TEXT);
+CREATE TABLE day_numbers(symbol TEXT, day TEXT, price TEXT);
+CREATE TABLE day_first_numbers(day TEXT, price TEXT);
+CREATE TABLE thirty_seconds(day TEXT, price TEXT);
+CREATE TABLE ticks_in_one_second(day TEXT, time TEXT, price TEXT);
+CREATE TABLE suspended_days(day TEXT, price TEXT);
+CREATE TABLE mixed_unix_units(day TEXT, price TEXT);
+CREATE TABLE crossing_a_thousand(day TEXT, price TEXT);
 CREATE TABLE meter_end_stamped_newest_first(time TEXT, a, b);
 CREATE TABLE meter_late_stamps(time TEXT, a, b);
 CREATE TABLE meter_local(time TEXT, a, b);
@@ -40,6 +47,12 @@ CREATE TABLE meter_watts_blank_at_night(date TEXT, time TEXT, a, b);
 .import ../shared/cases/two_hubs.csv two_hubs
 .import ../shared/cases/periods_change_length.csv periods_change_length
 .import ../shared/cases/settlement_periods.csv settlement_periods
+.import ../shared/cases/day_numbers.csv day_numbers
+.import ../shared/cases/day_first_numbers.csv day_first_numbers
+.import ../shared/cases/thirty_seconds.csv thirty_seconds
+.import ../shared/cases/ticks_in_one_second.csv ticks_in_one_second
+.import ../shared/cases/suspended_days.csv suspended_days
+.import ../shared/cases/mixed_unix_units.csv mixed_unix_units
 .import ../shared/cases/meters/late_stamps.csv meter_late_stamps
 .import ../shared/cases/meters/local.csv meter_local
 .import ../shared/cases/meters/row_per_direction.csv meter_row_per_direction
@@ -49,6 +62,7 @@ CREATE TABLE meter_watts_blank_at_night(date TEXT, time TEXT, a, b);
 .import ../shared/cases/meters/utc_unmarked.csv meter_utc_unmarked
 .import ../shared/cases/meters/watts_blank_at_night.csv meter_watts_blank_at_night
 .separator ";"
+.import ../shared/cases/page/crossing_a_thousand.csv crossing_a_thousand
 .import ../shared/cases/meters/end_stamped_newest_first.csv meter_end_stamped_newest_first
 .mode list
 DELETE FROM stray_price WHERE rowid = 1;
@@ -65,6 +79,13 @@ DELETE FROM zone_names WHERE rowid = 1;
 DELETE FROM two_hubs WHERE rowid = 1;
 DELETE FROM periods_change_length WHERE rowid = 1;
 DELETE FROM settlement_periods WHERE rowid = 1;
+DELETE FROM day_numbers WHERE rowid = 1;
+DELETE FROM day_first_numbers WHERE rowid = 1;
+DELETE FROM thirty_seconds WHERE rowid = 1;
+DELETE FROM ticks_in_one_second WHERE rowid = 1;
+DELETE FROM suspended_days WHERE rowid = 1;
+DELETE FROM mixed_unix_units WHERE rowid = 1;
+DELETE FROM crossing_a_thousand WHERE rowid = 1;
 DELETE FROM meter_late_stamps WHERE rowid = 1;
 DELETE FROM meter_local WHERE rowid = 1;
 DELETE FROM meter_row_per_direction WHERE rowid = 1;
@@ -76,7 +97,7 @@ DELETE FROM meter_watts_blank_at_night WHERE rowid = 1;
 DELETE FROM meter_end_stamped_newest_first WHERE rowid = 1;
 
 SELECT max_profit_by(price, time, 'file_order', rowid) FROM stray_price;
---> error: max_profit_by: day '2023-09-12 23:00:00' has two prices, 7 and 400; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
+--> error: max_profit_by: day '2023-09-12 23:00:00' has two prices, 7 and 400; GROUP BY the symbol if there are several; for ticks of one series, pass 'tiebreak', rowid in place of 'file_order', or -rowid if the newest row comes first
 SELECT max_profit_by(price, time, 'file_order', rowid) FROM overlapping_downloads;
 --> 10
 SELECT max_profit_by(price, time, 'file_order', rowid), max_profit_by(price, time, 'file_order', rowid, 'zone', 'America/Santiago')
@@ -117,6 +138,39 @@ SELECT max_profit_by(price, time, 'tiebreak', rowid), max_profit_by(price, time,
 --> 5|5
 SELECT max_profit_by(price, time, 'tiebreak', rowid), max_profit_by(price, time, 'file_order', rowid) FROM zone_names;
 --> 4.5|4.5
+
+SELECT max_profit_by(price, day) FROM day_numbers;
+--> 11
+-- needs 3.44
+SELECT max_profit(price ORDER BY day) FROM (SELECT max_profit_day(day) AS day, price FROM day_numbers);
+--> 11
+SELECT max_profit_by(price, day) FROM day_first_numbers;
+--> error: max_profit_by: day 31012024 and the others could be dates, which come in another order than the numbers; pass 'dates', 'dmy'; if they are only numbers, pass day + 0.5
+SELECT max_profit_by(price, day, 'dates', 'dmy') FROM day_first_numbers;
+--> 2
+-- needs 3.44
+SELECT max_profit(price ORDER BY max_profit_day(day, 'dmy')) FROM day_first_numbers;
+--> 2
+SELECT max_profit_by(price, day) FROM mixed_unix_units;
+--> error: max_profit_by: days 1600010800 and 1600000000000 look like Unix times in different units, and the smaller is the later; pass 'dates', 'unix'
+SELECT max_profit_by(price, day, 'dates', 'unix') FROM mixed_unix_units;
+--> 2
+SELECT max_profit_by(price, day) FROM crossing_a_thousand;
+--> error: max_profit_by: cannot tell a decimal point from a thousands point in price '1.010', since others are whole numbers under 1000; pass 'decimal', '.' or 'decimal', ','
+SELECT max_profit_by(price, day, 'decimal', ',') FROM crossing_a_thousand;
+--> 45
+SELECT max_profit_by(price, day) FROM thirty_seconds;
+--> error: max_profit_by: price '110'165' could be in thousands, or in a bond's 32nds; for thousands pass 'decimal', '.', and for 32nds pass max_profit_price(price) / 1000 + round(max_profit_price(price) % 1000 / 2.5) / 128
+SELECT max_profit_by(max_profit_price(price) / 1000 + round(max_profit_price(price) % 1000 / 2.5) / 128, day) FROM thirty_seconds;
+--> 0.5
+SELECT max_profit_by(price, day) FROM ticks_in_one_second;
+--> error: max_profit_by: day 20240304 has two prices, 10 and 11; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
+SELECT max_profit_by(price, day, 'tiebreak', time) FROM ticks_in_one_second;
+--> error: max_profit_by: day 20240304 has two prices, 10 and 11, with one tiebreak; GROUP BY the symbol if there are several; for ticks of one series, pass day || ' ' || time as the day and 'tiebreak', rowid, or -rowid if the newest row comes first
+SELECT max_profit_by(price, day || ' ' || time, 'tiebreak', rowid) FROM ticks_in_one_second;
+--> 1.0
+SELECT max_profit_by(nullif(max_profit_price(price), 0), day) FROM suspended_days;
+--> 0.5
 
 -- One home, nine ways: 388 quarter-hours from 2025-10-23 22:00 UTC. The running totals have one reading more.
 CREATE TABLE meters(name, json);

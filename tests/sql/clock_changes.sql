@@ -67,18 +67,18 @@ SELECT * FROM by_file;
 -- Outside a repeated hour, two prices are an error that advises neither file_order nor zone.
 INSERT INTO files VALUES ('a stray price', '["01:00","02:00","02:00","03:00"]', '2023-10-17', 'Europe/Berlin');
 SELECT * FROM by_time;
---> error: max_profit_by: day '2023-10-17 02:00:00' has two prices, 1 and 2; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
+--> error: max_profit_by: day '2023-10-17 02:00:00' has two prices, 1 and 2; GROUP BY the symbol if there are several; for ticks of one series, pass 'tiebreak', rowid, or -rowid if the newest row comes first
 SELECT * FROM by_file;
---> error: max_profit_by: day '2023-10-17 02:00:00' has two prices, 1 and 2; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
+--> error: max_profit_by: day '2023-10-17 02:00:00' has two prices, 1 and 2; GROUP BY the symbol if there are several; for ticks of one series, pass 'tiebreak', rowid in place of 'file_order', or -rowid if the newest row comes first
 INSERT INTO files(name, times) VALUES ('the hour of Athens', '["02:00","03:30","03:30","04:30"]');
 SELECT * FROM by_zone;
---> error: max_profit_by: day '2023-10-29 03:30:00' has two prices, 1 and 2; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
+--> error: max_profit_by: day '2023-10-29 03:30:00' has two prices, 1 and 2; GROUP BY the symbol if there are several; for ticks of one series, pass 'tiebreak', rowid in place of 'file_order', or -rowid if the newest row comes first
 INSERT INTO files(name, times) VALUES ('with an offset', '["01:00Z","02:00Z","02:00Z","03:00Z"]');
 SELECT * FROM by_file;
---> error: max_profit_by: day '2023-10-29 02:00:00' has two prices, 1 and 2; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
+--> error: max_profit_by: day '2023-10-29 02:00:00' has two prices, 1 and 2; GROUP BY the symbol if there are several; for ticks of one series, pass 'tiebreak', rowid in place of 'file_order', or -rowid if the newest row comes first
 INSERT INTO files(name, times) VALUES ('daily', '["2023-10-28 00:00","00:00","00:00","2023-10-30 00:00"]');
 SELECT * FROM by_file;
---> error: max_profit_by: day '2023-10-29 00:00:00' has two prices, 1 and 2; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
+--> error: max_profit_by: day '2023-10-29 00:00:00' has two prices, 1 and 2; GROUP BY the symbol if there are several; for ticks of one series, pass 'tiebreak', rowid in place of 'file_order', or -rowid if the newest row comes first
 SELECT max_profit_by(value, 1698544800, 'dates', 'unix', 'file_order', key) FROM json_each('[1,2]');
 --> error: max_profit_by: day '2023-10-29 02:00:00' has two prices, 1 and 2; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
 SELECT max_profit_by(value, '02:00', 'file_order', key) FROM json_each('[1,2]');
@@ -257,7 +257,7 @@ SELECT max_profit_by(value, key, 'file_order', value) FROM json_each('[1,null,3]
 --> 2
 -- A tiebreak rules file_order out as a cure.
 SELECT max_profit_by(column1, '2023-10-29 02:30', 'tiebreak', 1) FROM (VALUES (1), (2));
---> error: max_profit_by: day '2023-10-29 02:30:00' has two prices, 1 and 2, with one tiebreak; GROUP BY the symbol if there are several, or delete the row that is wrong
+--> error: max_profit_by: day '2023-10-29 02:30:00' has two prices, 1 and 2, with one tiebreak; GROUP BY the symbol if there are several, or pass as 'tiebreak' a column that tells them apart
 
 -- A logger's stamp may lie a few seconds outside the hour. Some rows in it may have an offset.
 DELETE FROM files;

@@ -364,10 +364,6 @@ SELECT max_profit_day(-99999999999, 'unix');
 SELECT max_profit_day(1e30, 'unix');
 --> error: max_profit_day: day 1e+30 is out of range for a Unix time; correct it, or do not ask for 'unix'
 
--- Stored indexes hold this number.
-SELECT max_profit_day('31012024', 'dmy');
---> 31012024
-
 -- The part of a long value that is shown holds the place at which reading stopped.
 SELECT max_profit_day('27/10/2024 01:00:00 - 27/10/2024 02:00:00 [CEST]');
 --> error: max_profit_day: day '...24 01:00:00 - 27/10/2024 02:00:00 [CEST]' is not a number, a date or a time; write it like 2020-01-14 09:30
@@ -516,3 +512,86 @@ SELECT max_profit_day('45426,25 h');
 --> error: max_profit_day: day '45426,25 h' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('12,5');
 --> error: max_profit_day: day '12,5' is a number with a decimal comma; pass replace(day, ',', '.')
+
+-- Weekdays in each language, whole and cut, on the week from Monday 13 January 2020.
+CREATE TABLE weeks(names);
+INSERT INTO weeks VALUES
+  ('["Monday","Tuesday","Wednesday","Thursday","Friday","Saturday","Sunday"]'),
+  ('["Mon","Tue","Wed","Thu","Fri","Sat","Sun"]'),
+  ('["Montag","Dienstag","Mittwoch","Donnerstag","Freitag","Samstag","Sonntag"]'),
+  ('["Mo","Di","Mi","Do","Fr","Sa","So"]'),
+  ('["lundi","mardi","mercredi","jeudi","vendredi","samedi","dimanche"]'),
+  ('["lun.","mar.","mer.","jeu.","ven.","sam.","dim."]'),
+  ('["lunes","martes","miércoles","jueves","viernes","sábado","domingo"]'),
+  ('["lun","mar","mié","jue","vie","sáb","dom"]'),
+  ('["lu","ma","mi","ju","vi","sá","do"]'),
+  ('["lunedì","martedì","mercoledì","giovedì","venerdì","sabato","domenica"]'),
+  ('["LUN","MAR","MER","GIO","VEN","SAB","DOM"]'),
+  ('["segunda-feira","terça-feira","quarta-feira","quinta-feira","sexta-feira","sábado","domingo"]'),
+  ('["SEGUNDA","TERÇA","QUARTA","QUINTA","SEXTA","SÁBADO","DOMINGO"]'),
+  ('["seg","ter","qua","qui","sex","sáb","dom"]'),
+  ('["maandag","dinsdag","woensdag","donderdag","vrijdag","zaterdag","zondag"]'),
+  ('["ma","di","wo","do","vr","za","zo"]');
+SELECT count(*), sum(max_profit_day(value || ', ' || (13 + key) || '.01.2020') = '2020-01-' || (13 + key)),
+  sum(max_profit_day(value || ' 2020-01-' || (13 + key)) = '2020-01-' || (13 + key))
+FROM weeks, json_each(names);
+--> 112|112|112
+SELECT max_profit_day('Di, 14.01.2020'), max_profit_day('Dienstag, 14. Januar 2020'),
+  max_profit_day('terça-feira, 14 de janeiro de 2020'), max_profit_day('mardi 14 janvier 2020 09:30');
+--> 2020-01-14|2020-01-14|2020-01-14|2020-01-14 09:30:00
+-- Ma is a Monday in Dutch and a Tuesday in Spanish, but never a Wednesday.
+SELECT max_profit_day('ma 15.01.2020');
+--> error: max_profit_day: day 'ma 15.01.2020' is not on the calendar of the years 1 to 9999; correct its date or weekday
+SELECT max_profit_day('Mi, 14.01.2020');
+--> error: max_profit_day: day 'Mi, 14.01.2020' is not on the calendar of the years 1 to 9999; correct its date or weekday
+SELECT max_profit_day('Dix, 14.01.2020');
+--> error: max_profit_day: day 'Dix, 14.01.2020' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('Dienstag');
+--> error: max_profit_day: day 'Dienstag' is not a number, a date or a time; leave out any header row or total, and check for a misspelt "column name"
+-- Only 4 February 2020 is a Tuesday, and only 2 April a Thursday.
+SELECT max_profit_day('Di 04/02/2020'), max_profit_day('jeu. 04/02/2020');
+--> 2020-02-04|2020-04-02
+
+-- Mar is a month, unless a whole date follows it.
+SELECT max_profit_day('Mar 14, 2020'), max_profit_day('Mar 2020'), max_profit_day('mar.2020'), max_profit_day('Mar-14-2020'),
+  max_profit_day('Mar/14/20'), max_profit_day('Mar 14 2020 09:30'), max_profit_day('Mar 14 2020 - Mar 15 2020');
+--> 2020-03-14|2020-03-01|2020-03-01|2020-03-14|2020-03-14|2020-03-14 09:30:00|2020-03-14
+SELECT max_profit_day('mar 14/01/2020'), max_profit_day('mar. 14.01.20'), max_profit_day('mar 14-01-2020'),
+  max_profit_day('mar 2020-01-14'), max_profit_day('mar, 14 ene 2020'), max_profit_day('mar 10 mar 2020');
+--> 2020-01-14|2020-01-14|2020-01-14|2020-01-14|2020-01-14|2020-03-10
+SELECT max_profit_day('mar 15/01/2020');
+--> error: max_profit_day: day 'mar 15/01/2020' is not on the calendar of the years 1 to 9999; correct its date or weekday
+
+-- A semicolon before the time, and Uhr after it.
+SELECT max_profit_day('2020-01-14;09:30:00'), max_profit_day('2020-01-14; 09:30'), max_profit_day('20200114;093000');
+--> 2020-01-14 09:30:00|2020-01-14 09:30:00|2020-01-14 09:30:00
+SELECT max_profit_day('14.01.2020 17:30 Uhr'), max_profit_day('Di, 14.01.2020, 17:30:05 UHR'), max_profit_day('17:30 Uhr');
+--> 2020-01-14 17:30:00|2020-01-14 17:30:05|17:30:00
+SELECT max_profit_day('2020-01-14;');
+--> error: max_profit_day: day '2020-01-14;' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('14.01.2020 Uhr');
+--> error: max_profit_day: day '14.01.2020 Uhr' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('14.01.2020 17:30 Uhren');
+--> error: max_profit_day: day '14.01.2020 17:30 Uhren' is not a number, a date or a time; write it like 2020-01-14 09:30
+
+-- Taiwan's years, from 1911. 2024 is a leap year, and 113 is not.
+CREATE TABLE taiwan(day TEXT, price);
+INSERT INTO taiwan VALUES ('113/02/29', 5), ('99/12/31', 1), ('113/3/1', 7);
+SELECT max_profit_by(price, day) FROM taiwan;
+--> error: max_profit_by: day '113/02/29' has a year of three digits; if it is Taiwan's, pass (CAST(day AS INTEGER) + 1911) || substr(day, instr(day, '/'))
+SELECT max_profit_by(price, (CAST(day AS INTEGER) + 1911) || substr(day, instr(day, '/'))) FROM taiwan;
+--> 6
+SELECT max_profit_day('113.02.27');
+--> error: max_profit_day: day '113.02.27' has a year of three digits; if it is Taiwan's, pass (CAST(day AS INTEGER) + 1911) || substr(day, instr(day, '.'))
+SELECT max_profit_day((CAST(day AS INTEGER) + 1911) || substr(day, instr(day, '.'))) FROM (SELECT '113.02.27' AS day);
+--> 2024-02-27
+SELECT max_profit_day('113-02-27 09:30');
+--> error: max_profit_day: day '113-02-27 09:30' has a year of three digits; if it is Taiwan's, pass (CAST(day AS INTEGER) + 1911) || substr(day, instr(day, '-'))
+SELECT max_profit_day((CAST(day AS INTEGER) + 1911) || substr(day, instr(day, '-'))) FROM (SELECT '113-02-27 09:30' AS day);
+--> 2024-02-27 09:30:00
+SELECT max_profit_day('213/02/27');
+--> error: max_profit_day: day '213/02/27' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('113/02');
+--> error: max_profit_day: day '113/02' is not a number, a date or a time; write it like 2020-01-14 09:30
+SELECT max_profit_day('113/02/2024');
+--> error: max_profit_day: day '113/02/2024' is not a number, a date or a time; write it like 2020-01-14 09:30

@@ -81,7 +81,7 @@ SELECT max_profit_by(column2, column1) FROM (VALUES ('2020-01-14', 1), ('Jan 14 
 SELECT max_profit_by(1, 7, 'ask', value) FROM json_each('[2,null]');
 --> error: max_profit_by: day 7 has two asks, 2 and NULL; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
 SELECT max_profit_by(value, 0.5, 'tiebreak', 1) FROM json_each('[1,2]');
---> error: max_profit_by: day 0.5 has two prices, 1 and 2, with one tiebreak; GROUP BY the symbol if there are several, or delete the row that is wrong
+--> error: max_profit_by: day 0.5 has two prices, 1 and 2, with one tiebreak; GROUP BY the symbol if there are several, or pass as 'tiebreak' a column that tells them apart
 
 -- A tiebreak is a number or a time of day.
 SELECT max_profit_by(value, 1, 'tiebreak', key), max_profit_by(value, 1, 'tiebreak', -key)
@@ -121,30 +121,6 @@ SELECT max_profit_by(price, day) FROM (SELECT * FROM mixed UNION ALL SELECT 5000
 --> 6
 SELECT max_profit_by(price, day) FROM (SELECT * FROM mixed UNION ALL SELECT 1000000000, 2);
 --> 6
-
--- Dates written as one number.
-SELECT max_profit_by(value, key, 'dates', 'dmy'), max_profit_by(value, key), max_profit_by(value, key, 'dates', 'ymd')
-FROM json_each('{"31122023":1,"31012024":3,"01022024":7}');
---> 6|0|0
-SELECT max_profit_by(value, key, 'dates', 'mdy') FROM json_each('{"12312023":1,"1312024":3}');
---> 2
-SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"20231231":1,"20240131":3}');
---> 2
-SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"31012024":3,"1022024":1,"7":0}');
---> 3
--- A fraction, nine digits or the year 2100 leaves them all numbers, so the price falls from 3 to 1.
-SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"31012024.5":1,"1022024":3}');
---> 0
-SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"101012024":1,"1022024":3}');
---> 0
-SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"31122099":1,"1012100":3}');
---> 0
-SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"1002001":3,"1002000":1}');
---> 2
-SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"1132024":3,"1142024":1}');
---> error: max_profit_by: day 1132024 is not a date in the order 'dmy'; correct it or the option, or leave 'dates' out to sort the days as numbers
-SELECT max_profit_by(value, key, 'dates', 'dmy') FROM json_each('{"12012024":1,"01312024":3}');
---> error: max_profit_by: day 1312024 is not a date in the order 'dmy'; correct it or the option, or leave 'dates' out to sort the days as numbers
 
 -- The hour that repeats. Each list is in the order of a file, whose prices rise by 1 on every row:
 -- so the total is one less than the rows if that order is kept, and more if it is not.

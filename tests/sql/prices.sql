@@ -317,3 +317,10 @@ SELECT max_profit_rolling('1.5', 'ask', '1,6');
 --> error: max_profit_rolling: price '1.5' implies a decimal point but '1,6' a decimal comma; pass 'decimal', '.' or 'decimal', ','
 SELECT max_profit(value) FROM json_each('[1.5,"2","14,95","1 000"]');
 --> 998.5
+
+-- Bloomberg's missing price.
+SELECT max_profit_price('#N/A N/A') IS NULL, max_profit_price(' #n/a n/a ') IS NULL, max_profit(value)
+FROM json_each('["3","#N/A N/A","5"]');
+--> 1|1|2
+SELECT max_profit_price('#N/A Field');
+--> error: max_profit_price: price '#N/A Field' is not a number

@@ -43,7 +43,7 @@ SELECT json_extract(one, '$[0].profit'), one = other FROM
 SELECT json_object('trades', max_profit_trades(1, 1));
 --> {"trades":[]}
 
--- The limit on rows times max_trades holds only where the table is needed.
+-- The limit on rows times max_trades holds only where the table is needed. These shorts all tie, so no penalty picks 20000.
 CREATE TABLE saw AS
 WITH RECURSIVE n(day) AS (SELECT 0 UNION ALL SELECT day + 1 FROM n WHERE day < 59999)
 SELECT day, day % 2 AS price FROM n;
@@ -54,6 +54,10 @@ SELECT json_array_length(max_profit_trades(price, day, 'max_trades', 20000)),
   json_array_length(max_profit_trades(price, day, 'max_trades', 20000, 'side', 'both')),
   max_profit(price, 'max_trades', 20000) FROM saw;
 --> 20000|30000|20000|20000
+-- These all differ, and the best 20000 start on day 19999: the last peak has no row after it.
+SELECT json_array_length(list), json_extract(list, '$[0].sell_day') FROM (SELECT
+  max_profit_trades(20000 + price * day, day, 'max_trades', 20000, 'measure', 'log', 'side', 'short') AS list FROM saw);
+--> 20000|19999
 
 -- The search for a penalty ends where no schedule lies between two others: each trade here earns 1.
 SELECT max_profit_by(price, day, 'max_trades', 17, 'side', 'both') FROM saw WHERE day < 60;

@@ -84,7 +84,7 @@ SELECT * FROM in_utc;
 --> 2011-12-30 10:00:00
 --> 2011-12-30 10:00:00
 SELECT max_profit_by(price, time, 'zone', 'Europe/Berlin') FROM spring WHERE time NOT LIKE '%02:30';
---> error: max_profit_by: day '2024-03-31 03:00:00' has two prices, 10 and 90; GROUP BY the symbol if there are several, or pass as 'tiebreak' the column that holds the time
+--> error: max_profit_by: day '2024-03-31 03:00:00' has two prices, 10 and 90; GROUP BY the symbol if there are several; for ticks of one series, pass 'tiebreak', rowid, or -rowid if the newest row comes first
 -- So a short file across it is evenly spaced: two hours at 10, and two at 90.
 SELECT max_profit_by(value, '2024-03-31 ' || key, 'zone', 'Europe/Berlin', 'capacity', 2, 'power', 1)
 FROM json_each('{"00:00":10,"01:00":10,"03:00":90,"04:00":90}');
