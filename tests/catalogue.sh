@@ -39,6 +39,27 @@ for call in "max_profit_version()" "max_profit_local(t)" "max_profit_local(t, 'U
     "$(query "CREATE TABLE p(t); CREATE INDEX i ON p($call);")"
 done
 
+# Up to 0.3.0 a schema could call it all the same. Such a one is made by renaming a function that is allowed.
+in_old_schema() {
+  query ".output /dev/null
+.open $scratch/old_schema.db
+.load $EXTENSION
+.dbconfig defensive off
+.output
+$1"
+}
+in_old_schema "CREATE TABLE p(price, stored AS (char(48)) STORED, computed AS (char(48)));
+CREATE INDEX by_version ON p(price, char(48));
+INSERT INTO p VALUES (1), (3);
+PRAGMA writable_schema = ON;
+UPDATE sqlite_master SET sql = replace(sql, 'char(48)', 'max_profit_version()');"
+expect_within "a schema that calls max_profit_version is refused" "malformed database schema" \
+  "$(in_old_schema 'SELECT * FROM p;')"
+expect "the changelog's step for that schema runs" "" \
+  "$(in_old_schema "$(sed -n '/^    PRAGMA writable_schema/,/^$/p' CHANGELOG.md)")"
+expect "that step keeps its rows, stored values and index" "ok 2|0|0.3.0" "$(in_old_schema "REINDEX; PRAGMA integrity_check;
+SELECT max_profit(price), stored, computed FROM p INDEXED BY by_version WHERE price > 0;" | paste -s -d ' ' -)"
+
 expect "max_profit_version() is the header's" "$VERSION" "$(query 'SELECT max_profit_version();')"
 for manifest in package.json packaging/sqlpkg.json; do
   has_text "\"version\": \"$VERSION\"" "in $manifest (make manifests)" "$manifest"
