@@ -11,6 +11,10 @@
 #define MEMORY_CAP_GB 4
 #define TIME_CAP_SECONDS 60
 
+/* A compounded short whose trades all tie, so that no penalty picks k of them and it costs n k. */
+#define TIED_SHORTS(function, k)                                                                   \
+  function "(100 + rowid % 7, rowid, 'max_trades', " #k ", 'measure', 'log', 'side', 'short')"
+
 static sqlite3 *db;
 
 typedef struct {
@@ -74,18 +78,15 @@ static void show_cliffs(void) {
   static const struct {
     const char *call;
     const char *yardstick;
-  } cliffs[] = {
-      {"max_profit_by(price, rowid, 'max_trades', 1000, 'measure', 'log', 'side', 'short')",
-       "sum(price)"},
-      {"max_profit_trades(price, rowid, 'max_trades', 1000, 'measure', 'log', 'side', 'short')",
-       "sum(price)"},
-      {SLIDING("max_profit_rolling(price, 'cooldown', 5)"), SLIDING("sum(price)")},
-      {SLIDING("max_profit_rolling(price, 'min_hold', 5)"), SLIDING("sum(price)")},
-      {SLIDING("max_profit_rolling(price, 'max_trades', 20)"), SLIDING("sum(price)")},
-      {SLIDING("max_profit_rolling(price, 'measure', 'log', 'side', 'both')"),
-       SLIDING("sum(price)")},
-      {SLIDING("max_profit_rolling(price, 'capacity', 4, 'power', 1, 'minutes', 60)"),
-       SLIDING("sum(price)")}};
+  } cliffs[] = {{TIED_SHORTS("max_profit_by", 1000), "sum(price)"},
+                {TIED_SHORTS("max_profit_trades", 1000), "sum(price)"},
+                {SLIDING("max_profit_rolling(price, 'cooldown', 5)"), SLIDING("sum(price)")},
+                {SLIDING("max_profit_rolling(price, 'min_hold', 5)"), SLIDING("sum(price)")},
+                {SLIDING("max_profit_rolling(price, 'max_trades', 20)"), SLIDING("sum(price)")},
+                {SLIDING("max_profit_rolling(price, 'measure', 'log', 'side', 'both')"),
+                 SLIDING("sum(price)")},
+                {SLIDING("max_profit_rolling(price, 'capacity', 4, 'power', 1, 'minutes', 60)"),
+                 SLIDING("sum(price)")}};
   const int rows = MILLION / 10;
   printf("\nCliffs, on 100,000 rows: the time over that of sum(), and the peak of memory\n");
   for (int i = 0; i < COUNT(cliffs); i++) {
@@ -136,11 +137,10 @@ static void *interrupt_later(void *argument) {
 }
 
 static void show_interrupts(void) {
-  static const char *const calls[] = {"max_profit_by(price, day, 'max_trades', 9000, 'measure', "
-                                      "'log', 'side', 'short') FROM p WHERE rowid <= 1e6",
-                                      "max_profit_trades(price, day, 'max_trades', 900, 'measure', "
-                                      "'log', 'side', 'short') FROM p WHERE rowid <= 1e6",
-                                      "max_profit_trades(price, day) FROM p"};
+  static const char *const calls[] = {
+      TIED_SHORTS("max_profit_by", 9000) " FROM p WHERE rowid <= 1e6",
+      TIED_SHORTS("max_profit_trades", 900) " FROM p WHERE rowid <= 1e6",
+      "max_profit_trades(price, day) FROM p"};
   printf("\nThe longest wait after an interrupt, at 10 moments in the first 4 seconds\n");
   for (int i = 0; i < COUNT(calls); i++) {
     double longest = 0;
@@ -170,8 +170,7 @@ static int is_past(void *deadline) {
 
 static void show_time_limits(void) {
   static const char *const calls[] = {
-      "max_profit_by(price, day, 'max_trades', 9000, 'measure', 'log', 'side', 'short') FROM p "
-      "WHERE rowid <= 1e6",
+      TIED_SHORTS("max_profit_by", 9000) " FROM p WHERE rowid <= 1e6",
       "max_profit_rolling(price, 'cooldown', 1) OVER (ORDER BY rowid ROWS 9999 PRECEDING) FROM p"};
   printf(
       "\nThe longest wait after a progress handler's deadline, at 10 moments in half a second\n");
@@ -193,8 +192,7 @@ static void show_limits(void) {
   static const char *const queries[] = {
       "SELECT max_profit_by(price, day) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
       "SELECT max_profit_rolling(price) FROM p CROSS JOIN json_each('[1,2,3,4,5,6]')",
-      ("SELECT max_profit_trades(price, day, 'max_trades', 101, 'measure', 'log', 'side', 'short') "
-       "FROM p"),
+      ("SELECT " TIED_SHORTS("max_profit_trades", 101) " FROM p"),
       "SELECT max_profit(hex(zeroblob(50000000)))"};
   rlim_t cap = (rlim_t)MEMORY_CAP_GB << 30;
   expect(setrlimit(RLIMIT_AS, &(struct rlimit){cap, cap}) == 0, "cannot cap memory");

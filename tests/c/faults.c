@@ -131,8 +131,10 @@ static void the_host_reports_an_interrupt(void) {
   sqlite3 *db = open_database();
   make_workload_table(db, 2000);
   sqlite3_create_function(db, "stop", 1, SQLITE_UTF8, NULL, NULL, do_nothing, interrupt_at_the_end);
-  sqlite3_stmt *query = prepare(db, "SELECT stop(i), max_profit_by(price, day, 'max_trades', 200, "
-                                    "'measure', 'log', 'side', 'short') FROM p");
+  /* These shorts all tie, so the layers must run. */
+  sqlite3_stmt *query = prepare(db, "%s",
+                                "SELECT stop(i), max_profit_by(1 + i % 2, i, 'max_trades', 200, "
+                                "'measure', 'log', 'side', 'short') FROM p");
   expect(sqlite3_step(query) == SQLITE_INTERRUPT, "the solver ran on");
   sqlite3_finalize(query);
   expect(ask(db, "SELECT count(*) FROM p").integer == 2000, "the connection is unusable");

@@ -34,7 +34,8 @@ static void draw_tied_rows(int step) {
   }
 }
 
-/* Any rules that a penalty serves, but no limit yet, and no reversal on crossed quotes. */
+/* Any rules under which a penalty follows ties, but no limit yet, and no reversal on crossed
+ * quotes. */
 static void draw_tied_market(int count, bool may_compound) {
   clear_market(&market);
   market.count = count;
@@ -118,6 +119,92 @@ static void penalties_match_the_layers(void) {
             .real;
     long double worth = market.measure == MONEY ? roundl(total * AMOUNT_UNIT) : expl(total);
     check_everything((Best){worth, count_trades(layers, "p", BY_LAYERS)});
+    round++;
+  }
+}
+
+/* A compounded short, under any other rules. Unless `tied`, no two prices are equal. */
+static void draw_short_market(int count, bool tied) {
+  static int ranks[MOST_ROWS];
+  draw_tied_market(count, false);
+  market.measure = one_in(2) ? LOGARITHM : RETURN;
+  market.sides = (Sides)random_between(SHORT_ONLY, REVERSING);
+  market.whole = false;
+  market.fee = 0;
+  market.commission = one_in(2) ? random_between(-1, 3) : 0;
+  draw_tied_rows(1);
+  shuffle(ranks, count);
+  for (int i = 0; i < count && !tied; i++) {
+    int price = 1000000 + 499 * ranks[i] + random_below(499);
+    market.rows[i] = (Row){price, price + (market.has_ask ? random_between(-900, 9000) : 0)};
+  }
+}
+
+/* The layers hold memory for each of their trades, and a penalty does not. */
+static int most_allocations(sqlite3 *in, Answer *total) {
+  int before = 0, now = 0, most = 0;
+  sqlite3_status(SQLITE_STATUS_MALLOC_COUNT, &before, &most, true);
+  *total = ask(in, "SELECT max_profit_by(price, day%s) FROM p", market.options.text);
+  sqlite3_status(SQLITE_STATUS_MALLOC_COUNT, &now, &most, false);
+  return most - before;
+}
+
+static void expect_bytes_of_the_layers(const char *function) {
+  static const char sql[] = "SELECT hex(%s(price, day%s)) FROM p";
+  sqlite3_stmt *fast = prepare(db, sql, function, market.options.text);
+  sqlite3_stmt *general = prepare(layers, sql, function, market.options.text);
+  expect(sqlite3_step(fast) == SQLITE_ROW && sqlite3_step(general) == SQLITE_ROW &&
+             !strcmp((const char *)sqlite3_column_text(fast, 0),
+                     (const char *)sqlite3_column_text(general, 0)),
+         "%s differs on %s", function, describe(&market));
+  sqlite3_finalize(fast);
+  sqlite3_finalize(general);
+}
+
+/* Checks the stored market, and returns whether a penalty solved it. */
+static bool check_short_market(bool tied) {
+  Answer got, right;
+  bool by_penalty = most_allocations(db, &got) + FEW_TRADES / 2 < most_allocations(layers, &right);
+  long double worth = market.measure == RETURN ? 1.0L + right.real : expl(right.real);
+  check_everything((Best){worth, count_trades(layers, "p", "")});
+  expect(same_answer(&got, &right), "expected %s, got %s on %s", right.text, got.text,
+         describe(&market));
+  /* Among equal prices, several lists may be the best. */
+  if (!tied) {
+    expect_bytes_of_the_layers("max_profit_trades");
+    expect_bytes_of_the_layers("max_profit_plan");
+  }
+  return by_penalty;
+}
+
+static void compounded_shorts_match_the_layers(void) {
+  int rounds[2][9] = {{0}}; /* that fell back and that did not, for each rule below */
+  for (int round = 0; round < 240;) {
+    bool tied = round % 2;
+    draw_short_market(random_between(200, 500), tied);
+    if (!store_with_binding_limit())
+      continue;
+    const bool has[] = {
+        market.sides == SHORT_ONLY, market.sides == BOTH_SIDES, market.sides == REVERSING,
+        market.measure == RETURN,   market.commission != 0,     market.has_ask,
+        market.cooldown > 0,        market.min_hold > 0,        market.max_hold > 0};
+    bool by_penalty = check_short_market(tied);
+    for (int rule = 0; rule < COUNT(has); rule++)
+      rounds[by_penalty][rule] += has[rule];
+    round++;
+  }
+  for (int rule = 0; rule < COUNT(rounds[0]); rule++)
+    expect(rounds[true][rule] >= 5 && rounds[false][rule] >= 5,
+           "under rule %d, a penalty solved %d rounds and left %d", rule, rounds[true][rule],
+           rounds[false][rule]);
+}
+
+static void compounded_shorts_match_the_search(void) {
+  for (int round = 0; round < 100;) {
+    draw_short_market(random_between(60, 130), one_in(3));
+    if (!store_with_binding_limit())
+      continue;
+    check_everything(search(&market, market.rows, market.count));
     round++;
   }
 }
@@ -270,8 +357,11 @@ static void check_growing_window(int kind) {
 }
 
 static void growing_windows_match_the_layers(void) {
-  for (int round = 0; round < 45; round++) {
-    draw_tied_market(random_between(600, 1000), true);
+  for (int round = 0; round < 57; round++) {
+    if (round < 45)
+      draw_tied_market(random_between(600, 1000), true);
+    else
+      draw_short_market(random_between(600, 1000), round % 2);
     store_in_both();
     set_limit(FEW_TRADES + 1 + random_below(unlimited_trades("p") / 2 + 1));
     check_growing_window(round % 3);
@@ -280,11 +370,14 @@ static void growing_windows_match_the_layers(void) {
 
 int main(int argc, char **argv) {
   harness_start(argc, argv);
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
   db = open_database();
   sqlite3_open(":memory:", &layers);
   sqlite3_maxprofit_init(layers, NULL, NULL);
   RUN(penalties_match_the_search);
   RUN(penalties_match_the_layers);
+  RUN(compounded_shorts_match_the_layers);
+  RUN(compounded_shorts_match_the_search);
   RUN(ties_do_not_need_the_layers);
   RUN(reversals_on_crossed_quotes_match_the_search);
   RUN(huge_totals_match_the_layers);

@@ -101,8 +101,13 @@ static const char *const LONG_LOOPS[] = {
     ("max_profit_by(200000 - i, i, 'ask', CASE i WHEN 99999 THEN 1 END, 'measure', 'log', 'side', "
      "'short', 'max_hold', 99999)"),
     "max_profit_trades(CASE WHEN i < 3000 THEN price END, i, 'min_hold', 2, 'max_trades', 300)",
-    "max_profit_trades(CASE WHEN i < 3000 THEN price END, i, 'measure', 'log', 'side', 'short', "
-    "'max_trades', 300)",
+    ("max_profit_trades(CASE WHEN i < 3000 THEN 1 + i % 2 END, i, 'measure', 'log', 'side', "
+     "'short', 'max_trades', 300)"),
+    /* Shorts that do not tie, by a penalty: the layers would refuse so long a list. */
+    ("max_profit_trades(100000 + day * (i % 2), i, 'measure', 'log', 'side', 'short', "
+     "'max_trades', 20001)"),
+    /* Dates in digits, which are in the same order as numbers. */
+    "max_profit_by(1, 1010000 + 1900 + day % 200)",
     /* Ties under a hold: many short trades, and one that is held for most of the rows. */
     "max_profit_trades(CASE WHEN i < 300 THEN i % 6 / 3 WHEN i = 300 THEN -9 WHEN i = 99999 THEN 9 "
     "ELSE 0 END, i, 'min_hold', 2, 'max_trades', 20)",
@@ -142,6 +147,7 @@ static const char *const LONG_LOOPS[] = {
  */
 static const char *const LONG_REFUSALS[] = {
     "max_profit_by(i, " SORTED_PASSES ")",
+    "max_profit_by(i, datetime(i / 2 * 60, 'unixepoch'))",
     "max_profit_by(i, " TICK("day / 2") BERLIN ", 'file_order', i)",
     "max_profit_by(price, '2024-01-01', 'tiebreak', i" BATTERY ")",
 };

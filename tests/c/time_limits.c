@@ -4,18 +4,19 @@
 
 #define ROWS 20000
 
+/* Shorts that all tie leave a penalty no schedule of 900 trades, so the layers must run. */
+#define TIED_SHORTS "1 + day % 2, day, 'max_trades', 900, 'measure', 'log', 'side', "
+
 static const char *const HEAVY[] = {
-    "SELECT max_profit_by(price, day, 'max_trades', 900, 'measure', 'log', 'side', 'both') FROM p",
-    "SELECT max_profit_trades(price, day, 'max_trades', 900, 'measure', 'log', 'side', 'short') "
-    "FROM p",
+    "SELECT max_profit_by(" TIED_SHORTS "'both') FROM p",
+    "SELECT max_profit_trades(" TIED_SHORTS "'short') FROM p",
     "SELECT max_profit(p.price, 'max_trades', 900, 'max_hold', 9) FROM p, p q WHERE q.i < 10",
     "SELECT max_profit(price, 'max_trades', 900, 'side', 'both') OVER (ORDER BY i) FROM p",
     "SELECT max_profit_rolling(price, 'cooldown', 1) OVER (ORDER BY i ROWS 900 PRECEDING) FROM p",
     "SELECT max_profit_by(p.price, 10 * p.i + q.i, 'max_trades', 900, 'min_hold', 2) FROM p, p q "
     "WHERE q.i < 10",
-    "SELECT max_profit_plan(price, day, 'max_trades', 900, 'measure', 'log', 'side', 'short') FROM "
-    "p",
-    "SELECT max_profit_by(price, day, 'max_trades', 900, 'measure', 'log', 'side', 'short') FROM p",
+    "SELECT max_profit_plan(" TIED_SHORTS "'short') FROM p",
+    "SELECT max_profit_by(" TIED_SHORTS "'short') FROM p",
     "SELECT max_profit_by(price, day, 'max_trades', 16, 'measure', 'log', 'side', 'both') FROM p",
     "SELECT max_profit(p.price, 'max_trades', 5, 'min_hold', 2) FROM p, p q WHERE q.i < 10",
     /* As prices fall, every short stays worth keeping. */

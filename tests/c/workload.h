@@ -158,6 +158,15 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_trades(price, day, 'measure', 'log', 'side', 'short', 'max_trades', 1) "
      "FROM p",
      "1 trades, 0.6905531454"},
+    /* Many compounded shorts: by a penalty, and by the layers where they tie. */
+    {"SELECT max_profit_by(price, day, 'measure', 'log', 'side', 'short', 'max_trades', 20) FROM p",
+     "12.7150521543"},
+    {"SELECT max_profit_trades(price, day, 'measure', 'log', 'side', 'short', 'max_trades', 20) "
+     "FROM p",
+     "20 trades, 12.7150521545"},
+    {"SELECT max_profit_trades(1 + i % 2, i, 'measure', 'log', 'side', 'short', 'max_trades', 20) "
+     "FROM p",
+     "20 trades, 8.109302162"},
     {"SELECT max_profit_rolling(price, 'measure', 'log') OVER (ORDER BY day ROWS 40 PRECEDING) "
      "FROM p",
      "120 rows, 2132.3412278702"},
