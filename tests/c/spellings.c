@@ -69,6 +69,28 @@ static Fields fields_of(int64_t unix_time) {
   return (Fields){values[0], values[1], values[2], values[3], values[4], values[5], values[6]};
 }
 
+static void write_word(Text *text, const char *words, int index) {
+  while (index--)
+    words += strcspn(words, " ") + 1;
+  append(text, "%.*s", (int)strcspn(words, " "), words);
+}
+
+static void write_weekday(Text *text, Fields f) {
+  static const char *const weeks[] = {
+      "Sun Monday Tue WED Thurs Fri saturday",
+      "So Mo Di Mi Do Fr Sa",
+      "Sonntag Montag Dienstag Mittwoch Donnerstag Freitag Samstag",
+      "dim. lun. mar. mer. jeu. ven. sam.",
+      "dimanche lundi mardi mercredi jeudi vendredi samedi",
+      "dom lun mar mié jue vie sáb",
+      "DOMINGO LUNES MARTES MIÉRCOLES JUEVES VIERNES SÁBADO",
+      "domenica lunedì martedì mercoledì giovedì venerdì sabato",
+      "domingo segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado",
+      "zo ma di wo do vr za"};
+  write_word(text, ANY_OF(weeks), f.weekday);
+  append(text, text->text[text->length - 1] == '.' || one_in(2) ? " " : ", ");
+}
+
 static void write_foreign_date(Text *text, Fields f) {
   static const struct {
     const char *after_day, *before_year, *months;
@@ -86,11 +108,9 @@ static void write_foreign_date(Text *text, Fields f) {
       {" ", " ",
        "januari februari maart april mei juni juli augustus september oktober november december"}};
   int language = random_below(COUNT(languages));
-  const char *name = languages[language].months;
-  for (int month = 1; month < f.month; month++)
-    name += strcspn(name, " ") + 1;
-  append(text, "%0*d%s%.*s%s%04d", random_between(1, 2), f.day, languages[language].after_day,
-         (int)strcspn(name, " "), name, languages[language].before_year, f.year);
+  append(text, "%0*d%s", random_between(1, 2), f.day, languages[language].after_day);
+  write_word(text, languages[language].months, f.month - 1);
+  append(text, "%s%04d", languages[language].before_year, f.year);
 }
 
 /* Returns the order to pass, if the spelling needs one. */
@@ -98,16 +118,16 @@ static const char *write_date(Text *text, Fields f) {
   static const char *const months[] = {"January",   "FEBRUARY", "march",    "April",
                                        "May",       "June",     "JULY",     "august",
                                        "September", "October",  "November", "December"};
-  static const char *const weekdays[] = {"Sun", "Monday", "Tue", "WED", "Thurs", "Fri", "saturday"};
   int width = random_between(1, 2), letters = one_in(2) ? 3 : 9, year_width = 4, year = f.year;
   char mark = "-/."[random_below(3)];
   if (f.year >= 1969 && f.year <= 2068 && one_in(2)) {
     year_width = 2;
     year %= 100;
   }
-  if (one_in(4))
-    append(text, "%s, ", weekdays[f.weekday]);
-  switch (random_below(8)) {
+  int layout = random_below(8);
+  if (layout != 5 && one_in(4)) /* Chinese and Korean dates have none of these weekdays */
+    write_weekday(text, f);
+  switch (layout) {
   case 7:
     write_foreign_date(text, f);
     return NULL;
@@ -144,12 +164,14 @@ static void write_time(Text *text, Fields f, const char *fraction, int offset) {
   static const char *const universal[] = {"", "Z", " UTC"};
   static const char *const zones[] = {" (CEST)", " US/Eastern", " America/New_York"};
   bool twelve = one_in(3);
-  append(text, "%c%0*d:%02d", one_in(2) ? 'T' : ' ', random_between(1, 2),
+  append(text, "%c%0*d:%02d", "T ;"[random_below(3)], random_between(1, 2),
          twelve ? (f.hour + 11) % 12 + 1 : f.hour, f.minute);
   if (f.second || *fraction || one_in(2))
     append(text, ":%02d%s", f.second, fraction);
   if (twelve)
     append(text, f.hour < 12 ? " AM" : one_in(2) ? " pm" : "-PM");
+  else if (one_in(4))
+    append(text, " Uhr");
   if (offset)
     append(text, "%c%02d%s%02d", offset < 0 ? '-' : '+', abs(offset) / 60, one_in(2) ? ":" : "",
            abs(offset) % 60);
@@ -218,6 +240,35 @@ static void compact_and_unix_times_read_back(void) {
   }
 }
 
+static void dates_in_digits_read_back(void) {
+  const int first_day = -25567, last_day = 47481; /* of the years 1900 to 2099 */
+  for (int round = 0; round < ROUNDS; round++) {
+    Fields f = fields_of((int64_t)random_between(first_day, last_day) * 86400);
+    bool day_first = one_in(2);
+    Text expected = {"", 0}, digits = {"", 0};
+    append(&expected, "%04d-%02d-%02d", f.year, f.month, f.day);
+    append(&digits, one_in(2) ? "'%02d%02d%d'" : "%d%02d%d", day_first ? f.day : f.month,
+           day_first ? f.month : f.day, f.year);
+    Answer answer =
+        ask(db, "SELECT max_profit_day(%s, %Q)", digits.text, day_first ? "dmy" : "mdy");
+    expect(!strcmp(answer.text, expected.text), "%s gave %s", digits.text, answer.text);
+  }
+}
+
+/* The expression is cut from the error. A tick is a quarter of a 32nd. */
+static void the_advice_on_32nds_reads_them(void) {
+  static const char advice[] = "for 32nds pass ";
+  for (int ticks = 99 * 128; ticks < 101 * 128; ticks++) {
+    Text row = {"", 0};
+    append(&row, "(SELECT '%d''%02d%c' AS price)", ticks / 128, ticks % 128 / 4, "0257"[ticks % 4]);
+    Answer refusal = ask(db, "SELECT max_profit(price) FROM %s", row.text);
+    const char *found = strstr(refusal.text, advice);
+    expect(found &&
+               ask(db, "SELECT %s FROM %s", found + strlen(advice), row.text).real == ticks / 128.0,
+           "%s gave %s", row.text, refusal.text);
+  }
+}
+
 /* An hour's offset moves each midnight to the day before, so this needs real calendar sums. */
 static void every_month_starts_where_sqlite_says(void) {
   Answer answer =
@@ -259,6 +310,8 @@ int main(int argc, char **argv) {
   RUN(amounts_read_back);
   RUN(moments_read_back);
   RUN(compact_and_unix_times_read_back);
+  RUN(dates_in_digits_read_back);
+  RUN(the_advice_on_32nds_reads_them);
   RUN(every_month_starts_where_sqlite_says);
   RUN(real_days_read_back);
   sqlite3_close(db);

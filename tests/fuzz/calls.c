@@ -39,6 +39,14 @@ static void bind_value(sqlite3_stmt *statement, int at, bool tame) {
                                       "dmy",
                                       "unix",
                                       "31012024",
+                                      "1022024",
+                                      "mdy",
+                                      "970",
+                                      "1.020",
+                                      "110'165",
+                                      "#N/A N/A",
+                                      "113/02/27",
+                                      "mar 14/01/2020;17:30 Uhr",
                                       "1600000000",
                                       "1500000000000",
                                       "2020-01-14 02:00",
@@ -224,6 +232,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                       ", 'measure', 'log'",
                                       ", 'measure', 'return', 'side', 'reverse'",
                                       ", 'measure', 'log', 'side', 'short', 'max_hold', 4",
+                                      ", 'measure', 'log', 'side', 'reverse', 'max_trades', 17",
                                       ", 'side', 'both', 'min_hold', 2",
                                       ""};
   /* The last has enough pieces to split a node. */

@@ -6,8 +6,9 @@ set -u
 flags=$1
 shift
 mkdir "$scratch/seeds"
-grep -ho "('[^']*')" tests/sql/prices.sql tests/sql/days.sql tests/sql/zones.sql |
-  awk -F "'" -v to="$scratch/seeds/" '{ printf "%s", $2 > (to NR); close(to NR) }'
+grep -Eho "\('([^']|'')*'\)" tests/sql/prices.sql tests/sql/two_readings.sql tests/sql/days.sql tests/sql/zones.sql |
+  sed "s/^('//; s/')\$//; s/''/'/g" |
+  awk -v to="$scratch/seeds/" '{ printf "%s", $0 > (to NR); close(to NR) }'
 # As a list, since a folder would be read in the order of the file system.
 printf '%s,' "$scratch"/seeds/* | sed 's/,$//' >"$scratch/seed_list"
 {
