@@ -45,6 +45,22 @@ const CURES = {
     0,
   ],
   "dates in digits": ["day,price\n31012023,3\n01022023,5\n", {}, /order/, { dates: "dmy" }, 2],
+  "dates in digits, with times": [
+    "day,time,price\n31012023,10:00,3\n31012023,11:00,4\n01022023,10:00,6\n",
+    {},
+    /“31012023”/,
+    { dates: "dmy" },
+    3,
+  ],
+  "dates in digits, and a bad price": [
+    "day,price\n31012023,3\n01022023,?\n02022023,5\n",
+    { dates: "dmy" },
+    /Row 3.*not a number\. Mend/,
+    { leave_out: true },
+    2,
+  ],
+  "thousands points on every row": [days("18.250", "18.310"), {}, /“18.250”/, { decimal: "," }, 60],
+  "thousands or 32nds": [days("110'165", "111'005"), {}, /“110'165”.*32nds/, { decimal: "." }, 840],
   "Unix time": [
     "unix,close\n1700000000000,8\n1700000060,2\n1700000120000,5\n",
     {},
@@ -204,6 +220,31 @@ module.exports = (test) => {
       assert.equal(await user.figure(), 2);
       assert.match(await user.text("#import-sql"), /cannot/);
     }
+  });
+
+  test("digits that are in order either way need no control, and stay numbers", async (user) => {
+    await user.choose(write("day,price\n01012023,3\n02012023,5\n"));
+    await assertTotal(user, 2);
+    assert.deepEqual(await user.cells("#details td:nth-child(4)"), ["2012023"]);
+  });
+
+  test("what only the file can cure says how, and that cures it", async (user) => {
+    const ticks = ["10:00:00,10", "10:00:00,11", "10:00:01,10.5"].map((row) => `2024-03-04,${row}`);
+    await user.choose(write(`date,time,price\n${ticks.join("\n")}`));
+    await assertProblem(user, /Rows 2 and 3 share.*number the rows in a new column/);
+    await user.choose(
+      write(`date,time,price,n\n${ticks.map((row, n) => `${row},${n}`).join("\n")}`),
+    );
+    await user.set({ time: "n", price: "price" });
+    await assertTotal(user, 1);
+
+    await user.choose(write(HUBS.replace("hub", "at")));
+    assert.doesNotMatch((await user.problem()).text, /ticks/);
+
+    await user.choose(write("date,price\n113/02/27,3\n113/02/29,5\n"));
+    await assertProblem(user, /“113\/02\/27” needs its year in full/);
+    await user.choose(write("date,price\n2024/02/27,3\n2024/02/29,5\n"));
+    await assertTotal(user, 2);
   });
 
   test("the hour that repeats needs no control", async (user) => {

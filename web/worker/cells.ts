@@ -24,7 +24,8 @@ export function marksOf(cell: string): string[] {
 export function kindOf(cell = ""): Kind {
   if (!/\d/.test(cell)) return cell.trim() ? "text" : "empty";
   if (TIME_SPAN.test(cell)) return "time";
-  const day = dayOf(cell);
+  // 31012024 is a number, until an order is chosen for the dates.
+  const day = /^\s*\d+\s*$/.test(cell) ? undefined : dayOf(cell);
   if (typeof day === "string") return day[2] === ":" ? "time" : "date";
   return marksOf(cell).length ? "number" : "text";
 }

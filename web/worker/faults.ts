@@ -83,7 +83,7 @@ function onPricedRows({ series, battery }: Choices, { decimal }: Notation, test:
 function dayCheck(choices: Choices, notation: Notation, order: string): Check {
   const { series } = choices;
   const kind = series.dates === "unix" ? "date" : notation.dayKind;
-  const day = `max_profit_day(${notation.day}, ${quoteValue(order)})`;
+  const day = `max_profit_day(${notation.day}, ${kind === "number" ? "NULL" : quoteValue(order)})`;
   const isOfKind =
     kind === "number"
       ? `typeof(${day}) IN ('integer', 'real')`
@@ -92,6 +92,8 @@ function dayCheck(choices: Choices, notation: Notation, order: string): Check {
     const time = series.time && !notation.period ? ["time"] : [];
     if (!text.trim()) return [`the day${time.length ? " or its time" : ""} is missing`, ...time];
     const what = `the day ${quoted(text)}`;
+    if (/^\s*1\d\d([-/.]\d\d?){2}\b/.test(text))
+      return [`${what} needs its year in full in the file (in Taiwan, 113 is 2024)`];
     if (dayOf(text) === undefined) return [`${what} is not a date or a time`, ...time];
     if (dayOf(text, [order]) !== undefined) return [`${what} is not written like the other days`];
     return [`${what} does not fit the order of the dates`, "dates"];

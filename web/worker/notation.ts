@@ -7,8 +7,6 @@ import { table, withStatement } from "./database";
 
 const SAMPLE_ROWS = 12;
 const THOUSANDS_OR_FRACTION = /^\D*[1-9]\d{0,2}[.,]\d{3}\D*$/;
-const DAY_AND_MONTH_FIRST = /^\d{3,4}(19|20)\d\d$/;
-const YEAR_FIRST = /^(19|20)\d\d(0[1-9]|1[0-2])\d\d$/;
 
 export interface Notation {
   /** "" if no cell has one. */
@@ -26,7 +24,10 @@ export function sampleOf(expression: string, rows: Rows, most = SAMPLE_ROWS): st
   return table(sql, [], most).rows.map(String);
 }
 
-/** The mark of the first cell that fits only one. If all fit both, as 1.010 does, the user must say. */
+/**
+ * The mark of the first cell that fits only one. If all fit both, the user must say: the extension
+ * doubts 1.010 beside 970, but takes a column such as 18.250 and 18.310 for fractions.
+ */
 function decimalMark(columns: string[]): string {
   let unsure: string | undefined;
   for (const name of columns.map(quoteName)) {
@@ -75,9 +76,6 @@ export function notationOf(series: Series): Notation {
   const rows = { ...series, leftOut: [] };
   const [day, period] = dayAndPeriod(series, rows);
   const days = sampleOf(day, rows);
-  const arePacked = days.length > 0 && days.every((cell) => DAY_AND_MONTH_FIRST.test(cell));
-  if (!series.dates && arePacked && !days.every((cell) => YEAR_FIRST.test(cell)))
-    throw openChoice(`Choose the order of the date ${quoted(days[0] ?? "")}.`, "dates");
   const decimal = series.decimal || decimalMark(Object.values(series.amounts));
   return { decimal, day, period, dayKind: kindOfMost(days), days };
 }

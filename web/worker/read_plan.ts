@@ -64,6 +64,8 @@ export function readPlan(query: PlanQuery, settings: Settings, withDays: boolean
     plan.days.isUtc = dayAt(plan, 0).includes(":") && ends.every(isZoned);
     return plan;
   };
-  const orders = dates ? [String(dates)] : DATE_ORDERS;
+  // The other orders would show 1022024 as a date, which nobody has said that it is.
+  const possible = ends.every((end) => Number.isFinite(+end)) ? ["ymd"] : DATE_ORDERS;
+  const orders = dates ? [String(dates)] : possible;
   return firstAccepted(areUnixTimes(ends) ? ["unix", ...orders] : orders, read) ?? read("dmy");
 }

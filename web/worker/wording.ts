@@ -19,6 +19,22 @@ const WORDINGS: Wording[] = [
       ),
   ],
   [
+    /^day (\d+) and the others could be dates/,
+    (day) =>
+      openChoice(
+        `Choose the order of the dates: “${day}” could be one, and as dates the rows come in another order. If the days are only numbers, count them from 1 in the file.`,
+        "dates",
+      ),
+  ],
+  [
+    /^(\w+) '(.*)' could be in thousands, or in a bond's 32nds/,
+    (amount, cell) =>
+      openChoice(
+        `The ${amount} “${cell}” could be in thousands, or in a bond’s 32nds. For thousands, choose the point as the decimal mark. For 32nds, write them as decimals in the file.`,
+        "decimal",
+      ),
+  ],
+  [
     /look like Unix times/,
     () =>
       openChoice(
@@ -144,7 +160,7 @@ const WORDINGS: Wording[] = [
   ],
 ];
 
-function sharedDay(day: string, mayRepeat: boolean, settings: Settings): Problem {
+function sharedDay(day: string, advice: string, settings: Settings): Problem {
   const rowsUnder = (order: string) => {
     const read = `max_profit_day(${settings.day}, ${quoteValue(order)})`;
     const matches = `? IN (${settings.day}, '' || ${read}, ${read} || ' 00:00:00')`;
@@ -153,9 +169,14 @@ function sharedDay(day: string, mayRepeat: boolean, settings: Settings): Problem
   const { dates } = settings.options;
   const rows = firstAccepted(dates ? [String(dates)] : DATE_ORDERS, rowsUnder) ?? [];
   const which = rows.length === 2 ? `Rows ${rows.join(" and ")}` : "Several rows";
-  const clocks = mayRepeat ? ` If the clocks went back then, ${ASK_OFFSETS}.` : "";
+  const clocks = advice.includes("pass 'zone'")
+    ? ` If the clocks went back then, ${ASK_OFFSETS}.`
+    : "";
+  const ticks = advice.includes("for ticks")
+    ? " For ticks of one series, number the rows in a new column, oldest first, and choose that as the time."
+    : "";
   return new Problem(
-    `${which} share the day ${day}, but differ. Choose the column that tells them apart: the symbol, or the time or period. If there is none, mend the file.${clocks}`,
+    `${which} share the day ${day}, but differ. Choose the column that tells them apart: the symbol, or the time or period. If there is none, mend the file.${clocks}${ticks}`,
     { controls: ["symbols", "time"], rows, isQuestion: true },
   );
 }
@@ -164,7 +185,7 @@ export function inOwnWords(error: unknown, settings?: Settings): Problem {
   if (error instanceof Problem) return error;
   const message = messageOf(error).replace(/^max_profit\w*: /, "");
   const shared = /^day '?(.*?)'? has two /.exec(message)?.[1];
-  if (shared && settings) return sharedDay(shared, message.includes("pass 'zone'"), settings);
+  if (shared && settings) return sharedDay(shared, message, settings);
   for (const [pattern, word] of WORDINGS) {
     const found = pattern.exec(message);
     if (found) return word(...found.slice(1));
