@@ -25,6 +25,7 @@ INTERNAL const sqlite3_module *each_module(void);
 typedef struct {
   Host host; /* kept, to save a call on each row */
   bool failed;
+  bool has_answered; /* so a final call only ends a window */
 } Aggregate;
 
 /* For a step: the zeroed or existing state, or NULL once out-of-memory has been reported. */

@@ -49,6 +49,8 @@ void max_profit_value(sqlite3_context *context) {
     note_outcome(context, &state->aggregate,
                  result_amount(context, state->two_state.cash, state->reader.notation, &error),
                  &error);
+  if (state)
+    state->aggregate.has_answered = true;
 }
 
 void max_profit_final(sqlite3_context *context) {

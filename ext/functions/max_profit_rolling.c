@@ -66,6 +66,7 @@ void rolling_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {
 
 static Status rolling_answer(Rolling *rolling, sqlite3_context *context, Error *error) {
   unsigned notes = 0;
+  rolling->aggregate.has_answered = true;
   for (int bit = 0; bit < COUNTED_NOTES; bit++)
     notes |= (unsigned)(rolling->rows_with[bit] > 0) << bit;
   if (notes & NOTE_BAD) {
@@ -90,8 +91,10 @@ void rolling_value(sqlite3_context *context) {
 }
 
 void rolling_final(sqlite3_context *context) {
-  rolling_value(context);
   Rolling *rolling = sqlite3_aggregate_context(context, 0);
+  if (rolling)
+    refuse_two_readings(context, &rolling->aggregate, &rolling->reader);
+  rolling_value(context);
   if (rolling) {
     frame_free(&rolling->frame);
     array_free(&rolling->notes.array);

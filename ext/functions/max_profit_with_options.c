@@ -31,6 +31,7 @@ static Status answer_so_far(sqlite3_context *context, WithOptions *state, Error 
   const Rules *rules = &state->reader.options.rules;
   Host *host = host_of(context, &state->aggregate);
   Money total = MONEY_ZERO;
+  state->aggregate.has_answered = true;
   TRY(explain_unsolved(stream_total(&state->stream, rules, host, &total), rules, error));
   return result_total(context, rules, total, state->reader.notation, error);
 }

@@ -62,6 +62,6 @@ Status result_bytes(sqlite3_context *context, Status written, Array *bytes) {
 
 void refuse_two_readings(sqlite3_context *context, Aggregate *aggregate, const RowReader *reader) {
   Error error;
-  if (!aggregate->failed)
+  if (!aggregate->failed && !aggregate->has_answered)
     note_outcome(context, aggregate, check_spellings(reader, &error), &error);
 }

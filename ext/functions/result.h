@@ -37,7 +37,7 @@ INTERNAL Status result_total(sqlite3_context *context, const Rules *rules, Money
  */
 INTERNAL Status result_bytes(sqlite3_context *context, Status written, Array *bytes);
 
-/* Before the final result of max_profit. A window's has no use, and SQLite drops its error. */
+/* Before the final result of a function that can also be a window, whose frames are not checked. */
 INTERNAL void refuse_two_readings(sqlite3_context *context, Aggregate *aggregate,
                                   const RowReader *reader);
 

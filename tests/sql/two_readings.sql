@@ -35,6 +35,8 @@ FROM p WINDOW w AS (ORDER BY day);
 --> 0|0|0
 --> 0.0|0.0|0.0
 --> 983.98|982.98|983.98
+-- An older SQLite runs a whole partition as a plain aggregate.
+-- needs 3.28
 SELECT max_profit(price) OVER (), max_profit_rolling(price) OVER () FROM p LIMIT 1;
 --> 983.98|983.98
 SELECT max_profit(max_profit_price(price)) FROM p;
