@@ -3,15 +3,18 @@
 import os
 import sqlite3
 from contextlib import closing
+from copy import deepcopy
 from pathlib import Path
+from typing import Any
 from unittest.mock import patch
 
 import dask
 import dask.dataframe as dd
 import pandas as pd
+from check_order import cured
 from distributed import get_task_stream
 from max_profit import totals
-from months import QUERY, error_of, expect, expect_error
+from months import QUERY, best_total, example, expect, expect_error
 
 
 def write_archive(paths):
@@ -49,6 +52,14 @@ def check_answers(rows, expected):
     check("some empty partitions", late, {"LATE": expected["LATE"]})
     check("only empty partitions", archive[archive.price < 0], {})
 
+    recent = rows[rows.day >= rows.day.max() - pd.Timedelta(days=50)].sort_values("day")
+    answer = {
+        symbol: best_total([round(100 * price) for price in prices])
+        for symbol, prices in recent.groupby("symbol").price
+    }
+    since = archive.day.max() - pd.Timedelta(days=50)
+    check("a filter by a reduction", archive[archive.day >= since], answer)
+
     zoned = rows.assign(day=rows.day.dt.tz_localize("Asia/Kolkata")).set_index("day")
     dd.from_pandas(zoned, npartitions=5).to_parquet("indexed")
     check("a zoned index", dd.read_parquet("indexed", calculate_divisions=True))
@@ -58,26 +69,31 @@ def check_answers(rows, expected):
 
 def check_where_it_runs(client, expected):
     frame = dd.read_parquet("archive")
-    with patch("max_profit._table.write_table", side_effect=AssertionError):
+    with patch("max_profit._table.write_prices", side_effect=AssertionError):
         with get_task_stream(client) as stream:
             expect("the caller loads no rows", expected, totals(frame, QUERY))
-    expect("reading and querying are one task", 24 + 1, len(stream.data))
+    expect("reading and querying are one task", 24, len(stream.data))
     with dask.config.set(scheduler="threads"), get_task_stream(client) as stream:
         expect("a frame on threads", expected, totals(frame, QUERY))
     expect("threads leave the cluster alone", 0, len(stream.data))
 
+    def note_settings(graph: Any, keys: Any, **options: Any) -> Any:
+        during.append(deepcopy(dask.config.get("optimization")))
+        return dask.get(graph, keys)
+
+    before, during = deepcopy(dask.config.get("optimization")), []
+    with dask.config.set(scheduler=note_settings):
+        totals(frame, QUERY)
+    expect("other threads see no changed setting", [before], during)
+
 
 def check_overlaps(rows, expected):
     frame = dd.from_pandas(rows.sample(frac=1, random_state=1), 4, sort=False)
-    error = error_of(frame, QUERY)
     pieces = ["key '", "in partition 0 and partition 1", "overlap"]
     expect_error("partitions that overlap", pieces, frame, QUERY)
-    cures = [text.split(",")[0] for text in error.split("as in ")[1:]]
-    expect("the error has two cures", 2, len(cures))
-    for cure in cures:
-        expect(
-            f"the cure {cure}", expected, totals(eval(cure, {"frame": frame}), QUERY)
-        )
+    expect("the cure for an overlap", expected, totals(cured(frame, QUERY), QUERY))
+    for step in [frame.shuffle("symbol"), frame.sort_values("day")]:
+        expect("with no rowid, no numbers are needed", expected, totals(step, QUERY))
 
     os.link("archive/09.parquet", "archive/24.parquet")
     twice = dd.read_parquet("archive", columns=["symbol", "day", "price"])
@@ -103,6 +119,15 @@ def check_errors(client, rows):
     expect_error("a bad price", pieces, dd.read_csv("ticks/*.csv", dtype=str), QUERY)
 
 
+def check_csv_example() -> None:
+    os.mkdir("exports")
+    Path("exports/1.csv").write_text("symbol,day,price\nNA,9,1\n007,9,1\nNA,10,\n")
+    Path("exports/2.csv").write_text("symbol,day,price\nNA,11,5\n007,11,9\n")
+    names = {"dd": dd}
+    exec(example("read_csv"), names)
+    expect("the CSV example", {"NA": 3, "007": 7}, totals(names["frame"], QUERY))
+
+
 def check_frames(client, paths, expected):
     rows = write_archive(paths)
     expect("a Series of paths", expected, totals(pd.Series(paths), QUERY))
@@ -110,3 +135,4 @@ def check_frames(client, paths, expected):
     check_where_it_runs(client, expected)
     check_overlaps(rows, expected)
     check_errors(client, rows)
+    check_csv_example()

@@ -78,6 +78,7 @@ def main(dask):
     # These import Dask, which must be confined first.
     from check_columns import check_columns
     from check_frames import check_frames
+    from check_order import check_order
 
     paths, expected = make_months(Path("ticks").resolve())
     expect("one query gives the independent totals", expected, one_query(paths))
@@ -90,6 +91,7 @@ def main(dask):
         with client.as_current():
             check_frames(client, paths, expected)
             check_columns()
+            check_order()
         for word in ["get_executor", "read_parquet"]:
             check_example(word, client.scheduler.address, expected)
         check_sockets([scheduler, *workers])

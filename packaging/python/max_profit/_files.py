@@ -8,6 +8,7 @@ from concurrent.futures import Executor, Future, as_completed
 from contextlib import closing
 from pathlib import Path
 
+from ._loading import load
 from ._query import Rows, errors_at, query_parts
 
 
@@ -41,4 +42,5 @@ def _read_file(file: str, query: str, call_id: str = "") -> Rows:
     """Run on a worker."""
     uri = f"{Path(file).as_uri()}?mode=ro"
     with errors_at(file), closing(sqlite3.connect(uri, uri=True)) as conn:
+        load(conn)
         return query_parts(conn, query)

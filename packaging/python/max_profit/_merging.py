@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sqlite3
 from typing import Any, Iterable, NamedTuple
 
@@ -16,27 +17,27 @@ class _Part(NamedTuple):
 def merge_by_key(
     conn: sqlite3.Connection,
     rows_by_place: Iterable[tuple[str, Rows]],
-    overlap_cure: str | None = None,
+    cut_cure: str | None = None,
 ) -> dict[Any, int | float]:
-    """Where two places overlap, `overlap_cure` replaces the extension's advice."""
+    """Where two places are badly cut, `cut_cure` replaces the extension's advice."""
     parts: dict[Any, list[_Part]] = {}
     for place, rows in rows_by_place:
         for key, blob in rows:
             parts.setdefault(key, []).append(_Part(place, blob))
     conn.execute("CREATE TABLE parts(part)")
-    return {key: _total_of_key(conn, key, parts[key], overlap_cure) for key in parts}
+    return {key: _total_of_key(conn, key, parts[key], cut_cure) for key in parts}
 
 
 def _total_of_key(
-    conn: sqlite3.Connection, key: Any, parts: list[_Part], overlap_cure: str | None
+    conn: sqlite3.Connection, key: Any, parts: list[_Part], cut_cure: str | None
 ) -> float:
     outcome = _merge(conn, parts)
     if not isinstance(outcome, sqlite3.Error):
         return outcome
     places, error = _find_clash(conn, parts, outcome)
-    days, overlap, _ = str(error).partition("overlap or touch; ")
-    if overlap and overlap_cure and len(set(places)) == 2:
-        error.args = (days + overlap + overlap_cure,)
+    bad_cut = re.match(".*(overlap or touch|an hour that repeats)[^;]*; ", str(error))
+    if bad_cut and cut_cure and len(set(places)) == 2:
+        error.args = (bad_cut[0] + cut_cure,)
     raise located(error, f"key {key!r} in {' and '.join(places)}")
 
 

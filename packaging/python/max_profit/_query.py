@@ -6,8 +6,6 @@ import sqlite3
 from contextlib import contextmanager
 from typing import Any, Iterator, List, Optional, Tuple
 
-from ._loading import load
-
 Rows = List[Tuple[Any, Optional[bytes]]]
 
 _SHAPE = (
@@ -18,7 +16,6 @@ _SHAPE = (
 
 def query_parts(conn: sqlite3.Connection, query: str) -> Rows:
     """Parts are checked here, on the worker, where their place is known."""
-    load(conn)
     cursor = conn.execute(query)
     columns = len(cursor.description or ())
     if columns != 2:

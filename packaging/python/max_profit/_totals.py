@@ -10,7 +10,7 @@ from contextlib import closing
 from typing import Any, Iterable
 
 from ._files import absolute, read_files
-from ._frames import OVERLAP_CURE, DaskFrame, read_partitions
+from ._frames import CUT_CURE, DaskFrame, read_partitions
 from ._loading import load
 from ._merging import merge_by_key
 
@@ -34,7 +34,7 @@ def totals(
     with closing(sqlite3.connect(":memory:")) as conn:
         load(conn)
         if isinstance(paths, DaskFrame):
-            return merge_by_key(conn, read_partitions(paths, query), OVERLAP_CURE)
+            return merge_by_key(conn, read_partitions(paths, query), CUT_CURE)
         files = [absolute(path) for path in paths]
         if not files:
             warnings.warn(
