@@ -5,7 +5,7 @@
 # make npm      for Node
 # make sqlpkg   the sqlpkg manifest, and the library under the name that it expects
 
-.PHONY: dist wheel npm sqlpkg manifests
+.PHONY: dist wheel npm sqlpkg manifests library-path
 
 PYTHON ?= python3
 DIST := $(BUILD)/dist
@@ -19,7 +19,11 @@ dist: manifests
 	rm -rf $(DIST)/$(RELEASE)
 
 wheel: $(LOADABLE)
-	$(PYTHON) -B packaging/python/wheel_backend.py $(DIST)
+	$(PYTHON) -B packaging/python/wheel_backend.py $(LOADABLE) $(DIST)
+
+# For pip, which cannot tell the compiler's suffix.
+library-path: $(LOADABLE)
+	@echo $(LOADABLE)
 
 npm: manifests $(LOADABLE)
 	sh packaging/npm_tarball.sh $(MACHINE) $(LOADABLE) $(DIST)

@@ -6,6 +6,7 @@ set -u
 
 root=$PWD
 dist=$root/$BUILD/dist
+project=$root/$BUILD/node_project
 shell=$(cat "$BUILD/sqlite.shell")
 : "${VERSION:?}" "${PYTHON:=/usr/bin/python3}"
 
@@ -74,6 +75,17 @@ print(*sorted({
     for file in zipfile.ZipFile(sys.argv[1]).infolist()}), sep=", ")' "$wheel")"
 }
 
+# cross_wheel COMPILER SUFFIX TAG
+cross_wheel() {
+  command -v "$1" >/dev/null || { echo "skip $1: needs $1" && return; }
+  mkdir -p "$3/include" && cp /usr/include/sqlite3.h /usr/include/sqlite3ext.h "$3/include"
+  quietly "$MAKE" -C "$root" wheel BUILD="$scratch/$3" CC="$1" CFLAGS=-O0 \
+    CPPFLAGS="-I$scratch/$3/include" || return
+  expect "the wheel of $1" "max_profit-$VERSION-py3-none-$3.whl" "$(ls "$3/dist")"
+  expect "it holds one library" "max_profit/max_profit.$2" \
+    "$("$PYTHON" -m zipfile -l "$3"/dist/*.whl | grep -o 'max_profit/max_profit[.a-z]*')"
+}
+
 python_sdist() {
   quietly "$PYTHON" -m build --sdist --no-isolation --outdir . repository || return
   python_from sdist "./max_profit-$VERSION.tar.gz"
@@ -88,29 +100,43 @@ python_editable() {
     "$(editable/bin/python -c 'import max_profit as m; print(m.EDITED, m.loadable_path())' 2>&1)"
 }
 
-# node_from NAME REQUIREMENT
-node_from() (
-  must_finish
-  mkdir "$1" && cd "$1" && echo '{}' >package.json && quietly npm install "$2" || exit
-  export NODE_PATH="$root/$BUILD/node/node_modules"
-  cp "$root/tests/packages/check_node.js" .
-  expect "Node from $1" "$VERSION $VERSION" "$(node check_node.js 2>&1)"
+# node_answers NAME   The package is installed in the current folder.
+node_answers() {
+  expect "Node from $1" "$VERSION $VERSION" "$(node - <"$root/tests/packages/check_node.js" 2>&1)"
   expect "the Node example from $1" 12 "$(example js | node - 2>&1)"
   expect_within "$1 has its types" getLoadablePath \
     "$(cat "node_modules/max_profit/$(node -p 'require("max_profit/package.json").types')")"
+}
+
+# The project is kept between runs, since better-sqlite3 can take minutes to compile.
+node_from_tarball() (
+  must_finish
+  mkdir -p "$project" && cd "$project" && rm -rf node_modules/max_profit ./*lock.json || exit
+  echo '{}' >package.json
+  quietly sh -ec "$(example sh | sed "s|/path/to/checkout/build/dist/max_profit-|'$dist'/max_profit-$VERSION|")" &&
+    node_answers tarball
 )
 
-# The platform that the package installed by `node_from NAME` declares.
+# node_from_git NAME
+node_from_git() (
+  must_finish
+  mkdir "$1" && cd "$1" && echo '{}' >package.json || exit
+  command=$(grep -o 'npm install [^`]*git+file:///path/to/checkout' "$root/docs/install.md")
+  quietly sh -c "${command%/path/to/checkout}$scratch/repository" &&
+    NODE_PATH=$project/node_modules node_answers "$1"
+)
+
+# The platform that the package installed in a project declares.
 declared_platform() {
-  node -p "const { os, cpu } = require('./$1/node_modules/max_profit/package.json');
+  node -p "const { os, cpu } = require('$1/node_modules/max_profit/package.json');
     JSON.stringify({ os, cpu })" 2>&1
 }
 
 npm_platforms() {
   expect "the tarball declares its platform" \
     "$(node -p 'JSON.stringify({ os: [process.platform], cpu: [process.arch] })')" \
-    "$(declared_platform tarball)"
-  expect "an install from git is for any platform" "{}" "$(declared_platform npm_git)"
+    "$(declared_platform "$project")"
+  expect "an install from git is for any platform" "{}" "$(declared_platform ./npm_git)"
   quietly env -C "$root" sh packaging/npm_tarball.sh arm64-apple-darwin23 "$EXTENSION" \
     "$scratch/foreign" || return
   echo '{}' >foreign/package.json
@@ -119,11 +145,15 @@ npm_platforms() {
   expect_within "that platform is the compiler's" '{"os":"darwin","cpu":"arm64"}' "$refusal"
 }
 
-install_better_sqlite3() (
-  mkdir -p "$root/$BUILD/node" && cd "$root/$BUILD/node" || exit
-  node -e 'require("better-sqlite3")(":memory:")' 2>/dev/null && exit
-  echo '{}' >package.json && quietly npm install better-sqlite3@12
-)
+# npm 12 refuses what older ones allow, and needs a newer Node than Debian's.
+use_npm_12() {
+  tools=$root/$BUILD/node24
+  conda_environment "$tools" nodejs=24 || return
+  export PATH="$tools/npm12/node_modules/.bin:$tools/bin:$PATH" npm_config_nodedir="$tools"
+  [ -d "$tools/npm12/node_modules/npm" ] || quietly npm install --prefix "$tools/npm12" npm@12
+  hash -r
+  expect "npm is version 12" 12 "$(npm --version 2>/dev/null | cut -d . -f 1)"
+}
 
 {
   must_finish
@@ -132,11 +162,14 @@ install_better_sqlite3() (
   sqlpkg_asset
   quietly make_repository
   python_wheel
+  cross_wheel aarch64-linux-gnu-gcc so linux_aarch64
+  cross_wheel arm-linux-gnueabihf-gcc so linux_armv7l
+  cross_wheel x86_64-w64-mingw32-gcc dll win_amd64
   python_from pip_git "git+file://$scratch/repository"
   python_sdist
   python_editable
-  install_better_sqlite3
-  node_from tarball "$dist/max_profit-$VERSION.tgz"
-  node_from npm_git "git+file://$scratch/repository"
+  use_npm_12 || exit
+  node_from_tarball
+  node_from_git npm_git
   npm_platforms
 } | tally

@@ -1,6 +1,6 @@
 """A PEP 517 and 660 backend that runs make and zips the result, so pip needs no more.
 
-As a script, it writes the wheel into the folder that it is given.
+As a script, it takes a built library, and the folder for its wheel.
 """
 
 from __future__ import annotations
@@ -9,23 +9,26 @@ import base64
 import hashlib
 import io
 import json
-import re
 import stat
 import subprocess
 import sys
-import sysconfig
 import tarfile
 import zipfile
 from pathlib import Path
+
+from platform_tag import platform_tag
 
 ROOT = Path(__file__).resolve().parents[2]
 LIBRARY_SUFFIXES = (".so", ".dylib", ".dll")
 
 
-def make(target: str) -> None:
-    subprocess.run(
-        ["make", "-s", "manifests", target, "BUILD=build"], cwd=ROOT, check=True
-    )
+def make(target: str) -> str:
+    command = ["make", "-s", "--no-print-directory", "manifests", target, "BUILD=build"]
+    return subprocess.check_output(command, cwd=ROOT, text=True)
+
+
+def make_library() -> Path:
+    return ROOT / make("library-path").splitlines()[-1]
 
 
 def manifest_field(name: str) -> str:
@@ -60,9 +63,9 @@ def zip_member(name: str) -> zipfile.ZipInfo:
     return member
 
 
-def write_wheel(wheel_directory: str, files: dict[str, bytes]) -> str:
+def write_wheel(wheel_directory: str, files: dict[str, bytes], library: Path) -> str:
     # The library uses no part of Python, so only the platform is in the tag.
-    tag = "py3-none-" + re.sub(r"[-.]", "_", sysconfig.get_platform())
+    tag = f"py3-none-{platform_tag(library)}"
     info = f"{release()}.dist-info"
     files[f"{info}/METADATA"] = metadata()
     files[f"{info}/WHEEL"] = (
@@ -82,18 +85,19 @@ def write_wheel(wheel_directory: str, files: dict[str, bytes]) -> str:
     return wheel.name
 
 
+def wheel_of(library: Path, wheel_directory: str) -> str:
+    package = ROOT / "packaging/python/max_profit"
+    sources = [*sorted(package.glob("*.py")), package / "py.typed", library]
+    files = {f"max_profit/{source.name}": source.read_bytes() for source in sources}
+    return write_wheel(wheel_directory, files, library)
+
+
 def build_wheel(
     wheel_directory: str,
     config_settings: object = None,
     metadata_directory: object = None,
 ) -> str:
-    make("loadable")
-    package = ROOT / "packaging/python/max_profit"
-    sources = [*sorted(package.glob("*.py")), package / "py.typed"]
-    for suffix in LIBRARY_SUFFIXES:
-        sources += ROOT.glob(f"build/max_profit{suffix}")
-    files = {f"max_profit/{source.name}": source.read_bytes() for source in sources}
-    return write_wheel(wheel_directory, files)
+    return wheel_of(make_library(), wheel_directory)
 
 
 def build_editable(
@@ -102,9 +106,8 @@ def build_editable(
     metadata_directory: object = None,
 ) -> str:
     """Point Python at the checkout, whose package loads what make last built."""
-    make("loadable")
     path = bytes(ROOT / "packaging/python") + b"\n"
-    return write_wheel(wheel_directory, {"max_profit.pth": path})
+    return write_wheel(wheel_directory, {"max_profit.pth": path}, make_library())
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
@@ -123,4 +126,4 @@ def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
 
 
 if __name__ == "__main__":
-    print(build_wheel(sys.argv[1]))
+    print(wheel_of(Path(sys.argv[1]), sys.argv[2]))
