@@ -104,7 +104,7 @@ INSERT INTO prices VALUES ('D', '2021-01-01', 2), ('D', '2021-01-02', 1);
 
 UPDATE prices SET price = 0 WHERE day = '2020-12-31';
 SELECT * FROM compounded;
---> error: max_profit_by: price 0 on day '2020-12-31' is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass nullif(max_profit_price(price), 0)
+--> error: max_profit_by: price 0 on day '2020-12-31' is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(price) <> 0 THEN price END
 
 -- A perfect strategy earns each rise on the day that it ends. P rises over the first New Year, falls
 -- over the second, and has no rise in 2023. Q rises over a year with no rows, and its 2021 has one row.
@@ -125,12 +125,13 @@ SELECT symbol, day, max(0, price - lag(price) OVER (PARTITION BY symbol ORDER BY
 
 -- A symbol may be text in one table and a number in the other. A year with no prices has no row.
 DELETE FROM prices;
+DELETE FROM results;
 INSERT INTO prices VALUES ('7203', '2021-01-04', 10), ('7203', '2021-01-05', 14);
 INSERT INTO results VALUES (7203, '2021-01-05', 3), (7203, '2022-01-05', 1);
 .read sql/efficiency.sql
 --> 7203|2021|0.75
 
--- Days may be Unix times, or dates as one number. 1609459200 is the start of 2021. Other numbers have no year.
+-- Days may be Unix times, or dates as one number. 1609459200 is the start of 2021. tests/clean.sh has the errors.
 DELETE FROM prices;
 DELETE FROM results;
 INSERT INTO prices VALUES ('U', 1609459100, 10), ('U', 1609459199, 14), ('U', 1609459200, 16),
@@ -141,9 +142,6 @@ INSERT INTO results VALUES ('U', '1609459199000', 1), ('U', 'Jan 1 2021', '$1'),
 --> U|2021|0.5
 --> Y|2020|0.75
 --> Y|2021|0.25
-INSERT INTO results VALUES ('Y', 45000, 1);
-.read sql/efficiency.sql
---> error: max_profit_day: day '45000 00:00' is not a number, a date or a time; write it like 2020-01-14 09:30
 
 -- Both perfect strategies hold from 100 to 400, and are valued as if sold. With ln 2 = 0.693147180559945
 -- and a round trip of ln(1.001 / 0.999) = 0.002000000666667, the ceilings are 0.691147179893278 and ln 2.
