@@ -5,6 +5,7 @@
  * A new tz database may change its results, so it is not deterministic, and stays out of indexes.
  */
 #include "../options/groups.h"
+#include "../parse/digit_dates.h"
 #include "functions.h"
 
 #define CALL_WITH_ORDER "max_profit_local(time, zone, '%s')"
@@ -26,6 +27,22 @@ static Status recall_zone(sqlite3_context *context, sqlite3_value **argv, Zone *
   return STATUS_OK;
 }
 
+/* As Unix times, these would all fall on a day or two, decades away. */
+static Status check_unix_time(const Cell *cell, Error *error) {
+  Key number;
+  if (!cell_to_key(cell, &number))
+    return STATUS_OK;
+  bool is_serial_day = key_less(key_from_integer(32000), number) &&
+                       key_less(number, key_from_integer(73000)) && !key_is_whole(number);
+  if (!is_serial_day && !is_compact_date(number))
+    return STATUS_OK;
+  return REFUSE(
+      error, "time %s looks like %s, and not a Unix time; pass %s", show_cell(cell, &(Shown){""}),
+      is_serial_day ? "a spreadsheet's day" : "a date in digits",
+      is_serial_day ? "datetime(round((time - 25569) * 86400), 'unixepoch')"
+                    : "substr(time, 1, 8) || ' ' || substr(substr(time, 9) || '000000', 1, 6)");
+}
+
 static Status answer_local(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
   Zone zone = {0};
   DateOrder dates = ORDER_NONE;
@@ -39,6 +56,8 @@ static Status answer_local(sqlite3_context *context, int argc, sqlite3_value **a
   day.kind = KIND_NUMBER;
   if (dates & ALL_ORDERS) /* which makes a date of 31012024 */
     TRY(read_lone_day(&cell, dates, CALL_WITH_ORDER, &day, error));
+  if (day.kind == KIND_NUMBER && dates != DATES_UNIX)
+    TRY(check_unix_time(&cell, error));
   if (day.kind == KIND_NUMBER)
     TRY(read_lone_day(&cell, DATES_UNIX, CALL_WITH_ORDER, &day, error));
   if (day.kind == KIND_NONE)

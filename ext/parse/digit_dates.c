@@ -52,3 +52,43 @@ Status check_not_dates(const DigitDates *dates, Error *error) {
       (long long)dates->example[falling == ORDER_MDY], (orders & ORDER_DMY) ? "'dates', 'dmy'" : "",
       orders > ORDER_MDY ? " or " : "", (orders & ORDER_MDY) ? "'dates', 'mdy'" : "");
 }
+
+/* The first 7 or 8 digits, of a number that may go on with HHMM or HHMMSS. */
+static int64_t without_time(int64_t digits) {
+  return digits / (digits >= INT64_C(1000000000000) ? 1000000
+                   : digits >= INT64_C(10000000000) ? 10000
+                                                    : 1);
+}
+
+void near_dates_add(NearDates *dates, Key number, DateOrder order) {
+  int64_t digits = 0, full = 0;
+  if (key_to_integer(number, &digits) && digits > 0)
+    full = digits < 1000000 ? digits / 100 * 10000 + full_year((int)(digits % 100))
+                            : without_time(digits);
+  int64_t seconds =
+      ends_in_a_year(key_from_integer(full), &full) ? seconds_in_order(full, order) : -1;
+  dates->has_other |= seconds < 0;
+  dates->falling = seconds < dates->previous ? digits : dates->falling;
+  dates->previous = seconds;
+}
+
+Status check_near_dates(const NearDates *dates, Error *error) {
+  if (dates->has_other || !dates->falling)
+    return STATUS_OK;
+  return REFUSE(error,
+                "day %lld is a number, which 'dates' does not read; pass %s, or leave 'dates' out "
+                "to sort the numbers",
+                (long long)dates->falling,
+                dates->falling < 1000000
+                    ? "printf('%d/%d/%02d', day / 10000, day / 100 % 100, day % 100)"
+                    : "the date with slashes, a space, and the time with colons");
+}
+
+bool is_compact_date(Key number) {
+  int64_t digits = 0;
+  if (!key_to_integer(number, &digits))
+    return false;
+  int64_t date = without_time(digits);
+  return date >= 19900000 && date < 21000000 &&
+         date_exists((Date){(int)(date / 10000), (int)(date / 100 % 100), (int)(date % 100)});
+}

@@ -29,4 +29,18 @@ INTERNAL Status number_to_date(Key *day, DateOrder order, Error *error);
 /* With neither, for numbers that came in rising order. */
 INTERNAL Status check_not_dates(const DigitDates *dates, Error *error);
 
+/* 300124 and 300120240930 are not read as dates. Zeroed memory is no numbers. */
+typedef struct {
+  bool has_other;
+  int64_t falling; /* a number whose date is before that of a smaller one, or 0 */
+  int64_t previous;
+} NearDates;
+
+/* For numbers in rising order, with 'dmy' or 'mdy', which must then not be ignored. */
+INTERNAL void near_dates_add(NearDates *dates, Key number, DateOrder order);
+INTERNAL Status check_near_dates(const NearDates *dates, Error *error);
+
+/* 20240115, with perhaps HHMM or HHMMSS after it, from 1990 on. */
+INTERNAL bool is_compact_date(Key number);
+
 #endif

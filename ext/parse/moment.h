@@ -39,6 +39,10 @@ INTERNAL bool is_english_month(Scan text);
 /* Nov-23 or 23-Nov, in which the number could be a year or a day. */
 INTERNAL bool is_month_and_two_digits(Scan text, bool *month_first);
 
+PER_ROW int full_year(int two_digits) {
+  return two_digits + (two_digits >= 69 ? 1900 : 2000);
+}
+
 PER_ROW Date date_in_order(const int fields[3], DateOrder order, bool short_year) {
   Date date = {fields[0], fields[1], fields[2]};
   if (order == ORDER_DMY)
@@ -46,7 +50,7 @@ PER_ROW Date date_in_order(const int fields[3], DateOrder order, bool short_year
   else if (order == ORDER_MDY)
     date = (Date){fields[2], fields[0], fields[1]};
   if (short_year)
-    date.year += date.year >= 69 ? 1900 : 2000;
+    date.year = full_year(date.year);
   return date;
 }
 

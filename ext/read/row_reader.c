@@ -24,21 +24,23 @@ Status refuse_value(Origin origin, const Cell *cell, const char *stop, const cha
   return refuse_for_length_or(error, cell, fault);
 }
 
-/* nullif(price, 0) would miss the text '0.0'. */
+/* nullif(price, 0) would miss the text '0.0', and numbers in place of text would escape its checks.
+ */
 Status refuse_not_positive(const RowReader *reader, sqlite3_value *value, Origin origin,
                            Error *error) {
   Cell cell;
   char number[32];
+  const char *name = column_option(origin.column)->name;
   format_text(number, sizeof number,
-              reader->options.decimal ? "max_profit_price(%s, '%c')" : "max_profit_price(%s)",
-              column_option(origin.column)->name, reader->options.decimal);
+              reader->options.decimal ? "max_profit_price(%s, '%c')" : "max_profit_price(%s)", name,
+              reader->options.decimal);
   TRY(read_cell(value, &cell));
   *error->text = '\0';
   TRY(append_value(origin, &cell, NULL, error));
   error_append(error,
                " is not above 0, so it has no return; find such rows with WHERE %s <= 0, and if 0 "
-               "means no price, pass nullif(%s, 0)",
-               number, number);
+               "means no price, pass CASE WHEN %s <> 0 THEN %s END",
+               number, number, name);
   return STATUS_REFUSED;
 }
 

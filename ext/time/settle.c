@@ -23,6 +23,18 @@ static Status survey_digits(const Timeline *timeline, Host *host, DigitDates *da
   return STATUS_OK;
 }
 
+static Status check_numbers(const Timeline *timeline, Host *host, Error *error) {
+  DigitDates digits;
+  NearDates almost = {.has_other = !(timeline->rules.dates & (ORDER_DMY | ORDER_MDY))};
+  for (size_t rank = 0; rank < timeline->length && !almost.has_other; rank++) {
+    TRY(host_poll(host, rank));
+    near_dates_add(&almost, day_at(timeline, rank), timeline->rules.dates);
+  }
+  TRY(check_near_dates(&almost, error));
+  TRY(survey_digits(timeline, host, &digits));
+  return check_not_dates(&digits, error);
+}
+
 static bool blank_fits(const Timeline *timeline, const Blank *blank) {
   const DayStyle *style = &timeline->days.style;
   return blank->day.kind == style->kind && blank->line_kind == timeline->tiebreak_kind &&
@@ -177,8 +189,7 @@ Status settle_timeline(Timeline *timeline, const TimeRules *rules, Host *host, E
   style->kind = settler.has_digit_dates ? KIND_DATE : style->kind;
   TRY(sort_timeline(timeline, host));
   if (style->kind == KIND_NUMBER) {
-    TRY(survey_digits(timeline, host, &digits));
-    TRY(check_not_dates(&digits, error));
+    TRY(check_numbers(timeline, host, error));
     return check_unix_units(timeline, host, error);
   }
   TRY(check_short_years(timeline, host, error));

@@ -11,6 +11,7 @@ s/or the order, or leave that out/or DATES, or leave DATES out/
 s/GROUP BY the symbol/set SYMBOL= to the column that names the series/
 s/; for a year .*|| day, .*/; write the year with four digits/
 s/; pass replace(day.*/; write it with a point/
+s/; pass printf(.*, or leave/; write the dates with slashes, or leave/; s/which 'dates' does not/which DATES does not/; s/pass the date with slashes/write the date with slashes/
 s/pass date || ' ' || time as the day/put the date and the time in one column/
 s/pass its clock as 'zone'/set ZONE= to its clock/; s/give the zone as/set ZONE= to/
 s/'zone', '\([^']*\)'/ZONE=\1/g; s/pass 'zone'/set ZONE=/; s/Then pass/Then set/

@@ -39,6 +39,7 @@ void *traced_context(sqlite3_context *context, int bytes) {
 static const char *const LONG_LOOPS[] = {
     /* Sorting: in order, shuffled, one large bucket among small ones, ties, and dates to settle. */
     "max_profit_by(price, i)",
+    "max_profit_by(1, 10120240000 + i % 2000, 'tiebreak', i, 'dates', 'dmy')",
     "max_profit_by(price, day)",
     "max_profit_by(price, (1 << 35) + CASE WHEN day < 3600 THEN day * 9000000 ELSE day END)",
     "max_profit_by(1, clump)",

@@ -49,14 +49,14 @@ SELECT max_profit_by(price, day || ' ' || time) FROM hubs;
 CREATE TABLE stock(day, price TEXT, ask TEXT);
 INSERT INTO stock VALUES (1, '20', '20'), (2, '0.0', '0,00'), (3, '25', '25,0');
 SELECT max_profit_by(price, day, 'measure', 'return') FROM stock;
---> error: max_profit_by: price '0.0' on day 2 is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass nullif(max_profit_price(price), 0)
+--> error: max_profit_by: price '0.0' on day 2 is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(price) <> 0 THEN price END
 SELECT day FROM stock WHERE max_profit_price(price) <= 0;
 --> 2
-SELECT round(max_profit_by(nullif(max_profit_price(price), 0), day, 'measure', 'return'), 9) FROM stock;
+SELECT round(max_profit_by(CASE WHEN max_profit_price(price) <> 0 THEN price END, day, 'measure', 'return'), 9) FROM stock;
 --> 0.25
 SELECT max_profit_by(25, day, 'ask', ask, 'measure', 'return', 'decimal', ',') FROM stock;
---> error: max_profit_by: ask '0,00' on day 2 is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask, ',') <= 0, and if 0 means no price, pass nullif(max_profit_price(ask, ','), 0)
+--> error: max_profit_by: ask '0,00' on day 2 is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask, ',') <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(ask, ',') <> 0 THEN ask END
 SELECT day FROM stock WHERE max_profit_price(ask, ',') <= 0;
 --> 2
-SELECT round(max_profit_by(25, day, 'ask', nullif(max_profit_price(ask, ','), 0), 'measure', 'return', 'decimal', ','), 9) FROM stock;
+SELECT round(max_profit_by(25, day, 'ask', CASE WHEN max_profit_price(ask, ',') <> 0 THEN ask END, 'measure', 'return', 'decimal', ','), 9) FROM stock;
 --> 0.25

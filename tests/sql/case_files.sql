@@ -169,7 +169,7 @@ SELECT max_profit_by(price, day, 'tiebreak', time) FROM ticks_in_one_second;
 --> error: max_profit_by: day 20240304 has two prices, 10 and 11, with one tiebreak; GROUP BY the symbol if there are several; for ticks of one series, pass day || ' ' || time as the day and 'tiebreak', rowid, or -rowid if the newest row comes first
 SELECT max_profit_by(price, day || ' ' || time, 'tiebreak', rowid) FROM ticks_in_one_second;
 --> 1.0
-SELECT max_profit_by(nullif(max_profit_price(price), 0), day) FROM suspended_days;
+SELECT max_profit_by(CASE WHEN max_profit_price(price) <> 0 THEN price END, day) FROM suspended_days;
 --> 0.5
 
 -- One home, nine ways: 388 quarter-hours from 2025-10-23 22:00 UTC. The running totals have one reading more.

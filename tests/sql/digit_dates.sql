@@ -84,3 +84,12 @@ SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT max_profit_part(pri
 --> 5
 SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT max_profit_part(price, day) AS part FROM q WHERE price > 2 GROUP BY day);
 --> 4
+
+-- Six digits, or eight and a time, are not read as dates, and the option is not ignored. By date: 10 11 15.
+CREATE TABLE six AS SELECT key AS day, value AS price FROM json_each('{"300124":10,"310124":11,"010224":15}');
+SELECT max_profit_by(price, day, 'dates', 'dmy') FROM six;
+--> error: max_profit_by: day 300124 is a number, which 'dates' does not read; pass printf('%d/%d/%02d', day / 10000, day / 100 % 100, day % 100), or leave 'dates' out to sort the numbers
+SELECT max_profit_by(price, printf('%d/%d/%02d', day / 10000, day / 100 % 100, day % 100), 'dates', 'dmy') FROM six;
+--> 5
+SELECT max_profit_by(value, key, 'dates', 'mdy') FROM json_each('{"123120230930":10,"010220240930":15}');
+--> error: max_profit_by: day 123120230930 is a number, which 'dates' does not read; pass the date with slashes, a space, and the time with colons, or leave 'dates' out to sort the numbers

@@ -64,3 +64,16 @@ SELECT max_profit_by(price, time) FROM ticks GROUP BY date(max_profit_local(strf
 -- With an order, a number that spells a date is that date, and any other is still a Unix time.
 SELECT max_profit_local(31012024, NULL, 'dmy'), max_profit_local(86400, '+01:00', 'dmy');
 --> 2024-01-31 00:00:00|1970-01-02 01:00:00
+
+-- Dates in digits and a spreadsheet's days are no Unix times, unless 'unix' says so. The advice cures them.
+SELECT max_profit_local(202401151030);
+--> error: max_profit_local: time 202401151030 looks like a date in digits, and not a Unix time; pass substr(time, 1, 8) || ' ' || substr(substr(time, 9) || '000000', 1, 6)
+SELECT max_profit_local(substr(value, 1, 8) || ' ' || substr(substr(value, 9) || '000000', 1, 6))
+FROM json_each('[20240115, 202401151030, 20240115103059]');
+--> 2024-01-15 00:00:00
+--> 2024-01-15 10:30:00
+--> 2024-01-15 10:30:59
+SELECT max_profit_local('45306.25');
+--> error: max_profit_local: time '45306.25' looks like a spreadsheet's day, and not a Unix time; pass datetime(round((time - 25569) * 86400), 'unixepoch')
+SELECT max_profit_local(datetime(round(('45306.25' - 25569) * 86400), 'unixepoch')), max_profit_local(43200.5, NULL, 'unix');
+--> 2024-01-15 06:00:00|1970-01-01 12:00:00.5

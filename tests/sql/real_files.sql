@@ -55,7 +55,7 @@ SELECT step, abs(equity - 5.139241298584) < 1e-12 FROM max_profit_each((
   WHERE day = 'Dec 1 2001';
 --> 11|1
 SELECT max_profit_by(Price, Date, 'measure', 'log') FROM oil;
---> error: max_profit_by: price '-36.98' on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass nullif(max_profit_price(price), 0)
+--> error: max_profit_by: price '-36.98' on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(price) <> 0 THEN price END
 SELECT max_profit_by(SpotPriceDKK, HourDK, 'tiebreak', rowid) FROM power;
 --> 417654.550255
 SELECT max_profit_by(SpotPriceDKK, HourDK) FROM power;

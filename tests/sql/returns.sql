@@ -68,25 +68,25 @@ SELECT max_profit_plan(1, 1, 'measure', 'return', 'fee', 1);
 
 -- Quotes of 0 or less, and one that rounds to 0.
 SELECT max_profit(0, 'measure', 'return');
---> error: max_profit: price 0 is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass nullif(max_profit_price(price), 0)
+--> error: max_profit: price 0 is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(price) <> 0 THEN price END
 SELECT max_profit(1, 'ask', 0, 'measure', 'log');
---> error: max_profit: ask 0 is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask) <= 0, and if 0 means no price, pass nullif(max_profit_price(ask), 0)
+--> error: max_profit: ask 0 is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(ask) <> 0 THEN ask END
 SELECT max_profit_rolling(-1, 'measure', 'return');
---> error: max_profit_rolling: price -1 is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass nullif(max_profit_price(price), 0)
+--> error: max_profit_rolling: price -1 is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(price) <> 0 THEN price END
 SELECT max_profit_rolling(1, 'ask', -1, 'measure', 'log');
---> error: max_profit_rolling: ask -1 is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask) <= 0, and if 0 means no price, pass nullif(max_profit_price(ask), 0)
+--> error: max_profit_rolling: ask -1 is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(ask) <> 0 THEN ask END
 SELECT max_profit_by('-36.98', '2020-04-20', 'measure', 'return');
---> error: max_profit_by: price '-36.98' on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass nullif(max_profit_price(price), 0)
+--> error: max_profit_by: price '-36.98' on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(price) <> 0 THEN price END
 SELECT max_profit_by(1, '2020-04-20', 'ask', '-36.98', 'measure', 'log');
---> error: max_profit_by: ask '-36.98' on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask) <= 0, and if 0 means no price, pass nullif(max_profit_price(ask), 0)
+--> error: max_profit_by: ask '-36.98' on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(ask) <> 0 THEN ask END
 SELECT max_profit_trades(0.0, '2020-04-20', 'measure', 'return');
---> error: max_profit_trades: price 0.0 on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass nullif(max_profit_price(price), 0)
+--> error: max_profit_trades: price 0.0 on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(price) <> 0 THEN price END
 SELECT max_profit_trades(1, '2020-04-20', 'ask', 0.0, 'measure', 'log');
---> error: max_profit_trades: ask 0.0 on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask) <= 0, and if 0 means no price, pass nullif(max_profit_price(ask), 0)
+--> error: max_profit_trades: ask 0.0 on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(ask) <> 0 THEN ask END
 SELECT max_profit_plan('1e-19', '2020-04-20', 'measure', 'return');
---> error: max_profit_plan: price '1e-19' on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass nullif(max_profit_price(price), 0)
+--> error: max_profit_plan: price '1e-19' on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(price) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(price) <> 0 THEN price END
 SELECT max_profit_plan(1, '2020-04-20', 'ask', '1e-19', 'measure', 'log');
---> error: max_profit_plan: ask '1e-19' on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask) <= 0, and if 0 means no price, pass nullif(max_profit_price(ask), 0)
+--> error: max_profit_plan: ask '1e-19' on day '2020-04-20' is not above 0, so it has no return; find such rows with WHERE max_profit_price(ask) <= 0, and if 0 means no price, pass CASE WHEN max_profit_price(ask) <> 0 THEN ask END
 -- In a window, only a frame's own rows count.
 SELECT group_concat(x) FROM (SELECT max_profit_rolling(value, 'measure', 'return') OVER (
   ORDER BY key ROWS BETWEEN 1 FOLLOWING AND 2 FOLLOWING) AS x FROM json_each('[0,2,3]')) WHERE x > 0;
