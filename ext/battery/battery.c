@@ -21,6 +21,11 @@ typedef struct {
   BothWays both_ways;
 } BothWaysRow;
 
+/* With no `changes` to keep, a piece's tag says only whether taking it saves a delivery. */
+PER_ROW uint32_t tag_of(const Battery *battery, bool saves_delivery) {
+  return battery->changes ? battery->rows : saves_delivery;
+}
+
 /* What is cut from the cheap end is settled. What is cut from the other will never be done. */
 PER_ROW Status cut(Battery *battery, End end, Energy amount, Host *host) {
   for (size_t step = 0; energy_less(ENERGY_ZERO, amount); step++) {
@@ -33,6 +38,8 @@ PER_ROW Status cut(Battery *battery, End end, Energy amount, Host *host) {
     battery->value = product_add(battery->value, worth_of(taken.length, wide_negate(taken.cost)));
     if (battery->changes)
       battery->changes[taken.tag] = energy_add(battery->changes[taken.tag], taken.length);
+    else if (taken.tag)
+      battery->most_delivered = energy_subtract(battery->most_delivered, taken.length);
   }
   return STATUS_OK;
 }
@@ -40,13 +47,9 @@ PER_ROW Status cut(Battery *battery, End end, Energy amount, Host *host) {
 static void start_battery(Battery *battery, const BatteryRules *rules) {
   battery->capacity = energy_of_amount(rules->capacity);
   battery->tolerance = (Energy){wide_shift_right(battery->capacity.count, 40)};
+  battery->counts_deliveries = rules->limits_cycles && !battery->changes;
+  battery->allowed = allowed_delivery(rules);
   battery->lowest = battery->highest = energy_of_amount(rules->initial);
-}
-
-/* Report an overflow before a loss of precision, since other units may cure both. */
-static void note_fault(Battery *battery, Status fault) {
-  if (battery->fault == STATUS_OK || battery->fault == STATUS_IMPRECISE)
-    battery->fault = fault;
 }
 
 /* Of equal costs, not delivering comes first and charging last, so that no trade is made for
@@ -56,7 +59,7 @@ PER_ROW Status add_piece(Battery *battery, const Moves *moves, int piece) {
   Energy length = energy_subtract(moves->corners[piece + 1].level, from);
   Money cost = moves->costs[piece];
   if (!energy_is_negative(from))
-    return pieces_add(&battery->pieces, cost, length, battery->rows, END_EXPENSIVE);
+    return pieces_add(&battery->pieces, cost, length, tag_of(battery, false), END_EXPENSIVE);
   bool goes_both_ways = piece == moves->both_ways_piece;
   battery->value =
       product_add(battery->value, worth_of(goes_both_ways ? energy_negate(from) : length,
@@ -64,7 +67,8 @@ PER_ROW Status add_piece(Battery *battery, const Moves *moves, int piece) {
   if (goes_both_ways && battery->changes)
     TRY(array_push(&battery->both_ways_rows, &(BothWaysRow){battery->rows, moves->both_ways},
                    sizeof(BothWaysRow)));
-  return pieces_add(&battery->pieces, cost, length, battery->rows, END_CHEAP);
+  return pieces_add(&battery->pieces, cost, length,
+                    tag_of(battery, battery->counts_deliveries && !goes_both_ways), END_CHEAP);
 }
 
 PER_ROW Status add_moves(Battery *battery, const Moves *moves, Host *host) {
@@ -82,6 +86,10 @@ PER_ROW Status add_moves(Battery *battery, const Moves *moves, Host *host) {
     TRY(add_piece(battery, moves, piece));
   if (battery->changes)
     battery->changes[battery->rows] = moves->corners[first].level;
+  if (RARELY(battery->counts_deliveries))
+    battery->most_delivered.count =
+        money_add(battery->most_delivered.count,
+                  energy_max(energy_negate(moves->corners[first].level), ENERGY_ZERO).count);
   battery->rows++;
   Energy lowest = energy_add(battery->lowest, moves->corners[first].level);
   Energy highest = energy_add(battery->highest, moves->corners[end].level);
@@ -92,9 +100,25 @@ PER_ROW Status add_moves(Battery *battery, const Moves *moves, Host *host) {
   return STATUS_OK;
 }
 
+/* Times the efficiency, as the pieces' costs are. */
+static Product cost_of_standby(const BatteryRules *rules, const Quote *quote, const Moves *moves) {
+  return paid_between(quote, &(Corner){.grid = {after_losses(rules, moves->bare_grid.count)}},
+                      &(Corner){.grid = {after_losses(rules, moves->idle.grid.count)}});
+}
+
+PER_ROW bool is_past_limit(const Battery *battery, Energy margin) {
+  return !energy_less(energy_subtract(battery->most_delivered, margin), battery->allowed);
+}
+
 Status battery_add(Battery *battery, const BatteryRules *rules, const Period *period, Host *host) {
+  if (RARELY(rules->follows_house)) {
+    inverter_add(&battery->inverter, rules, period, MONEY_NONE, NULL);
+    return STATUS_OK;
+  }
   if (energy_is_zero(battery->capacity))
     start_battery(battery, rules);
+  if (RARELY(battery->counts_deliveries) && is_past_limit(battery, battery->capacity))
+    return STATUS_OK; /* for good: no later total can come from here */
   if (!wide_equal(period->minutes, battery->rates.minutes)) {
     rates_for_row(&battery->rates, rules, period->minutes);
     Energy slower = energy_min(battery->rates.most_in, battery->rates.most_out);
@@ -104,14 +128,17 @@ Status battery_add(Battery *battery, const BatteryRules *rules, const Period *pe
   Moves moves;
   find_moves(&moves, rules, &battery->rates, period, battery->penalty);
   if (RARELY(moves.status != STATUS_OK))
-    note_fault(battery, moves.status);
+    note_fault(&battery->fault, moves.status);
   if (RARELY(!energy_is_zero(moves.rounded)))
     battery->rounded.count = money_add(battery->rounded.count, moves.rounded.count);
+  if (RARELY(!energy_is_zero(battery->rates.standby)))
+    battery->value =
+        product_subtract(battery->value, cost_of_standby(rules, &period->quote, &moves));
   TRY(add_moves(battery, &moves, host));
   if (RARELY(energy_equal(battery->highest, ENERGY_MOST)))
-    note_fault(battery, STATUS_CAPACITY_OVERFLOW);
+    note_fault(&battery->fault, STATUS_CAPACITY_OVERFLOW);
   if (RARELY(product_is_near_overflow(battery->value)))
-    note_fault(battery, STATUS_OVERFLOW);
+    note_fault(&battery->fault, STATUS_OVERFLOW);
   return STATUS_OK;
 }
 
@@ -146,8 +173,12 @@ Status total_of_worth(const BatteryRules *rules, Product worth, Energy rounded, 
 Status battery_total(Battery *battery, const BatteryRules *rules, Host *host, Money *total) {
   Product worth;
   *total = MONEY_ZERO;
+  if (rules->follows_house)
+    return inverter_total(&battery->inverter, total);
   if (energy_is_zero(battery->capacity))
     return STATUS_OK;
+  if (battery->counts_deliveries && is_past_limit(battery, ENERGY_ZERO))
+    return STATUS_UNPROVEN;
   TRY(final_worth(battery, rules, host, &worth));
   return total_of_worth(rules, worth, battery->rounded, total);
 }
@@ -203,7 +234,20 @@ Status find_schedule(const BatteryProblem *problem, bool in_full, Schedule *sche
   return status;
 }
 
+static Status run_inverter(const BatteryProblem *problem, Money *total) {
+  Inverter inverter = {.fault = STATUS_OK};
+  Period period = {.load = MONEY_ZERO, .solar = MONEY_ZERO};
+  for (size_t rank = 0; rank < problem->rows; rank++) {
+    TRY(host_poll(problem->host, rank));
+    fetch_period(problem, rank, &period);
+    inverter_add(&inverter, problem->rules, &period, MONEY_NONE, NULL);
+  }
+  return inverter_total(&inverter, total);
+}
+
 Status battery_solve(const BatteryProblem *problem, BatterySolution *solution) {
+  if (problem->rules->follows_house)
+    return run_inverter(problem, &solution->total);
   Schedule *best = &solution->schedules[0];
   TRY(find_schedule(problem, problem->wants_plan, best));
   return total_of_worth(problem->rules, best->worth, best->rounded, &solution->total);

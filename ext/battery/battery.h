@@ -4,6 +4,7 @@
 
 #include "../base/error.h"
 #include "../series/series.h"
+#include "inverter.h"
 #include "moves.h"
 #include "pieces.h"
 
@@ -73,6 +74,10 @@ INTERNAL Status battery_solve(const BatteryProblem *problem, BatterySolution *so
 INTERNAL Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution);
 INTERNAL void battery_solution_free(BatterySolution *solution);
 
+/* For lengths that were measured. */
+INTERNAL Status check_row_lengths(const BatteryRules *rules, const Timeline *timeline,
+                                  Error *error);
+
 /* Passes on any other status. */
 INTERNAL Status explain_battery_fault(Status status, const BatteryRules *rules, Error *error);
 
@@ -89,25 +94,21 @@ typedef struct {
   Status fault;  /* which spoils every total from here on */
   Energy rounded;
   uint32_t rows;
-  Energy *changes;      /* if wanted: of the level, by rank */
-  Array both_ways_rows; /* with those: the rows that both charge and discharge */
+  bool counts_deliveries;
+  Energy allowed;
+  Energy most_delivered; /* then: the best schedule so far delivers no more */
+  Inverter inverter;     /* which takes the place of all that, if it follows the house */
+  Energy *changes;       /* if wanted: of the level, by rank */
+  Array both_ways_rows;  /* with those: the rows that both charge and discharge */
 } Battery;
 
 INTERNAL Status battery_add(Battery *battery, const BatteryRules *rules, const Period *period,
                             Host *host);
+
+/* Under max_cycles it is STATUS_UNPROVEN, unless the best schedule surely keeps the limit. */
 INTERNAL Status battery_total(Battery *battery, const BatteryRules *rules, Host *host,
                               Money *total);
 INTERNAL void battery_free(Battery *battery);
-
-/* What a solution does on one row, in the user's units. An amount that is too large is MONEY_MOST.
- */
-typedef struct {
-  Money level;
-  Money bought;
-  Money sold;
-  Money cash;
-  Money equity; /* MONEY_NONE if there is energy and no price */
-} Flow;
 
 /* How far one schedule has come. */
 typedef struct {
@@ -122,6 +123,7 @@ typedef struct {
   Rates rates;
   Energy round_levels[3]; /* empty, full and final */
   Progress progress[2];
+  Inverter inverter;
 } Dispatch;
 
 INTERNAL void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,

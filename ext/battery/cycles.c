@@ -92,7 +92,7 @@ static Status close_in(const BatteryProblem *problem, Energy allowed, Schedule s
 Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution) {
   const BatteryRules *rules = problem->rules;
   Schedule *sides = solution->schedules;
-  Energy allowed = energy_of_amount(money_times(rules->capacity, rules->max_cycles));
+  Energy allowed = allowed_delivery(rules);
   TRY(find_schedule(problem, true, &sides[UNDER]));
   if (!energy_less(sides[UNDER].delivered, allowed) &&
       (!delivers_about(&sides[UNDER], allowed) || energy_equal(allowed, ENERGY_MOST))) {

@@ -66,7 +66,7 @@ static void follow_schedule(const Dispatch *dispatch, Progress *progress, const 
   Product paid = {{0, 0}, {0, 0}};
   flow->bought = flow->sold = flow->cash = MONEY_ZERO;
   if (!energy_is_zero(in)) {
-    Energy drawn = {product_divide(product_of(in.count, MONEY_ONE), rules->efficiency.low)};
+    Energy drawn = before_losses(rules, in);
     flow->bought = wide_equal(drawn.count, MONEY_MOST) ? MONEY_MOST : amount_of_energy(drawn);
     paid = paid_toward(&period->quote, &moves, goes_both_ways ? &moves.idle : lower, upper, drawn);
   }
@@ -77,7 +77,11 @@ static void follow_schedule(const Dispatch *dispatch, Progress *progress, const 
                                       lower, energy_negate(out)));
     paid = product_add(paid, worth_of(out, rules->costs.fee));
   }
-  if (!energy_is_zero(in) || !energy_is_zero(out)) {
+  bool has_standby = !energy_is_zero(dispatch->rates.standby);
+  if (has_standby)
+    paid = product_add(
+        paid, paid_between(&period->quote, &(Corner){.grid = moves.bare_grid}, &moves.idle));
+  if (!energy_is_zero(in) || !energy_is_zero(out) || has_standby) {
     flow->cash = money_of_worth(product_negate(paid), MONEY_ONE);
     progress->balance = product_subtract(progress->balance, paid);
   }
@@ -114,6 +118,11 @@ void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,
   if (!wide_equal(period.minutes, dispatch->rates.minutes))
     rates_for_row(&dispatch->rates, rules, period.minutes);
   Money price = series_price(problem->series, series_row(problem->series, dispatch->rank));
+  if (rules->follows_house) {
+    inverter_add(&dispatch->inverter, rules, &period, price, flow);
+    dispatch->rank++;
+    return;
+  }
   follow_schedule(dispatch, &dispatch->progress[0], rules, &solution->schedules[0], &period, price,
                   flow);
   Money share = solution->second_share;

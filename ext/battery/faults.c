@@ -31,7 +31,26 @@ Status explain_battery_fault(Status status, const BatteryRules *rules, Error *er
         error, "overflow: '%s', %s moves an energy above 3e17 in these 'minutes'; use larger units",
         discharge_is_larger ? "discharge_power" : "power",
         show_money(wide_max(rules->power, rules->discharge_power), &(Shown){""}));
+  case STATUS_STANDBY_OVERFLOW:
+    return REFUSE(
+        error,
+        "overflow: 'standby', %s draws an energy above 3e17 in these 'minutes'; use larger units",
+        show_money(rules->standby, &(Shown){""}));
   default:
     return status;
   }
+}
+
+Status check_row_lengths(const BatteryRules *rules, const Timeline *timeline, Error *error) {
+  const Step *steps = timeline->steps.items;
+  for (size_t i = 0; i < timeline->steps.count && rules->has_house; i++) {
+    if (wide_less(money_from_integer(MINUTES_PER_HOUR), steps[i].minutes))
+      return REFUSE(
+          error,
+          "the rows from day %s on last %.10g minutes, and load and solar cancel within a row; use "
+          "readings of an hour or less, or pass 'minutes' if both are steady for that long",
+          show_day(&timeline->days, timeline_clock(timeline, steps[i].day), &(Shown){""}),
+          money_to_real(steps[i].minutes));
+  }
+  return STATUS_OK;
 }

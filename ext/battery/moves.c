@@ -1,49 +1,7 @@
 #include "moves.h"
 
-/* Above any sum of a load and a draw. */
-#define UNLIMITED_ENERGY ((Energy){{0, UINT64_C(1) << 62}})
-
 /* About 4e19, which no quote reaches. A chord over next to no energy can be steeper. */
 #define STEEPEST ((Money){0, UINT64_C(0x1E) << 56})
-
-PER_ROW bool is_imprecise(Wide amount) {
-  amount = wide_magnitude(amount);
-  return (amount.high | amount.low >> PRECISE_BITS) == 0;
-}
-
-PER_ROW Wide after_losses(const BatteryRules *rules, Wide amount) {
-  if (wide_equal(rules->efficiency, MONEY_ONE))
-    return amount;
-  return wide_negate_if(wide_is_negative(amount), money_share(amount, rules->efficiency));
-}
-
-static Energy energy_of_limit(Money limit, Money minutes) {
-  return energy_min((Energy){wide_equal(limit, MONEY_MOST) ? limit : money_times(limit, minutes)},
-                    UNLIMITED_ENERGY);
-}
-
-void rates_for_row(Rates *rates, const BatteryRules *rules, Money minutes) {
-  Money charging = after_losses(rules, rules->power);
-  Money both = wide_add(charging, rules->discharge_power);
-  int excess = bit_length(both.high);
-  rates->minutes = minutes;
-  rates->most_drawn = energy_of_power(rules->power, minutes);
-  rates->most_in = energy_of_power(charging, minutes);
-  rates->most_out = energy_of_power(rules->discharge_power, minutes);
-  rates->most_imported = energy_of_limit(rules->import_limit, minutes);
-  rates->most_exported = energy_of_limit(rules->export_limit, minutes);
-  rates->out_share =
-      product_divide(product_of(wide_shift_right(rules->discharge_power, excess), MONEY_ONE),
-                     wide_shift_right(both, excess).low);
-  rates->are_imprecise = is_imprecise(rates->most_in.count) ||
-                         is_imprecise(rates->most_out.count) ||
-                         (is_imprecise(charging) && !wide_equal(charging, rules->power));
-}
-
-static Product paid_for(const Quote *quote, Energy grid) {
-  return energy_is_negative(grid) ? worth_of(energy_negate(grid), wide_negate(quote->sell))
-                                  : worth_of(grid, quote->buy);
-}
 
 Product paid_between(const Quote *quote, const Corner *from, const Corner *to) {
   return product_subtract(paid_for(quote, to->grid), paid_for(quote, from->grid));
@@ -192,51 +150,6 @@ static void add_corner(const Hull *hull, const Corner *corner) {
   moves->corners[piece + 1] = *corner;
 }
 
-/* Over one row. */
-typedef struct {
-  Energy load;
-  Energy net_load; /* less all the solar */
-  Energy most_imported;
-  Energy most_exported;
-  bool may_curtail; /* a quote is below 0, so using less solar can pay */
-} Site;
-
-PER_ROW Energy energy_from_zero(Money amount) {
-  return wide_less(MONEY_ZERO, amount) ? energy_of_amount(amount) : ENERGY_ZERO;
-}
-
-/* A negative load counts as solar, and the other way about. A missing quote is a limit of 0. */
-PER_ROW Site site_of(const Rates *rates, const Period *period) {
-  const Quote *quote = &period->quote;
-  Energy load =
-      energy_add(energy_from_zero(period->load), energy_from_zero(wide_negate(period->solar)));
-  Energy solar =
-      energy_add(energy_from_zero(period->solar), energy_from_zero(wide_negate(period->load)));
-  Energy net_load = energy_subtract(load, solar);
-  return (Site){load, net_load,
-                money_is_none(quote->buy) ? ENERGY_ZERO
-                                          : energy_max(rates->most_imported, net_load),
-                money_is_none(quote->sell) ? ENERGY_ZERO : rates->most_exported,
-                wide_is_negative(quote->buy) || wide_is_negative(quote->sell)};
-}
-
-/* What the site best takes from the grid while the battery draws that much. */
-PER_ROW Energy best_grid(const Hull *hull, const Site *site, Energy draw) {
-  bool may_export = !(hull->rules->discharges_to_load && energy_is_negative(draw));
-  Energy grid = energy_max(energy_add(site->net_load, draw),
-                           may_export ? energy_negate(site->most_exported) : ENERGY_ZERO);
-  if (!site->may_curtail)
-    return grid;
-  bool may_import = !(hull->rules->charges_from_solar && energy_is_positive(draw));
-  Energy most =
-      energy_min(energy_add(site->load, draw), may_import ? site->most_imported : ENERGY_ZERO);
-  if (wide_is_negative(hull->quote->sell))
-    grid = energy_max(grid, energy_min(most, ENERGY_ZERO));
-  bool importing_pays = wide_is_negative(hull->quote->buy) &&
-                        product_less(paid_for(hull->quote, most), paid_for(hull->quote, grid));
-  return importing_pays ? most : grid;
-}
-
 PER_ROW Corner corner_at(const Hull *hull, const Site *site, Energy draw) {
   const Rates *rates = hull->rates;
   Energy level = draw;
@@ -244,7 +157,7 @@ PER_ROW Corner corner_at(const Hull *hull, const Site *site, Energy draw) {
     level = rates->most_in;
   else if (energy_is_positive(draw))
     level = energy_min((Energy){after_losses(hull->rules, draw.count)}, rates->most_in);
-  return (Corner){level, draw, best_grid(hull, site, draw)};
+  return (Corner){level, draw, best_grid(hull->rules, hull->quote, site, draw)};
 }
 
 /* Keeps the draws in order. The first and the last are the limits. */
@@ -263,7 +176,7 @@ PER_ROW int insert_draw(Energy *draws, int count, Energy draw) {
 static OUT_OF_LINE void serve_site(const Hull *hull, const Period *period) {
   const BatteryRules *rules = hull->rules;
   Moves *moves = hull->moves;
-  Site site = site_of(hull->rates, period);
+  Site site = site_of(hull->rates, period, hull->rates->standby);
   Energy surplus = energy_negate(site.net_load);
   Energy outlet =
       energy_add(site.load, rules->discharges_to_load ? ENERGY_ZERO : site.most_exported);
@@ -279,6 +192,8 @@ static OUT_OF_LINE void serve_site(const Hull *hull, const Period *period) {
     count = insert_draw(draws, count, energy_subtract(site.most_imported, site.load));
   }
   moves->idle = corner_at(hull, &site, ENERGY_ZERO);
+  if (RARELY(!energy_is_zero(hull->rates->standby)))
+    moves->bare_grid = grid_with_no_battery(rules, hull->rates, period);
   moves->pieces = -1;
   for (int i = 0; i < count; i++) {
     Corner corner = corner_at(hull, &site, draws[i]);
@@ -294,7 +209,7 @@ void find_moves(Moves *moves, const BatteryRules *rules, const Rates *rates, con
                 Money penalty) {
   moves->both_ways_piece = -1;
   moves->rounded = ENERGY_ZERO;
-  moves->status = rates->are_imprecise ? STATUS_IMPRECISE : STATUS_OK;
+  moves->status = rates->fault;
   Hull hull = {moves, rules, rates, &period->quote, penalty};
   if (rules->has_site)
     serve_site(&hull, period);

@@ -10,55 +10,7 @@
 #ifndef MAX_PROFIT_MOVES_H
 #define MAX_PROFIT_MOVES_H
 
-#include "../series/row.h"
-#include "energy.h"
-
-/* How a battery can fail. faults.c explains them. */
-#define STATUS_OUT_OF_REACH STATUS_OF_MODEL              /* the final level */
-#define STATUS_IMPRECISE ((Status)(STATUS_OF_MODEL + 1)) /* rounding may have spoiled the total */
-#define STATUS_OVERFLOW ((Status)(STATUS_OF_MODEL + 2))  /* of the total */
-#define STATUS_CAPACITY_OVERFLOW ((Status)(STATUS_OF_MODEL + 3))
-#define STATUS_POWER_OVERFLOW ((Status)(STATUS_OF_MODEL + 4))
-
-/* As the options give them. */
-typedef struct {
-  Costs costs;
-  Money capacity;
-  Money power;
-  Money discharge_power;
-  Money efficiency;
-  Money initial;
-  Money final;
-  bool limits_cycles;
-  Money max_cycles;
-  bool has_site; /* any of the following, or a load or solar; otherwise it has the grid to itself */
-  Money import_limit; /* MONEY_MOST for none */
-  Money export_limit;
-  bool charges_from_solar;
-  bool discharges_to_load;
-} BatteryRules;
-
-/* A row, as a battery sees it. */
-typedef struct {
-  Quote quote; /* before the fee, which is on what the battery delivers */
-  Money minutes;
-  Money load;
-  Money solar;
-} Period;
-
-/* The limits as energy, in a row of some length. Zeroed memory is that of no time. */
-typedef struct {
-  Money minutes;
-  Energy most_drawn;
-  Energy most_in; /* the same, as it raises the level */
-  Energy most_out;
-  Energy most_imported;
-  Energy most_exported;
-  Money out_share; /* of in and out together */
-  bool are_imprecise;
-} Rates;
-
-INTERNAL void rates_for_row(Rates *rates, const BatteryRules *rules, Money minutes);
+#include "site.h"
 
 /* One way to spend a whole row. */
 typedef struct {
@@ -89,6 +41,7 @@ typedef struct {
   Corner corners[MOST_CORNERS];
   Money costs[MOST_CORNERS - 1];
   Corner idle;
+  Energy bare_grid; /* with `standby`: what the site takes from the grid with no battery at all */
   int both_ways_piece; /* which passes over the idle corner, or -1 */
   BothWays both_ways;
   Money both_ways_sale; /* the cost of the way from that piece's start to idle */
@@ -105,9 +58,6 @@ INTERNAL Product paid_between(const Quote *quote, const Corner *from, const Corn
 
 /* That, for each unit by which `to` draws more. */
 INTERNAL Money meter_price(const Quote *quote, const Corner *from, const Corner *to);
-
-/* A rounded amount with fewer bits than this is not right to one part in 10^10. */
-#define PRECISE_BITS 33
 
 /* For a price that is `worth` over `energy`: that energy if it was rounded so, or else none. */
 INTERNAL Energy rounded_in_price(Money price, Energy energy, Product worth);

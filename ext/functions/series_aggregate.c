@@ -13,8 +13,11 @@ static Status order_and_solve(SeriesReader *reader, Task task, Host *host, Solve
                               Error *error) {
   TRY(check_spellings(&reader->rows, error));
   TRY(order_series(reader, host, error));
-  solved->problem = (Problem){task, &reader->rows.options.rules,    &reader->series,
-                              NULL, reader->series.timeline.length, host};
+  const Rules *rules = &reader->rows.options.rules;
+  if (model_of(rules)->check_lengths)
+    TRY(model_of(rules)->check_lengths(rules, &reader->series.timeline, error));
+  solved->problem =
+      (Problem){task, rules, &reader->series, NULL, reader->series.timeline.length, host};
   TRY(explain_unsolved(solve(&solved->problem, &solved->solution), solved->problem.rules, error));
   solved->reader = reader;
   return total_to_cell(solved->problem.rules, solved->solution.total, reader->rows.notation,

@@ -28,6 +28,8 @@ enum {
   BATTERY_CHARGE_FROM,
   BATTERY_DISCHARGE_TO,
   BATTERY_MAX_CYCLES,
+  BATTERY_STANDBY,
+  BATTERY_CONTROL,
   BATTERY_OPTIONS
 };
 
@@ -56,6 +58,9 @@ static const Option BATTERY_TABLE[BATTERY_OPTIONS] = {
                               .rules = RULES_OF_SITE},
     [BATTERY_MAX_CYCLES] = {"max_cycles", parse_level, FROM_ZERO,
                             .rules = RULE_BATTERY | RULE_MAX_CYCLES},
+    [BATTERY_STANDBY] = {"standby", parse_level, FROM_ZERO, .rules = RULES_OF_SITE},
+    [BATTERY_CONTROL] = {"control", parse_choice, "'best' or 'self_consumption'",
+                         {"best", "self_consumption"}, .rules = RULE_BATTERY},
 };
 /* clang-format on */
 
@@ -78,12 +83,37 @@ static void apply_battery(const Setting *settings, Options *options) {
                      .has_site = options->rules.in_use & RULE_SITE,
                      .import_limit = value_or(&settings[BATTERY_IMPORT_LIMIT], MONEY_MOST),
                      .export_limit = value_or(&settings[BATTERY_EXPORT_LIMIT], MONEY_MOST),
+                     .standby = settings[BATTERY_STANDBY].value,
+                     .has_house = settings[BATTERY_LOAD].given || settings[BATTERY_SOLAR].given,
+                     .follows_house = !wide_is_zero(settings[BATTERY_CONTROL].value),
                      .charges_from_solar = !wide_is_zero(settings[BATTERY_CHARGE_FROM].value),
                      .discharges_to_load = !wide_is_zero(settings[BATTERY_DISCHARGE_TO].value)};
+  options->pays_on_every_row = !wide_is_zero(options->rules.battery.standby);
   if (settings[BATTERY_CAPACITY].given) {
     options->notation |= HAS_FRACTION;
     options->needs_lengths = true;
   }
+}
+
+static Status check_words(const Setting *settings, const BatteryRules *rules, Error *error) {
+  static const int words[] = {BATTERY_CHARGE_FROM, BATTERY_DISCHARGE_TO, BATTERY_CONTROL};
+  for (size_t i = 0; i < COUNT_OF(words) && !rules->has_house; i++) {
+    if (wide_is_zero(settings[words[i]].value))
+      continue;
+    error_write(error, "option ");
+    append_setting(&settings[words[i]], error);
+    error_append(error, " needs 'load' or 'solar'; pass what the site uses or makes on each row");
+    return STATUS_REFUSED;
+  }
+  const Setting *aim =
+      &settings[settings[BATTERY_FINAL].given ? BATTERY_FINAL : BATTERY_MAX_CYCLES];
+  if (!rules->follows_house || !aim->given)
+    return STATUS_OK;
+  error_write(error, "option ");
+  append_setting(aim, error);
+  error_append(error, " does not combine with 'control', 'self_consumption', which has no "
+                      "foresight; leave one out");
+  return STATUS_REFUSED;
 }
 
 static Status check_battery(const Setting *settings, Task task, const Options *options,
@@ -99,15 +129,7 @@ static Status check_battery(const Setting *settings, Task task, const Options *o
   if (!task_has_day(task) && !settings[BATTERY_MINUTES].given)
     return REFUSE(error, "option 'capacity' needs 'minutes', which is how long a row lasts; pass "
                          "it, or call max_profit_by(price, day, ...) to read it from the days");
-  bool has_house = settings[BATTERY_LOAD].given || settings[BATTERY_SOLAR].given;
-  for (int word = BATTERY_CHARGE_FROM; word <= BATTERY_DISCHARGE_TO; word++) {
-    if (has_house || wide_is_zero(settings[word].value))
-      continue;
-    error_write(error, "option ");
-    append_setting(&settings[word], error);
-    error_append(error, " needs 'load' or 'solar'; pass what the site uses or makes on each row");
-    return STATUS_REFUSED;
-  }
+  TRY(check_words(settings, &options->rules.battery, error));
   for (int level = BATTERY_INITIAL; level <= BATTERY_FINAL; level++) {
     if (wide_less(settings[BATTERY_CAPACITY].value, settings[level].value))
       return refuse_above(&settings[level], &settings[BATTERY_CAPACITY], error);

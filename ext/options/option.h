@@ -42,6 +42,7 @@ typedef struct {
   Rules rules;
   char decimal;
   TimeRules time;
+  bool pays_on_every_row; /* so a row needs both quotes, or neither */
   bool needs_lengths;     /* how long each row lasts */
   int column_at[COLUMNS]; /* the argument that holds it; 0 for the price, and if not passed */
   unsigned columns;       /* a bit for each of those */

@@ -7,7 +7,7 @@ static const OptionGroup *(*const GROUPS[])(void) = {trade_options, battery_opti
                                                      reading_options};
 
 /* Room for them all. No call has more arguments, since each name may come only once. */
-#define MOST_OPTIONS 32
+#define MOST_OPTIONS 34
 #define MOST_ARGUMENTS (2 + 2 * MOST_OPTIONS)
 
 /* The options of one row. */

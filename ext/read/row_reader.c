@@ -44,6 +44,15 @@ Status refuse_not_positive(const RowReader *reader, sqlite3_value *value, Origin
   return STATUS_REFUSED;
 }
 
+Status refuse_one_quote(sqlite3_value *missing, Origin origin, Error *error) {
+  Cell cell;
+  TRY(read_cell(missing, &cell));
+  return refuse_value(origin, &cell, NULL,
+                      " is missing, and 'standby' needs both a price and an ask; fill it in, or "
+                      "leave the row out with WHERE",
+                      error);
+}
+
 static Status refuse_price(const RowReader *reader, const Cell *cell, Origin origin,
                            PriceOutcome outcome, const char *stop, Error *error) {
   error_write(error, "%s",

@@ -83,6 +83,8 @@ INTERNAL Status read_columns(RowReader *reader, ColumnRole role, sqlite3_value *
 INTERNAL Status refuse_not_positive(const RowReader *reader, sqlite3_value *value, Origin origin,
                                     Error *error);
 
+INTERNAL Status refuse_one_quote(sqlite3_value *missing, Origin origin, Error *error);
+
 /* After read_options: the quotes and the amounts. `day` is for errors, and may be NULL. */
 PER_ROW Status read_values(RowReader *reader, sqlite3_value **argv, sqlite3_value *day, Row *row,
                            Error *error) {
@@ -103,6 +105,10 @@ PER_ROW Status read_values(RowReader *reader, sqlite3_value **argv, sqlite3_valu
   }
   if (options->columns & columns_in_role(ROLE_AMOUNT) && !row_is_skipped(row))
     TRY(read_columns(reader, ROLE_AMOUNT, argv, day, row, error));
+  if (RARELY(options->pays_on_every_row) &&
+      money_is_none(price) != money_is_none(row->at[COLUMN_ASK]))
+    return refuse_one_quote(argv[money_is_none(price) ? 0 : options->column_at[COLUMN_ASK]],
+                            (Origin){money_is_none(price) ? COLUMN_PRICE : COLUMN_ASK, day}, error);
   reader->notation |= reader->latest_notation;
   return STATUS_OK;
 }

@@ -55,6 +55,10 @@ static Status explain_battery(Status status, const Rules *rules, Error *error) {
   return explain_battery_fault(status, &rules->battery, error);
 }
 
+static Status check_battery_rows(const Rules *rules, const Timeline *timeline, Error *error) {
+  return check_row_lengths(&rules->battery, timeline, error);
+}
+
 static void free_schedules(Solution *solution) {
   battery_solution_free(&solution->battery);
 }
@@ -76,7 +80,8 @@ static void free_battery(void *state) {
 }
 
 const Model *battery_model(void) {
-  static const Model model = {sizeof(Period), buffer_period, walk_dispatch,    explain_battery,
-                              free_schedules, add_period,    total_of_periods, free_battery};
+  static const Model model = {sizeof(Period),  buffer_period,      walk_dispatch,
+                              explain_battery, check_battery_rows, free_schedules,
+                              add_period,      total_of_periods,   free_battery};
   return &model;
 }

@@ -22,9 +22,11 @@ typedef struct {
 
   /* The rest may be NULL. `explain` is for a status of the model's own. */
   Status (*explain)(Status status, const Rules *rules, Error *error);
+  Status (*check_lengths)(const Rules *rules, const Timeline *timeline, Error *error);
   void (*free_solution)(Solution *solution);
 
-  /* A solver that takes one row at a time. Its state starts as NULL. */
+  /* A solver that takes one row at a time. Its state starts as NULL. A total may be
+   * STATUS_UNPROVEN. */
   Status (*stream_add)(void **state, const Rules *rules, const Row *row, Host *host);
   Status (*stream_total)(void *state, const Rules *rules, Host *host, Money *total);
   void (*stream_free)(void *state);

@@ -57,11 +57,12 @@ static Status add_limited(Stream *stream, const Rules *rules, const Row *row, Ho
 
 Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Host *host) {
   Solver solver = stream_solver(stream, rules);
+  /* The model's own stream gives the total for as long as a limit cannot bind. */
   if (solver == SOLVER_FROM_SCRATCH)
-    return buffer_row(&stream->backlog, rules, row);
+    TRY(buffer_row(&stream->backlog, rules, row));
   if (solver == SOLVER_LAYERS)
     return add_limited(stream, rules, row, host);
-  if (solver == SOLVER_OF_MODEL)
+  if (solver == SOLVER_OF_MODEL || solver == SOLVER_FROM_SCRATCH)
     return model_of(rules)->stream_add(&stream->of_model, rules, row, host);
   Quote quote = quote_of_row(rules, row);
   if (solver == SOLVER_MACHINE)
@@ -96,8 +97,11 @@ static Status solve_backlog(Stream *stream, const Rules *rules, Host *host) {
 Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total) {
   Solver solver = stream_solver(stream, rules);
   size_t rows = queue_length(&stream->backlog);
-  if (stream->of_model)
-    return model_of(rules)->stream_total(stream->of_model, rules, host, total);
+  if (stream->of_model) {
+    Status status = model_of(rules)->stream_total(stream->of_model, rules, host, total);
+    if (status != STATUS_UNPROVEN)
+      return status;
+  }
   if (rows > stream->solved_rows)
     TRY(solve_backlog(stream, rules, host));
   stream->solved_rows = rows;

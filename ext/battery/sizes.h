@@ -1,0 +1,88 @@
+/* A battery's rules, and what they come to on one row. */
+#ifndef MAX_PROFIT_SIZES_H
+#define MAX_PROFIT_SIZES_H
+
+#include "../series/row.h"
+#include "energy.h"
+
+/* How a battery can fail. faults.c explains them. */
+#define STATUS_OUT_OF_REACH STATUS_OF_MODEL              /* the final level */
+#define STATUS_IMPRECISE ((Status)(STATUS_OF_MODEL + 1)) /* rounding may have spoiled the total */
+#define STATUS_OVERFLOW ((Status)(STATUS_OF_MODEL + 2))  /* of the total */
+#define STATUS_CAPACITY_OVERFLOW ((Status)(STATUS_OF_MODEL + 3))
+#define STATUS_POWER_OVERFLOW ((Status)(STATUS_OF_MODEL + 4))
+#define STATUS_STANDBY_OVERFLOW ((Status)(STATUS_OF_MODEL + 5))
+
+/* Report an overflow before a loss of precision, since other units may cure both. */
+PER_ROW void note_fault(Status *noted, Status fault) {
+  if (fault != STATUS_OK && (*noted == STATUS_OK || *noted == STATUS_IMPRECISE))
+    *noted = fault;
+}
+
+/* As the options give them. */
+typedef struct {
+  Costs costs;
+  Money capacity;
+  Money power;
+  Money discharge_power;
+  Money efficiency;
+  Money initial;
+  Money final;
+  bool limits_cycles;
+  Money max_cycles;
+  bool has_site; /* any of the following, or a load or solar; otherwise it has the grid to itself */
+  Money import_limit; /* MONEY_MOST for none */
+  Money export_limit;
+  Money standby;
+  bool has_house;     /* a load or solar */
+  bool follows_house; /* a plain inverter: see inverter.c */
+  bool charges_from_solar;
+  bool discharges_to_load;
+} BatteryRules;
+
+/* A row, as a battery sees it. */
+typedef struct {
+  Quote quote; /* before the fee, which is on what the battery delivers */
+  Money minutes;
+  Money load;
+  Money solar;
+} Period;
+
+/* The limits as energy, in a row of some length. Zeroed memory is that of no time. */
+typedef struct {
+  Money minutes;
+  Energy most_drawn;
+  Energy most_in; /* the same, as it raises the level */
+  Energy most_out;
+  Energy most_imported;
+  Energy most_exported;
+  Money out_share; /* of in and out together */
+  Energy standby;
+  Status fault; /* STATUS_OK, unless 18 places cannot hold these */
+} Rates;
+
+INTERNAL void rates_for_row(Rates *rates, const BatteryRules *rules, Money minutes);
+
+/* A rounded amount with fewer bits than this is not right to one part in 10^10. */
+#define PRECISE_BITS 33
+
+PER_ROW bool is_imprecise(Wide amount) {
+  amount = wide_magnitude(amount);
+  return (amount.high | amount.low >> PRECISE_BITS) == 0;
+}
+
+PER_ROW Wide after_losses(const BatteryRules *rules, Wide amount) {
+  if (wide_equal(rules->efficiency, MONEY_ONE))
+    return amount;
+  return wide_negate_if(wide_is_negative(amount), money_share(amount, rules->efficiency));
+}
+
+static inline Energy before_losses(const BatteryRules *rules, Energy stored) {
+  return (Energy){product_divide(product_of(stored.count, MONEY_ONE), rules->efficiency.low)};
+}
+
+static inline Energy allowed_delivery(const BatteryRules *rules) {
+  return energy_of_amount(money_times(rules->capacity, rules->max_cycles));
+}
+
+#endif
