@@ -4,7 +4,10 @@
  * delivering lies on that curve. Two schedules lie on either side of the limit. The slope of the
  * chord between them, as a penalty, gives either one that lies above the chord, and takes the place
  * of one of them; or none. The chord is then the curve, and a blend of the two delivers just what
- * is allowed. */
+ * is allowed.
+ *
+ * A chord only halves the way, so a few penalties are first aimed. They need not be good ones. */
+#include "../number/log.h"
 #include "battery.h"
 
 /* About 5e19: more than any delivery gains. */
@@ -12,6 +15,8 @@
 
 /* The search ends once the chord is within this many bits of the curve. */
 #define EXACT_BITS 37
+
+#define MOST_AIMS 6
 
 enum { UNDER, OVER };
 
@@ -61,32 +66,88 @@ static void swap_schedules(Schedule *a, Schedule *b) {
   *b = was;
 }
 
+static bool is_over(const Schedule *schedule, Energy allowed) {
+  return energy_less(allowed, schedule->delivered) && !delivers_about(schedule, allowed);
+}
+
 /* `spare` lends its memory to each new schedule. */
-static Status narrow_sides(const BatteryProblem *problem, Energy allowed, Schedule sides[2],
-                           Schedule *spare) {
-  while (falls_short(&sides[UNDER], allowed)) {
-    spare->penalty = chord_slope(sides);
-    TRY(find_schedule(problem, true, spare));
-    if (!rises_above_chord(spare, sides, allowed))
+typedef struct {
+  const BatteryProblem *problem;
+  Energy allowed;
+  Schedule *sides;
+  Schedule spare;
+  bool has_under;
+} Narrowing;
+
+static Status try_penalty(Narrowing *search, Money penalty) {
+  search->spare.penalty = penalty;
+  return find_schedule(search->problem, true, &search->spare);
+}
+
+static void keep_spare(Narrowing *search) {
+  bool over = is_over(&search->spare, search->allowed);
+  search->has_under |= !over;
+  swap_schedules(&search->spare, &search->sides[over ? OVER : UNDER]);
+}
+
+/* By how many powers of e a schedule delivers too much, as a count of 2^-64. */
+static Wide excess_of(Energy delivered, Energy allowed) {
+  return log_subtract(log_of(delivered.count), log_of(allowed.count)).fixed;
+}
+
+/* Margins are spread roughly exponentially, so the excess falls about in line with the penalty. At
+ * first the slope is the mean margin, and after that the secant. */
+static Status aim_penalties(Narrowing *search) {
+  const Schedule *sides = search->sides;
+  Money penalty = MONEY_ZERO, rise = product_over(sides[OVER].worth, sides[OVER].delivered.count);
+  Wide excess = excess_of(sides[OVER].delivered, search->allowed), fall = {0, 1};
+  for (int aims = 0;
+       aims < MOST_AIMS && wide_less(MONEY_ZERO, rise) && wide_less((Wide){0, 0}, fall); aims++) {
+    /* Once near, it aims an eighth beyond, to bring the other side close too. */
+    Wide size = wide_magnitude(excess);
+    Money move = product_over(
+        product_of(wide_add(size, aims >= 2 ? wide_shift_right(size, 3) : (Wide){0, 0}), rise),
+        fall);
+    if (!wide_less(move, PROHIBITIVE))
       break;
-    bool is_over = energy_less(allowed, spare->delivered) && !delivers_about(spare, allowed);
-    swap_schedules(spare, &sides[is_over ? OVER : UNDER]);
+    Money next = wide_add(penalty, wide_negate_if(wide_is_negative(excess), move));
+    if (!wide_less(sides[OVER].penalty, next) ||
+        !wide_less(next, search->has_under ? sides[UNDER].penalty : PROHIBITIVE))
+      break;
+    TRY(try_penalty(search, next));
+    Schedule found = search->spare;
+    keep_spare(search);
+    if (energy_is_zero(found.delivered) || delivers_about(&found, search->allowed))
+      break;
+    Wide now = excess_of(found.delivered, search->allowed);
+    fall = wide_negate_if(wide_is_negative(excess), wide_subtract(excess, now));
+    rise = move;
+    penalty = next;
+    excess = now;
   }
   return STATUS_OK;
 }
 
 /* Given the schedule with no limit, which is over it. */
-static Status close_in(const BatteryProblem *problem, Energy allowed, Schedule sides[2]) {
+static Status close_in(Narrowing *search) {
+  Schedule *sides = search->sides;
   if (energy_equal(sides[OVER].delivered, ENERGY_MOST))
     return STATUS_POWER_OVERFLOW;
-  sides[UNDER].penalty = PROHIBITIVE;
-  TRY(find_schedule(problem, true, &sides[UNDER]));
-  if (energy_less(energy_add(allowed, sides[UNDER].tolerance), sides[UNDER].delivered))
-    return STATUS_OUT_OF_REACH;
-  Schedule spare = {.penalty = MONEY_ZERO};
-  Status status = narrow_sides(problem, allowed, sides, &spare);
-  array_free(&spare.changes);
-  return status;
+  if (!energy_is_zero(search->allowed))
+    TRY(aim_penalties(search));
+  if (!search->has_under) {
+    TRY(try_penalty(search, PROHIBITIVE));
+    swap_schedules(&search->spare, &sides[UNDER]);
+    if (energy_less(energy_add(search->allowed, sides[UNDER].tolerance), sides[UNDER].delivered))
+      return STATUS_OUT_OF_REACH;
+  }
+  while (falls_short(&sides[UNDER], search->allowed)) {
+    TRY(try_penalty(search, chord_slope(sides)));
+    if (!rises_above_chord(&search->spare, sides, search->allowed))
+      break;
+    keep_spare(search);
+  }
+  return STATUS_OK;
 }
 
 Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution) {
@@ -97,7 +158,10 @@ Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution) {
   if (!energy_less(sides[UNDER].delivered, allowed) &&
       (!delivers_about(&sides[UNDER], allowed) || energy_equal(allowed, ENERGY_MOST))) {
     swap_schedules(&sides[UNDER], &sides[OVER]);
-    TRY(close_in(problem, allowed, sides));
+    Narrowing search = {problem, allowed, sides, .has_under = false};
+    Status status = close_in(&search);
+    array_free(&search.spare.changes);
+    TRY(status);
     if (falls_short(&sides[UNDER], allowed)) {
       solution->second_share =
           product_over(worth_of(energy_subtract(allowed, sides[UNDER].delivered), MONEY_ONE),

@@ -26,6 +26,7 @@ typedef struct {
   Money power;
   Money discharge_power;
   Money efficiency;
+  uint64_t efficiency_billionths; /* 0 if it has more places */
   Money initial;
   Money final;
   bool limits_cycles;
@@ -74,6 +75,12 @@ PER_ROW bool is_imprecise(Wide amount) {
 PER_ROW Wide after_losses(const BatteryRules *rules, Wide amount) {
   if (wide_equal(rules->efficiency, MONEY_ONE))
     return amount;
+  /* A fast path: billionths of billionths are exact, with nothing to divide or round. */
+  Wide packed = money_pack(amount);
+  if (!packed.high && rules->efficiency_billionths)
+    return wide_negate_if(
+        wide_is_negative(amount),
+        wide_product(integer_magnitude((int64_t)packed.low), rules->efficiency_billionths));
   return wide_negate_if(wide_is_negative(amount), money_share(amount, rules->efficiency));
 }
 

@@ -88,6 +88,8 @@ static void apply_battery(const Setting *settings, Options *options) {
                      .follows_house = !wide_is_zero(settings[BATTERY_CONTROL].value),
                      .charges_from_solar = !wide_is_zero(settings[BATTERY_CHARGE_FROM].value),
                      .discharges_to_load = !wide_is_zero(settings[BATTERY_DISCHARGE_TO].value)};
+  Wide packed = money_pack(options->rules.battery.efficiency);
+  options->rules.battery.efficiency_billionths = packed.high ? 0 : packed.low;
   options->pays_on_every_row = !wide_is_zero(options->rules.battery.standby);
   if (settings[BATTERY_CAPACITY].given) {
     options->notation |= HAS_FRACTION;
