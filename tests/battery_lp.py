@@ -157,6 +157,7 @@ def best_saving(
     charge_from="grid",
     discharge_to="grid",
     max_cycles=None,
+    standby=0,
 ):
     """What the battery saves a site, or None if `final` is out of reach.
 
@@ -175,13 +176,13 @@ def best_saving(
     made = solar.clip(min=0) - load.clip(max=0)
     quotes = {IN: ask, OUT: price}
     powers = {IN: power, OUT: power if discharge_power is None else discharge_power}
-    grid_limits = {
-        IN: np.maximum(import_limit * hours, used - made),
-        OUT: export_limit * hours,
-    }
     barred = {(IN, IN): charge_from == "solar", (OUT, OUT): discharge_to == "load"}
 
-    def add_moments(program, to_battery, from_grid, most_power):
+    def add_moments(program, to_battery, from_grid, most_power, used):
+        grid_limits = {
+            IN: np.maximum(import_limit * hours, used - made),
+            OUT: export_limit * hours,
+        }
         quote = quotes[from_grid]
         share = program.variable()
         battery = program.variable(fee if to_battery == OUT else 0)
@@ -200,14 +201,16 @@ def best_saving(
         return share, battery
 
     idle = Program(rows)
-    idle.equal.append(({add_moments(idle, IN, way, 0)[0]: 1 for way in (IN, OUT)}, 1))
+    idle_shares = [add_moments(idle, IN, way, 0, used)[0] for way in (IN, OUT)]
+    idle.equal.append((dict.fromkeys(idle_shares, 1), 1))
 
     site = Program(rows)
+    with_standby = used + np.where(skipped, 0, standby * hours)
     shares, stored, delivered = {}, {}, {}
     for kind in itertools.product((IN, OUT), repeat=2):
         if barred.get(kind):
             continue
-        share, battery = add_moments(site, *kind, powers[kind[0]])
+        share, battery = add_moments(site, *kind, powers[kind[0]], with_standby)
         shares[share] = 1
         stored[battery] = efficiency if kind[0] == IN else -1
         if kind[0] == OUT:
@@ -218,6 +221,65 @@ def best_saving(
         site.at_most.append((delivered, max_cycles * capacity))
     bill = site.solve()
     return None if bill is None else idle.solve() - bill
+
+
+def inverter_saving(
+    price,
+    *,
+    capacity,
+    power,
+    minutes,
+    ask=None,
+    load=0,
+    solar=0,
+    discharge_power=None,
+    efficiency=1,
+    initial=0,
+    fee=0,
+    commission=0,
+    import_limit=np.inf,
+    export_limit=np.inf,
+    standby=0,
+):
+    """What a plain inverter saves. Its draw is simulated, and is steady through a row.
+    HiGHS then chooses how much solar the site uses."""
+    columns = price, price if ask is None else ask, minutes, load, solar
+    columns = np.array(np.broadcast_arrays(*columns), dtype=float)
+    price, ask, minutes, load, solar = columns[:, ~np.isnan(columns[0])]
+    hours = minutes / 60
+    used = load.clip(min=0) - solar.clip(max=0)
+    made = solar.clip(min=0) - load.clip(max=0)
+    with_standby = used + standby * hours
+
+    level, draws = initial, []
+    for surplus, length in zip(made - with_standby, hours):
+        if surplus > 0:
+            draws.append(min(surplus, power * length, (capacity - level) / efficiency))
+            level += efficiency * draws[-1]
+        else:
+            draws.append(-min(-surplus, (discharge_power or power) * length, level))
+            level += draws[-1]
+    draws = np.array(draws)
+
+    def bill(used, draw):
+        site, shares = Program(len(price)), {}
+        for way, quote, limit in (
+            (IN, ask, np.maximum(import_limit * hours, used - made)),
+            (OUT, price, export_limit * hours),
+        ):
+            share = site.variable()
+            grid = site.variable(way * quote + commission * abs(quote))
+            shares[share] = 1
+            if np.isfinite(limit).all():
+                site.at_most.append(({grid: 1, share: -limit}, 0))
+            site.at_most += [
+                ({share: -used - draw, grid: way}, 0),
+                ({share: used + draw - made, grid: -way}, 0),
+            ]
+        site.equal.append((shares, 1))
+        return site.solve()
+
+    return bill(used, 0) - bill(with_standby, draws) + fee * draws.clip(max=0).sum()
 
 
 def household_saving(price, *, ask, load, solar, capacity, power, minutes, efficiency):

@@ -7,7 +7,7 @@ import random
 import sqlite3
 import sys
 
-from battery_lp import best_saving, best_total
+from battery_lp import best_saving, best_total, inverter_saving
 
 TOLERANCE = 1e-9
 MINUTES_A_YEAR = 365 * 24 * 60
@@ -23,8 +23,9 @@ HOUSE = ["ask", "load", "solar"]
 LIMITS = ["import_limit", "export_limit"]
 WORDS = {"charge_from": "solar", "discharge_to": "load"}
 FARM = ["solar", "export_limit", "charge_from"]
-EVERYTHING = OPTIONAL + HOUSE + LIMITS + [*WORDS, "max_cycles"]
-SITE = {"load", "solar", *LIMITS}
+EVERYTHING = OPTIONAL + HOUSE + LIMITS + [*WORDS, "max_cycles", "standby"]
+INVERTER = HOUSE + ["control", "efficiency"]
+SITE = {"load", "solar", "standby", *LIMITS}
 
 # The hours that it takes to fill, at least and at most.
 DAILY = (0.2, 12)
@@ -126,6 +127,11 @@ def cases(rng):
     yield "cycles, every option", HOURLY, DAILY, ["max_cycles"] + OPTIONAL
     yield "cycles, a solar farm", HOURLY, DAILY, ["max_cycles"] + FARM + some()
     yield "cycles, a house with everything", HOURLY, DAILY, EVERYTHING
+    yield "standby alone", HOURLY, DAILY, ["standby"] + OPTIONAL
+    yield "standby, a house", CHANGING, DAILY, ["standby"] + HOUSE + LIMITS + some()
+    yield "an inverter", QUARTER_HOURLY, DAILY, INVERTER
+    yield "an inverter, standby", HOURLY, SEASONAL, INVERTER + ["standby"] + some()
+    yield "an inverter, limits", CHANGING, DAILY, INVERTER + [*SITE] + OPTIONAL
 
 
 def answer(db, query, options):
@@ -142,9 +148,14 @@ def agree(expected, actual):
     return math.isclose(expected, actual, rel_tol=TOLERANCE)
 
 
+def reference(price, control="best", **options):
+    if control == "self_consumption":
+        return inverter_saving(price, **options)
+    return (best_saving if SITE & {*options} else best_total)(price, **options)
+
+
 def compare(db, rng, name, times, price, by_row, options):
-    is_site = SITE & {*by_row, *options}
-    expected = (best_saving if is_site else best_total)(price, **by_row, **options)
+    expected = reference(price, **by_row, **options)
 
     rows = list(zip(times, price, *by_row.values()))
     rng.shuffle(rows)
@@ -171,10 +182,15 @@ def check(db, rng, name, lengths, hours_to_fill, names):
         sizes = power * rng.uniform(0.1, 0.6), power * rng.uniform(1, 3)
         readings = zip(("load", "solar"), draw_readings(rng, times, minutes, *sizes))
         by_row.update(pair for pair in readings if pair[0] in names)
-        # A site's row has both quotes or neither.
-        if "ask" in names:
-            both = [(None, None) if None in pair else pair for pair in zip(price, ask)]
-            price, by_row["ask"] = zip(*both)
+    # A row with a bill of its own has both quotes or neither.
+    if "ask" in names and {"load", "solar", "standby"} & {*names}:
+        both = [(None, None) if None in pair else pair for pair in zip(price, ask)]
+        price, by_row["ask"] = zip(*both)
+    if "standby" in names:
+        options["standby"] = round(power * rng.uniform(0.002, 0.05), 3)
+    if "control" in names:
+        options["control"] = "self_consumption"
+        options.pop("final", None)
     for limit in "import_limit", "export_limit":
         if limit in names:
             options[limit] = round(power * rng.uniform(0.2, 1.2), 1)

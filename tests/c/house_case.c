@@ -19,8 +19,10 @@ static void draw_sizes(House *house) {
 
 static void draw_limits(House *house) {
   bool has_house = house->has_load || house->has_solar;
-  house->import_limit = one_in(3) ? halves(0, 6) : UNLIMITED;
-  house->export_limit = one_in(3) ? halves(0, 6) : UNLIMITED;
+  bool has_site = has_house || one_in(2);
+  house->import_limit = has_site && one_in(3) ? halves(0, 6) : UNLIMITED;
+  house->export_limit = has_site && one_in(3) ? halves(0, 6) : UNLIMITED;
+  house->standby = has_site && one_in(4) ? random_between(1, 15) / 10.0 : 0;
   house->max_cycles = one_in(2) ? random_below(one_in(4) ? 40 : 10) / 10.0 : UNLIMITED;
   house->charges_from_solar = has_house && one_in(4);
   house->discharges_to_load = has_house && one_in(4);
@@ -31,7 +33,7 @@ static void draw_readings(House *house) {
   int range = one_in(2) ? 4 : 30, lowest = one_in(2) ? 0 : -range / 2;
   int least_spread = one_in(2) ? 0 : -range / 2, least_reading = one_in(4) ? -4 : 0;
   bool has_gaps = one_in(4), is_even = one_in(2);
-  bool needs_both_quotes = house->has_load || house->has_solar;
+  bool needs_both_quotes = house->has_load || house->has_solar || house->standby > 0;
   house->count = random_between(1, MOST_HOUSE_ROWS);
   for (HouseRow *row = house->rows; row < house->rows + house->count; row++) {
     row->price = lowest + random_below(range + 1);
@@ -48,16 +50,26 @@ static void draw_readings(House *house) {
   }
 }
 
-void draw_house(House *house) {
-  bool has_house = !one_in(5);
+static void draw_site(House *house, bool has_house) {
   house->has_ask = !one_in(4);
   house->has_load = has_house && !one_in(5);
   house->has_solar = has_house && (!house->has_load || !one_in(5));
   house->energy_exponent = house->price_exponent = 0;
-  house->is_blurred = false;
+  house->is_blurred = house->is_self_consuming = false;
   draw_sizes(house);
   draw_limits(house);
   draw_readings(house);
+}
+
+void draw_house(House *house) {
+  draw_site(house, !one_in(3));
+}
+
+void draw_inverter(House *house) {
+  draw_site(house, true);
+  house->is_self_consuming = true;
+  house->final = house->initial;
+  house->max_cycles = UNLIMITED;
 }
 
 /* As SQL. A blurred number is text, which keeps more digits than a REAL. */
@@ -109,12 +121,16 @@ static void write_options(House *house) {
                 house->discharge_power == house->power);
   append_option(house, "efficiency", house->efficiency, 0, house->efficiency == 1);
   append_option(house, "initial", house->initial, energy, house->initial == 0);
-  append_option(house, "final", house->final, energy, house->final == house->initial);
+  if (!house->is_self_consuming)
+    append_option(house, "final", house->final, energy, house->final == house->initial);
   append_option(house, "commission", house->commission, 0, house->commission == 0);
   append_option(house, "fee", house->fee, house->price_exponent, house->fee == 0);
   append_limit(house, "import_limit", house->import_limit, energy);
   append_limit(house, "export_limit", house->export_limit, energy);
   append_limit(house, "max_cycles", house->max_cycles, 0);
+  append_limit(house, "standby", house->standby, energy);
+  if (house->is_self_consuming || one_in(8))
+    append(options, ", 'control', '%s'", house->is_self_consuming ? "self_consumption" : "best");
   if (house->charges_from_solar || one_in(8))
     append(options, ", 'charge_from', '%s'", house->charges_from_solar ? "solar" : "grid");
   if (house->discharges_to_load || one_in(8))

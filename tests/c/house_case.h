@@ -22,15 +22,18 @@ typedef struct {
   int count;
   bool has_ask, has_load, has_solar;
   double capacity, power, discharge_power, efficiency, initial, final, commission, fee;
-  double import_limit, export_limit, max_cycles;
+  double import_limit, export_limit, max_cycles, standby;
   bool charges_from_solar, discharges_to_load;
+  bool is_self_consuming; /* then it has no `final` and no `max_cycles` */
   /* The extension gets every energy and price times ten to these powers. */
   int energy_exponent, price_exponent;
   bool is_blurred; /* and then gets each reading, quote and limit off by up to 1e-15 */
   Text options;
 } House;
 
+/* A battery with foresight, which may have the grid to itself; and a plain inverter. */
 void draw_house(House *house);
+void draw_inverter(House *house);
 
 /* Writes the options, and makes p(day, price, ask, load, solar, minutes). */
 void install_house(sqlite3 *db, House *house);

@@ -20,11 +20,18 @@ static void limit_by_share(int variable, int share, double most) {
     require_at_most(&program, &excess, 0);
 }
 
+static double load_of(const House *house, const HouseRow *row) {
+  return fmax(row->load, 0) + fmax(-row->solar, 0) + house->standby * row->hours;
+}
+
+static double solar_of(const HouseRow *row) {
+  return fmax(row->solar, 0) + fmax(-row->load, 0);
+}
+
 /* Returns the variable of its share. */
 static int add_moments(const House *house, const HouseRow *row, int to_battery, int from_grid,
                        Flows *flows) {
-  double load = fmax(row->load, 0) + fmax(-row->solar, 0);
-  double solar = fmax(row->solar, 0) + fmax(-row->load, 0);
+  double load = load_of(house, row), solar = solar_of(row);
   double quote = from_grid == IN ? row->ask : row->price;
   double grid_limit = from_grid == IN ? fmax(house->import_limit * row->hours, load - solar)
                                       : house->export_limit * row->hours;
@@ -68,15 +75,21 @@ static double total_of_flows(const House *house, const HouseRow *row, double dra
   return maximise(&program);
 }
 
-double saving_of_flows(const House *house, const HouseRow *row, double drawn, double delivered) {
-  return total_of_flows(house, row, drawn, delivered) - total_of_flows(house, row, 0, 0);
+static double total_with_no_battery(const House *house, const HouseRow *row) {
+  House bare = *house;
+  bare.standby = 0;
+  return total_of_flows(&bare, row, 0, 0);
 }
 
-double best_saving(const House *house, int first, int end) {
+double saving_of_flows(const House *house, const HouseRow *row, double drawn, double delivered) {
+  return total_of_flows(house, row, drawn, delivered) - total_with_no_battery(house, row);
+}
+
+static double best_saving(const House *house, int first, int end) {
   Flows flows = {{{0}}, {{0}}, {{0}}};
   double idle = 0;
   for (int day = first; day < end; day++)
-    idle += has_no_quote(&house->rows[day]) ? 0 : total_of_flows(house, &house->rows[day], 0, 0);
+    idle += has_no_quote(&house->rows[day]) ? 0 : total_with_no_battery(house, &house->rows[day]);
   start_program(&program);
   for (int day = first; day < end; day++) {
     if (has_no_quote(&house->rows[day]))
@@ -92,4 +105,48 @@ double best_saving(const House *house, int first, int end) {
   if (house->max_cycles != UNLIMITED)
     require_at_most(&program, &flows.delivered, house->max_cycles * house->capacity);
   return maximise(&program) - idle;
+}
+
+static double earnings(const House *house, const HouseRow *row, double grid) {
+  double quote = grid > 0 ? row->ask : row->price;
+  return -grid * quote - fabs(grid * quote) * house->commission;
+}
+
+/* The site chooses how much solar to use. Its earnings bend only where the grid's energy is 0. */
+static double total_of_steady_draw(const House *house, const HouseRow *row, double draw) {
+  double load = load_of(house, row), net_load = load - solar_of(row);
+  double least = fmax(net_load + draw, -house->export_limit * row->hours);
+  double most = fmin(load + draw, fmax(house->import_limit * row->hours, net_load));
+  if (house->charges_from_solar && draw > 0)
+    most = fmin(most, 0);
+  return fmax(fmax(earnings(house, row, least), earnings(house, row, most)),
+              earnings(house, row, fmin(fmax(least, 0), most)));
+}
+
+Action inverter_action(const House *house, const HouseRow *row, double level) {
+  double surplus = solar_of(row) - load_of(house, row);
+  double room = (house->capacity - level) / house->efficiency;
+  Action action = {.bought = fmin(fmin(surplus, house->power * row->hours), room),
+                   .sold = fmin(fmin(-surplus, house->discharge_power * row->hours), level)};
+  /* Anything smaller is the rounding of doubles. */
+  action.bought = action.bought > 1e-12 ? action.bought : 0;
+  action.sold = action.sold > 1e-12 ? action.sold : 0;
+  action.level = level + house->efficiency * action.bought - action.sold;
+  action.cash = total_of_steady_draw(house, row, action.bought - action.sold) -
+                house->fee * action.sold - total_with_no_battery(house, row);
+  return action;
+}
+
+double reference_saving(const House *house, int first, int end) {
+  if (!house->is_self_consuming)
+    return best_saving(house, first, end);
+  double level = house->initial, saving = 0;
+  for (int day = first; day < end; day++) {
+    if (has_no_quote(&house->rows[day]))
+      continue;
+    Action action = inverter_action(house, &house->rows[day], level);
+    level = action.level;
+    saving += action.cash;
+  }
+  return saving;
 }

@@ -1,4 +1,6 @@
-/* Small houses, solar farms and limits on cycles, against linear programs on their flows. */
+/* Small houses, solar farms and limits on cycles, against linear programs on their flows; and plain
+ * inverters, against a simulation. Frames, arrival order and flat prices are here for every
+ * battery. */
 #include "house_reference.h"
 
 /* In the units of the case as drawn: above the simplex's rounding, and far below any real flow. */
@@ -39,9 +41,16 @@ static Answer total_by_day(void) {
   return ask(db, "SELECT max_profit_by(price, day%s) FROM p", house.options.text);
 }
 
-typedef struct {
-  double level, bought, sold, cash;
-} Action;
+static void draw_either_control(void) {
+  (one_in(4) ? draw_inverter : draw_house)(&house);
+}
+
+static const char *fault_in_inverter(const HouseRow *row, Action now, double level) {
+  Action expected = inverter_action(&house, row, level);
+  if (fabs(now.bought - expected.bought) > ROUNDING || fabs(now.sold - expected.sold) > ROUNDING)
+    return "it does not follow the house";
+  return is_money(now.cash, expected.cash) ? NULL : "the cash is not what that draw saves";
+}
 
 /* `so_far` has the level before the row, and the sums of the rest. */
 static const char *fault_in_action(const HouseRow *row, Action now, Action so_far) {
@@ -53,8 +62,10 @@ static const char *fault_in_action(const HouseRow *row, Action now, Action so_fa
   double saving = saving_of_flows(&house, row, now.bought, now.sold);
   if (saving == INFEASIBLE)
     return "the flows break a limit";
-  if (now.bought == 0 && now.sold == 0 && now.cash != 0)
+  if (now.bought == 0 && now.sold == 0 && house.standby == 0 && now.cash != 0)
     return "a battery at rest has cash";
+  if (house.is_self_consuming)
+    return fault_in_inverter(row, now, so_far.level);
   return is_money(now.cash, saving) ? NULL : "the cash is not what those flows save";
 }
 
@@ -76,7 +87,7 @@ static const char *fault_in_row(sqlite3_stmt *plan, int day, Action *so_far) {
 }
 
 static const char *fault_in_sums(Action sums, double saving) {
-  if (fabs(sums.level - house.final) > ROUNDING)
+  if (!house.is_self_consuming && fabs(sums.level - house.final) > ROUNDING)
     return "it does not end on 'final'";
   if (sums.sold > house.max_cycles * house.capacity + ROUNDING)
     return "it delivers more than 'max_cycles'";
@@ -119,13 +130,33 @@ static void totals_and_plans_match_the_program(void) {
   int out_of_reach = 0, binding = 0, slack = 0;
   for (int round = 0; round < 4000; round++) {
     draw_house(&house);
-    double saving = best_saving(&house, 0, house.count), sold = check_house(saving).sold;
+    double saving = reference_saving(&house, 0, house.count), sold = check_house(saving).sold;
     out_of_reach += saving == INFEASIBLE;
     if (sold > 0 && house.max_cycles != UNLIMITED)
       ++*(sold > house.max_cycles * house.capacity - ROUNDING ? &binding : &slack);
   }
   expect(out_of_reach > 100 && out_of_reach < 1000 && binding > 200 && slack > 200,
          "%d were out of reach; 'max_cycles' bound %d and not %d", out_of_reach, binding, slack);
+}
+
+/* With foresight, a battery can end where the inverter did, and save no less. */
+static void inverters_match_the_simulation_and_stay_under_the_ceiling(void) {
+  int cycled = 0, lost = 0;
+  for (int round = 0; round < 2000; round++) {
+    draw_inverter(&house);
+    double saving = reference_saving(&house, 0, house.count);
+    Action sums = check_house(saving);
+    cycled += sums.bought > 0 && sums.sold > 0;
+    lost += saving < 0;
+    house.is_self_consuming = false;
+    house.final = nearbyint(sums.level * 1e9) / 1e9;
+    install_house(db, &house);
+    Answer ceiling = total_by_day();
+    if (ceiling.code || ceiling.real < saving - ROUNDING)
+      expect(false, "%s is under the inverter's %.17g on %s", ceiling.text, saving,
+             describe_house(db, &house));
+  }
+  expect(cycled > 200 && lost > 200, "%d cycled, and %d lost money", cycled, lost);
 }
 
 /* Where it pays to cycle within a row, plans that tie may deliver different amounts. */
@@ -139,9 +170,9 @@ static void a_plan_that_delivered_less_would_save_less(void) {
       row->price = fabs(row->price);
       row->ask = spread + (isnan(row->price) ? 0 : row->price);
     }
-    double saving = best_saving(&house, 0, house.count), sold = check_house(saving).sold;
+    double saving = reference_saving(&house, 0, house.count), sold = check_house(saving).sold;
     house.max_cycles = 0.99 * sold / house.capacity;
-    if (sold > 0 && best_saving(&house, 0, house.count) > saving - ROUNDING)
+    if (sold > 0 && reference_saving(&house, 0, house.count) > saving - ROUNDING)
       expect(false, "it delivers %.17g, in part for nothing, on %s", sold,
              describe_house(db, &house));
   }
@@ -159,22 +190,25 @@ static void nothing_to_gain_gives_zero_and_no_trades(void) {
   for (int found = 0; found < 600;) {
     draw_house(&house);
     house.final = house.initial;
-    if (best_saving(&house, 0, house.count) < ROUNDING) {
+    house.standby = 0;
+    if (reference_saving(&house, 0, house.count) < ROUNDING) {
       expect_rest();
       found++;
     }
   }
 }
 
-/* Under an export limit, a battery would gain by solar that is thrown away. */
+/* Under an export limit, a battery would gain by solar that is thrown away. Below zero, it would
+ * gain by its losses, or by using an import limit that the house leaves idle. */
 static void one_flat_price_gives_zero_and_no_trades(void) {
-  for (int round = 0; round < 300; round++) {
+  for (int round = 0; round < 800; round++) {
     draw_house(&house);
-    double price = random_below(4) * 1.1;
+    bool may_be_negative = house.efficiency == 1 && !house.has_load && !house.has_solar;
+    double price = random_between(may_be_negative ? -3 : 0, 3) * 1.1;
     for (int day = 0; day < house.count; day++)
       house.rows[day].price = house.rows[day].ask = price;
     house.final = house.initial;
-    house.commission = house.fee = 0;
+    house.commission = house.fee = house.standby = 0;
     house.export_limit = UNLIMITED;
     expect_rest();
   }
@@ -193,41 +227,46 @@ static void near_ties_change_next_to_nothing(void) {
     if (house.charges_from_solar || house.discharges_to_load)
       house.final = house.initial;
     house.is_blurred = true;
-    check_house(best_saving(&house, 0, house.count));
+    check_house(reference_saving(&house, 0, house.count));
   }
 }
 
 static void units_only_scale_the_saving(void) {
-  for (int round = 0; round < 1200; round++) {
-    draw_house(&house);
+  for (int round = 0; round < 1500; round++) {
+    draw_either_control();
     house.energy_exponent = random_between(-6, 15);
     house.price_exponent =
         random_between(-6, house.energy_exponent > 0 ? 16 - house.energy_exponent : 16);
-    check_house(best_saving(&house, 0, house.count));
+    check_house(reference_saving(&house, 0, house.count));
   }
 }
 
 /* An error under 1e-9 is let pass, whatever the total. */
 static void extreme_units_give_the_saving_or_an_overflow(void) {
-  for (int round = 0; round < 2500; round++) {
-    draw_house(&house);
+  int answered[2] = {0, 0};
+  for (int round = 0; round < 3000; round++) {
+    draw_either_control();
     house.energy_exponent = random_between(one_in(2) ? -15 : 9, 18);
     house.price_exponent = random_between(-15, one_in(2) ? 17 : -9);
     install_house(db, &house);
     Answer total = total_by_day();
-    double saving = best_saving(&house, 0, house.count);
+    double saving = reference_saving(&house, 0, house.count);
     if (total.code ? !strstr(total.text, "overflow")
                    : fabs(total.real - saving * money_unit()) > 1e-9)
       expect_saving(&total, saving, "max_profit_by");
+    answered[house.is_self_consuming] += !total.code && fabs(total.real) > 1e-6;
   }
+  expect(answered[0] > 300 && answered[1] > 100, "only %d and %d gave a saving", answered[0],
+         answered[1]);
 }
 
 static void every_form_and_order_gives_the_same_digits(void) {
   static const char *const sources[] = {"p ORDER BY day DESC", "p ORDER BY price",
                                         "p ORDER BY day * 3 % 7",
                                         "p UNION ALL SELECT * FROM p WHERE day % 2"};
-  for (int round = 0; round < 1000; round++) {
-    draw_house(&house);
+  int answered = 0;
+  for (int round = 0; round < 2000; round++) {
+    draw_either_control();
     house.is_blurred = one_in(4);
     install_house(db, &house);
     const char *source = ANY_OF(sources), *options = house.options.text;
@@ -242,7 +281,9 @@ static void every_form_and_order_gives_the_same_digits(void) {
         sorted.real != streamed.real)
       expect(false, "%s, but %s from %s; or %s, but %s as a stream; on %s", in_order.text,
              mixed.text, source, sorted.text, streamed.text, describe_house(db, &house));
+    answered += !in_order.code && !sorted.code;
   }
+  expect(answered > 1600, "only %d were answered", answered);
 }
 
 /* The first frame from which `final` is out of reach ends the query. */
@@ -263,14 +304,15 @@ static void check_frames(const char *function, int behind, int ahead) {
       (void)snprintf(answer.text, sizeof answer.text, "%s", sqlite3_errmsg(db));
     }
     int end = day + ahead < house.count ? day + ahead + 1 : house.count;
-    expect_saving(&answer, best_saving(&house, day < behind ? 0 : day - behind, end), function);
+    expect_saving(&answer, reference_saving(&house, day < behind ? 0 : day - behind, end),
+                  function);
   }
   sqlite3_finalize(query);
 }
 
-static void frames_match_the_program(void) {
-  for (int round = 0; round < 300; round++) {
-    draw_house(&house);
+static void frames_match_the_reference(void) {
+  for (int round = 0; round < 900; round++) {
+    draw_either_control();
     install_house(db, &house);
     check_frames("max_profit", MOST_HOUSE_ROWS, random_below(3));
     int behind = random_below(4);
@@ -282,6 +324,7 @@ int main(int argc, char **argv) {
   harness_start(argc, argv);
   db = open_database();
   RUN(totals_and_plans_match_the_program);
+  RUN(inverters_match_the_simulation_and_stay_under_the_ceiling);
   RUN(a_plan_that_delivered_less_would_save_less);
   RUN(nothing_to_gain_gives_zero_and_no_trades);
   RUN(one_flat_price_gives_zero_and_no_trades);
@@ -289,7 +332,7 @@ int main(int argc, char **argv) {
   RUN(units_only_scale_the_saving);
   RUN(extreme_units_give_the_saving_or_an_overflow);
   RUN(every_form_and_order_gives_the_same_digits);
-  RUN(frames_match_the_program);
+  RUN(frames_match_the_reference);
   sqlite3_close(db);
   return harness_status();
 }

@@ -132,6 +132,16 @@ static const char *const LONG_LOOPS[] = {
     "max_profit_plan(price, i, 'capacity', 1e6, 'power', 1, 'minutes', 60, 'max_cycles', 0.01)",
     ("max_profit(price, 'capacity', 4, 'power', 1, 'minutes', 60, 'max_cycles', 900) OVER (ORDER "
      "BY i = 99999)"),
+    /* A plain inverter: a total, a plan, and a frame that is solved anew. */
+    "max_profit_by(price, 60 * i, 'dates', 'unix', 'load', clump - 1, 'control', "
+    "'self_consumption'" BATTERY ")",
+    "max_profit_plan(price, i, 'load', clump - 1, 'minutes', 60, 'standby', 0.1, 'control', "
+    "'self_consumption'" BATTERY ")",
+    "max_profit_rolling(price, 'load', clump - 1, 'minutes', 60, 'control', "
+    "'self_consumption'" BATTERY ")",
+    /* Standby, and a growing frame under a limit that does not bind. */
+    "max_profit_plan(price, i, 'minutes', 60, 'standby', 0.1" BATTERY ")",
+    "max_profit(price, 'minutes', 60, 'max_cycles', 1e6" BATTERY ") OVER (ORDER BY i = 99999)",
     /* A plan is written, given its checksum, and checked. SQLite has control between the rows that
        it reads. */
     "(SELECT step FROM max_profit_each((SELECT max_profit_plan(price, i) FROM p)))",

@@ -235,6 +235,32 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_rolling(i * i % 101, 'capacity', 2, 'power', 1, 'minutes', 60, "
      "'max_cycles', 0.25) OVER (ORDER BY day ROWS 5 PRECEDING) FROM p LIMIT 9",
      "9 rows, 275.5"},
+    /* Plain inverters, standby, and growing frames under a limit that never binds, or from the 17th
+       row. The source is the same. */
+    {"SELECT max_profit_by(i * i % 101, i, 'ask', i * i % 101 + 20, 'load', clump, 'solar', i % 5, "
+     "'standby', '0.25', 'efficiency', 0.5, 'capacity', 4, 'power', 2, 'minutes', 60, 'control', "
+     "'self_consumption') FROM p",
+     "-2880.5"},
+    {"SELECT cash FROM max_profit_each((SELECT max_profit_plan(i * i % 101 - 20, day, 'ask', i * i "
+     "% 101, 'load', clump, 'solar', i % 5, 'export_limit', 1, 'capacity', 4, 'power', 2, "
+     "'minutes', 60, 'control', 'self_consumption') FROM p))",
+     "120 rows, 1398"},
+    {"SELECT max_profit(i * i % 101, 'load', clump - 1, 'capacity', 4, 'power', 2, 'minutes', 60, "
+     "'control', 'self_consumption') OVER (ORDER BY i) FROM p",
+     "120 rows, 3426"},
+    {"SELECT max_profit_rolling(i * i % 101, 'load', clump - 1, 'initial', 1, 'capacity', 4, "
+     "'power', 2, 'minutes', 60, 'control', 'self_consumption') OVER (ORDER BY day ROWS 5 "
+     "PRECEDING) FROM p LIMIT 9",
+     "9 rows, -18"},
+    {"SELECT cash FROM max_profit_each((SELECT max_profit_plan(i * i % 101, day, 'standby', 0.25, "
+     "'max_cycles', 5.125, 'capacity', 4, 'power', 2, 'minutes', 60) FROM p))",
+     "120 rows, 442"},
+    {"SELECT max_profit(i * i % 101, 'capacity', 100, 'power', 1, 'minutes', 60, 'initial', 50, "
+     "'max_cycles', 9) OVER (ORDER BY i) FROM p",
+     "120 rows, 196574"},
+    {"SELECT max_profit(i * i % 101, 'capacity', 2, 'power', 1, 'minutes', 60, 'max_cycles', 3) "
+     "OVER (ORDER BY day) FROM p LIMIT 24",
+     "24 rows, 7240"},
     /* Parts. */
     {"SELECT max_profit_total(max_profit_part(price, day, 'fee', 2)) FROM p", "2043.9999999998"},
     {"SELECT max_profit_total(max_profit_merge(part)) FROM (SELECT max_profit_part(price, day) AS "
@@ -311,6 +337,15 @@ static const Work WORKLOAD[] = {
     {"SELECT max_profit_by(price, day || '', 'load', nullif(i, 50), 'capacity', 4, 'power', 1, "
      "'minutes', 60) FROM p",
      "error: load NULL on day '70' is missing"},
+    {"SELECT max_profit_by(price, date(2451545 + day), 'load', clump, 'capacity', 4, 'power', 1) "
+     "FROM p",
+     "error: last 1440 minutes"},
+    {"SELECT max_profit_by(price, i || '', 'ask', nullif(i, 50), 'standby', 1, 'capacity', 4, "
+     "'power', 2, 'minutes', 60) FROM p",
+     "error: ask NULL on day '50' is missing, and 'standby'"},
+    {"SELECT max_profit(price, 'load', clump, 'final', '1', 'capacity', 4, 'power', 2, 'minutes', "
+     "60, 'control', 'self_consumption') FROM p",
+     "error: which has no foresight"},
     {"SELECT max_profit_by(1, clump, 'solar', i, 'capacity', 4, 'power', 1, 'minutes', 60) FROM p",
      "error: day 0 has two values of 'solar'"},
     {"SELECT max_profit_plan(price, day, 'capacity', 4, 'power', 1, 'minutes', 60, 'initial', 4, "

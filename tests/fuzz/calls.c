@@ -57,6 +57,7 @@ static void bind_value(sqlite3_stmt *statement, int at, bool tame) {
                                       "1e-18",
                                       "solar",
                                       "load",
+                                      "self_consumption",
                                       "2.9e17",
                                       "Europe/Berlin",
                                       "-03:30",
@@ -167,6 +168,16 @@ static void check_dispatch(sqlite3 *db, const char *options) {
   assert(!strcmp(outcome, "no rows") || !strcmp(outcome, "error"));
 }
 
+/* A growing window that gets to its last row ends on the total. */
+static void check_last_frame(sqlite3 *db, const char *options, const char *total) {
+  char outcome[OUTCOME_SIZE];
+  run(db,
+      sqlite3_mprintf("SELECT max_profit(price%s) OVER (ORDER BY p.rowid) FROM constants, p",
+                      options),
+      outcome);
+  assert(!strcmp(outcome, total) || !strcmp(outcome, "no rows") || !strcmp(outcome, "error"));
+}
+
 /* Unless a part cannot hold the rules, parts of any size merge to the total. */
 static void check_parts(sqlite3 *db, const char *options, int rows_each, const char *total) {
   char whole[OUTCOME_SIZE], merged[OUTCOME_SIZE];
@@ -225,7 +236,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
       "'side'",         "'decimal'",     "'min_hold'",     "'max_hold'",        "'measure'",
       "'capacity'",     "'power'",       "'minutes'",      "'discharge_power'", "'efficiency'",
       "'initial'",      "'final'",       "'load'",         "'solar'",           "'import_limit'",
-      "'export_limit'", "'charge_from'", "'discharge_to'", "'max_cycles'",      "other"};
+      "'export_limit'", "'charge_from'", "'discharge_to'", "'max_cycles'",      "'standby'",
+      "'control'",      "other"};
   static const char *const values[] = {"a", "b", "c", "a", "b", "c", "other", "2"};
   /* Whole pairs, so that rules meet often and not only their errors. */
   static const char *const rules[] = {"",
@@ -251,6 +263,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
       "b",
       ", 'capacity', 5, 'power', 2, 'minutes', 45, 'load', other, 'efficiency', 0.8, 'max_cycles', "
       "0.7",
+      ", 'capacity', 4, 'power', 2, 'minutes', 60, 'ask', price + 2, 'load', ifnull(other, 0), "
+      "'solar', ifnull(day, 1), 'efficiency', 0.9, 'control', 'self_consumption'",
+      ", 'capacity', a, 'power', b, 'minutes', 30, 'solar', other, 'standby', c, 'control', "
+      "'self_consumption'",
+      ", 'capacity', 3, 'power', 2, 'minutes', 60, 'ask', other, 'standby', a, 'import_limit', b",
+      ", 'capacity', 3, 'power', 2, 'minutes', 20, 'load', ifnull(other, 0), 'standby', 0.3, "
+      "'max_cycles', a",
       ", 'capacity', 80, 'power', 1, 'minutes', 60, 'initial', 40"};
   static const char *const dated[] = {"",
                                       ", 'tiebreak', other",
@@ -309,6 +328,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_dispatch(db, options);
   else
     check_last_equity(db, options, outcomes[0]);
+  if (battery)
+    check_last_frame(db, options, outcomes[0]);
   check_parts(db, options, 1 + mode / 6 % 8, outcomes[0]);
   /* A battery on times needs no `minutes`. */
   check_night(db, mode / 48 % 2 ? options : ", 'capacity', 2, 'power', 1", night, clock, stamps);

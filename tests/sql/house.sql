@@ -98,6 +98,122 @@ SELECT max_profit(price, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 6
 SELECT max_profit(-20, 'ask', -10, 'load', 1, 'solar', 5, 'capacity', 2, 'power', 2, 'minutes', 60, 'final', 2);
 --> 20.0
 
+-- A plain inverter stores 2 that would have sold at 8, and spends them at 10. Foresight keeps them for 50.
+CREATE TABLE evening(day, price, ask, load, solar);
+INSERT INTO evening VALUES (0, 8, 30, 0, 3), (1, 8, 10, 2, 0), (2, 8, 50, 2, 0);
+CREATE TABLE controlled AS SELECT key, value AS control, evening.* FROM json_each('[null,"best","self_consumption","Self_Consumption"]'), evening ORDER BY key, day;
+SELECT max_profit(price, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', control),
+  max_profit_by(price, day, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', control),
+  max_profit_rolling(price, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', control)
+FROM controlled GROUP BY key;
+--> 84.0|84.0|84.0
+--> 84.0|84.0|84.0
+--> 4.0|4.0|4.0
+--> 4.0|4.0|4.0
+-- What is left at the end is worth nothing, and each frame starts at 'initial'.
+SELECT max_profit(price, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', 'self_consumption') OVER (ORDER BY day),
+  max_profit_rolling(price, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', 'self_consumption', 'initial', 1)
+    OVER (ORDER BY day ROWS 1 PRECEDING) FROM evening;
+--> -16.0|-8.0
+--> 4.0|12.0
+--> 4.0|10.0
+-- It draws 2.5 to store 2, and delivers at most 1.5 an hour, less a fee of 2.
+SELECT position, bought, sold, cash, equity FROM max_profit_each((SELECT max_profit_plan(price, day, 'ask', ask, 'load', load, 'solar', solar,
+  'capacity', 2, 'power', 3, 'discharge_power', 1.5, 'efficiency', 0.8, 'fee', 2, 'minutes', 60, 'control', 'self_consumption') FROM evening));
+--> 2.0|2.5|0.0|-20.0|-4.0
+--> 0.5|0.0|1.5|12.0|-4.0
+--> 0.0|0.0|0.5|24.0|16.0
+-- Its draw is steady. Where importing pays, the solar is thrown away and the grid supplies that draw, if it may.
+SELECT max_profit(-20, 'ask', -10, 'solar', 1, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', 'self_consumption'),
+  max_profit(-20, 'ask', -10, 'solar', 1, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', 'self_consumption', 'charge_from', 'solar');
+--> 10.0|0.0
+SELECT max_profit(NULL, 'load', 1, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', 'self_consumption', 'standby', 1) = 0;
+--> 1
+
+-- It needs a house, and has no aim. Each is cured by what the message says.
+SELECT max_profit(price, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', 'self_consumption') FROM evening;
+--> error: max_profit: option 'control', 'self_consumption' needs 'load' or 'solar'; pass what the site uses or makes on each row
+SELECT max_profit_by(price, day, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', 'self_consumption', 'final', 0) FROM evening;
+--> error: max_profit_by: option 'final', 0 does not combine with 'control', 'self_consumption', which has no foresight; leave one out
+SELECT max_profit_plan(price, day, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'max_cycles', 1, 'control', 'self_consumption') FROM evening;
+--> error: max_profit_plan: option 'max_cycles', 1 does not combine with 'control', 'self_consumption', which has no foresight; leave one out
+SELECT max_profit(price, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', 'self_consumption', 'final', NULL, 'max_cycles', NULL),
+  max_profit(price, 'load', load, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', 'self_consumption', 'initial', 1),
+  max_profit(price, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'final', 0, 'max_cycles', 1),
+  max_profit(price, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', 'best', 'final', 1, 'max_cycles', 1) FROM evening;
+--> -16.0|8.0|0.0|-8.0
+SELECT max_profit(8, 'load', 1, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', 'timer');
+--> error: max_profit: option 'control' cannot be 'timer'; pass 'best' or 'self_consumption'
+SELECT max_profit(price, 'load', load, 'capacity', 2, 'power', 2, 'minutes', 60, 'control', control) FROM controlled WHERE key IN (1, 2);
+--> error: max_profit: option 'control' is 'best' on one row and 'self_consumption' on another; pass the same value on every row of a series
+SELECT max_profit(1e10, 'load', 1e10, 'capacity', 1e10, 'power', 1e10, 'initial', 1e10, 'minutes', 60, 'control', 'self_consumption');
+--> error: max_profit: overflow: the result is 1e20 or more; use larger units
+SELECT max_profit(1e-3, 'load', 1, 'capacity', 9e18, 'power', 1, 'initial', 9e18, 'minutes', 60, 'control', 'self_consumption');
+--> error: max_profit: overflow: 'capacity', 9000000000000000000 is an energy above 3e17; use larger units
+SELECT max_profit(1, 'load', 1e-3, 'capacity', 9e15, 'power', 1e-3, 'initial', 9e15, 'minutes', 60, 'control', 'self_consumption');
+--> 0.001
+
+-- Standby takes 0.1 from an export at 8, and adds 0.1 twice to an import at 30.
+SELECT max_profit(price, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 0.1),
+  max_profit_by(price, time, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'standby', 0.1),
+  max_profit_rolling(price, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 0.1),
+  max_profit_by(price, time, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'standby', 0.1, 'control', 'self_consumption'),
+  max_profit_by(price, time, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'standby', 0.1, 'max_cycles', 0.5) FROM meter;
+--> 37.2|37.2|37.2|37.2|15.2
+-- Of two rows, the battery serves the second's 1.1 at 8 each.
+SELECT max_profit(price, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 0.1) OVER (ORDER BY time),
+  max_profit_rolling(price, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 0.1)
+    OVER (ORDER BY time ROWS 1 PRECEDING) FROM meter;
+--> -0.8|-0.8
+--> 20.4|20.4
+--> 37.2|-6.0
+-- It needs no house, is a power, is no flow of the battery's, and costs nothing on a row with no quote.
+SELECT step, bought, sold, cash, equity FROM max_profit_each((SELECT
+  max_profit_plan(value, key, 'capacity', 2, 'power', 2, 'minutes', 30, 'standby', 0.5) FROM json_each('[20,null,12]')));
+--> 0|0.0|0.0|-5.0|-5.0
+--> 1|0.0|0.0|-3.0|-8.0
+-- It is served above an import limit, as a load is.
+SELECT max_profit(8, 'ask', 30, 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 0.5, 'import_limit', 0);
+--> -15.0
+
+-- So it needs both quotes, unless it is 0.
+SELECT max_profit_by(price, day, 'ask', nullif(ask, 10), 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 0.1) FROM evening;
+--> error: max_profit_by: ask NULL on day 1 is missing, and 'standby' needs both a price and an ask; fill it in, or leave the row out with WHERE
+SELECT max_profit('NA', 'ask', 30, 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 0.1);
+--> error: max_profit: price 'NA' is missing, and 'standby' needs both a price and an ask; fill it in, or leave the row out with WHERE
+SELECT max_profit_by(price, day, 'ask', coalesce(nullif(ask, 10), 10), 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 0.1),
+  max_profit_by(price, day, 'ask', nullif(ask, 10), 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 0) FROM evening;
+--> -5.0|0.0
+SELECT max_profit_by(price, day, 'ask', nullif(ask, 10), 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 0.1) FROM evening WHERE ask != 10;
+--> -6.0
+SELECT max_profit(8, 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', -0.1);
+--> error: max_profit: option 'standby' cannot be -0.1; pass a plain number from 0 and under 1e19
+SELECT max_profit(8, 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', '25 W');
+--> error: max_profit: option 'standby' cannot be '25 W'; pass a plain number from 0 and under 1e19
+SELECT max_profit(1e-3, 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 4e17);
+--> error: max_profit: overflow: 'standby', 400000000000000000 draws an energy above 3e17 in these 'minutes'; use larger units
+SELECT max_profit(1e-3, 'load', 1, 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 4e17, 'control', 'self_consumption');
+--> error: max_profit: overflow: 'standby', 400000000000000000 draws an energy above 3e17 in these 'minutes'; use larger units
+SELECT max_profit(1, 'capacity', 0.002, 'power', 0.002, 'minutes', 60, 'standby', 4e14) = -4e14;
+--> 1
+SELECT max_profit(1e10, 'capacity', 2, 'power', 2, 'minutes', 60, 'standby', 1e10);
+--> error: max_profit: overflow: the result is 1e20 or more; use larger units
+
+-- A home's rows of over an hour: days, a minute too long, and hours that become two hours.
+CREATE TABLE daily AS SELECT date('2025-06-01', day || ' days') AS time, * FROM sites WHERE site = 'sunny';
+SELECT max_profit_by(price, time, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2) FROM daily;
+--> error: max_profit_by: the rows from day '2025-06-01' on last 1440 minutes, and load and solar cancel within a row; use readings of an hour or less, or pass 'minutes' if both are steady for that long
+SELECT max_profit_plan(price, datetime('2025-06-01 12:00', (61 * day) || ' minutes'), 'solar', solar, 'capacity', 2, 'power', 2, 'control', 'self_consumption') FROM daily;
+--> error: max_profit_plan: the rows from day '2025-06-01 12:00:00' on last 61 minutes, and load and solar cancel within a row; use readings of an hour or less, or pass 'minutes' if both are steady for that long
+WITH RECURSIVE hours(hour) AS (SELECT 0 UNION ALL SELECT hour + 1 + (hour >= 48) FROM hours WHERE hour < 144)
+SELECT max_profit_by(8, datetime('2025-06-01', hour || ' hours'), 'load', 1, 'zone', 'Europe/Berlin', 'capacity', 2, 'power', 2) FROM hours;
+--> error: max_profit_by: the rows from day '2025-06-03 00:00:00' on last 120 minutes, and load and solar cancel within a row; use readings of an hour or less, or pass 'minutes' if both are steady for that long
+-- Both cures. With no readings, long rows are no error: standby takes 0.24 a day at 30.
+SELECT max_profit_by(price, time, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2, 'minutes', 1440),
+  max_profit_by(price, datetime(time, (-23 * day) || ' hours'), 'ask', ask, 'load', load, 'solar', solar, 'capacity', 2, 'power', 2),
+  max_profit_by(price, time, 'ask', ask, 'capacity', 2, 'power', 2, 'standby', 0.01, 'export_limit', 1) FROM daily;
+--> 44.0|44.0|-21.6
+
 -- Cycles.
 CREATE TABLE p AS SELECT key AS day, value AS price FROM json_each('[10,50,20,90]');
 CREATE TABLE limited AS SELECT key, value AS cycles, day, price FROM json_each('[null,2,1.5,1,0.25,0]'), p ORDER BY key, day;
@@ -359,6 +475,10 @@ SELECT max_profit_trades(8, 0, 'discharge_to', 'load');
 --> error: max_profit_trades: option 'discharge_to' needs 'capacity'; a battery takes 'capacity' and 'power'
 SELECT max_profit_part(8, 0, 'max_cycles', 1);
 --> error: max_profit_part: option 'max_cycles' needs 'capacity'; a battery takes 'capacity' and 'power'
+SELECT max_profit(8, 'standby', 0);
+--> error: max_profit: option 'standby' needs 'capacity'; a battery takes 'capacity' and 'power'
+SELECT max_profit_by(8, 0, 'control', 'best');
+--> error: max_profit_by: option 'control' needs 'capacity'; a battery takes 'capacity' and 'power'
 SELECT max_profit_trades(price, time, 'load', load, 'capacity', 2, 'power', 2) FROM meter;
 --> error: max_profit_trades: option 'capacity' makes a battery, which has no list of trades; call max_profit_plan
 SELECT max_profit_part(price, time, 'solar', solar, 'capacity', 2, 'power', 2, 'max_cycles', 1) FROM meter;

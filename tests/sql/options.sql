@@ -77,9 +77,9 @@ SELECT max_profit(1, 'nonsense') WHERE 0;
 --> 0
 
 SELECT max_profit(NULL, 'fees', 1);
---> error: max_profit: unknown option 'fees'; use one of fee, commission, ask, max_trades, cooldown, side, min_hold, max_hold, measure, capacity, power, minutes, discharge_power, efficiency, initial, final, load, solar, import_limit, export_limit, charge_from, discharge_to, max_cycles, decimal
+--> error: max_profit: unknown option 'fees'; use one of fee, commission, ask, max_trades, cooldown, side, min_hold, max_hold, measure, capacity, power, minutes, discharge_power, efficiency, initial, final, load, solar, import_limit, export_limit, charge_from, discharge_to, max_cycles, standby, control, decimal
 SELECT max_profit_by(1, 1, NULL, 1);
---> error: max_profit_by: unknown option NULL; use one of fee, commission, ask, max_trades, cooldown, side, min_hold, max_hold, measure, capacity, power, minutes, discharge_power, efficiency, initial, final, load, solar, import_limit, export_limit, charge_from, discharge_to, max_cycles, decimal, dates, tiebreak, file_order, zone
+--> error: max_profit_by: unknown option NULL; use one of fee, commission, ask, max_trades, cooldown, side, min_hold, max_hold, measure, capacity, power, minutes, discharge_power, efficiency, initial, final, load, solar, import_limit, export_limit, charge_from, discharge_to, max_cycles, standby, control, decimal, dates, tiebreak, file_order, zone
 SELECT max_profit(1, 'fee', 1, 'Fee', 1);
 --> error: max_profit: option 'fee' is given twice; keep one
 SELECT max_profit(1, 'fee');
