@@ -45,9 +45,13 @@ typedef struct {
 #define WITH_CYCLES(cycles, table)                                                                 \
   "SELECT max_profit_by(price, day" FOUR_HOUR_SIZES ", 'minutes', 15, 'max_cycles', " cycles       \
   ") FROM " table
-#define HOUSE(table)                                                                               \
+#define HOUSE_WITH(options, table)                                                                 \
   "SELECT max_profit_by(price, day, 'ask', ask, 'load', load, 'solar', solar, 'capacity', 10, "    \
-  "'power', 5, 'minutes', 15, 'efficiency', 0.88) FROM " table
+  "'power', 5, 'minutes', 15, 'efficiency', 0.88" options ") FROM " table
+#define HOUSE(table) HOUSE_WITH("", table)
+#define GROWING_YEAR(options)                                                                      \
+  "SELECT max(x) FROM (SELECT max_profit(price" FOUR_HOUR_SIZES ", 'minutes', 15" options          \
+  ") OVER (ORDER BY rowid) AS x FROM power WHERE rowid <= 35040)"
 
 #define WITH_LIMIT(name, function, options, k, bound)                                              \
   {                                                                                                \
@@ -166,6 +170,13 @@ static const Race RACES[] = {
     {"max_profit_times", TIMES(""), "100,000 rows", TIMES("WHERE rowid <= 100000"), 14},
     {"a house", HOUSE("house"), "a four-hour battery", FOUR_HOURS, 3},
     {"a house", HOUSE("house"), "100,000 rows", HOUSE("house WHERE rowid <= 100000"), 0},
+    {"a house with standby", HOUSE_WITH(", 'standby', 0.025", "house"), "without it",
+     HOUSE("house"), 1.5},
+    {"a house with a plain inverter", HOUSE_WITH(", 'control', 'self_consumption'", "house"),
+     "the ceiling", HOUSE("house"), 1},
+    /* At full power all year, it would deliver 2190 cycles. */
+    {"a growing year, cycles that cannot bind", GROWING_YEAR(", 'max_cycles', 2200"), "no limit",
+     GROWING_YEAR(""), 1.3},
     {"one cycle a day", WITH_CYCLES("10000", "power"), "a four-hour battery", FOUR_HOURS, 20},
     {"one cycle a day", WITH_CYCLES("10000", "power"), "100,000 rows",
      WITH_CYCLES("1000", "power WHERE rowid <= 100000"), 0},

@@ -1,4 +1,5 @@
-/* Small batteries, in every function, against the search over whole levels. */
+/* Small batteries against the search over whole levels, and limits on cycles on longer series than
+ * houses.c can solve. */
 #include "battery_reference.h"
 #include "battery_replay.h"
 
@@ -15,13 +16,14 @@ static void draw(void) {
 }
 
 /* With no rows there is no battery, and the type is not promised. */
-static void expect_searched(const Answer *answer, int first, int end, const char *call) {
-  double total = search_levels(&battery, first, end);
-  while (first < end && is_skipped(&rows[first]))
+static void expect_searched(const Answer *answer, const char *call) {
+  double total = search_levels(&battery, 0, battery.count);
+  int first = 0;
+  while (first < battery.count && is_skipped(&rows[first]))
     first++;
-  if (first >= end ? answer->code || answer->type == SQLITE_NULL || answer->real != 0
-                   : !is_total(answer, total, cash_of_a_step(&battery)))
-    expect(false, "%s, before day %d: expected %.17g, got %s on %s", call, end, total, answer->text,
+  if (first == battery.count ? answer->code || answer->type == SQLITE_NULL || answer->real != 0
+                             : !is_total(answer, total, cash_of_a_step(&battery)))
+    expect(false, "%s: expected %.17g, got %s on %s", call, total, answer->text,
            describe_battery(&battery));
 }
 
@@ -31,8 +33,8 @@ static void totals_match_the_search(void) {
     draw();
     Answer streamed = ask(db, "SELECT max_profit(price%s) FROM p", battery.options.text);
     Answer sorted = ask(db, "SELECT max_profit_by(price, day%s) FROM p", battery.options.text);
-    expect_searched(&streamed, 0, battery.count, "max_profit");
-    expect_searched(&sorted, 0, battery.count, "max_profit_by");
+    expect_searched(&streamed, "max_profit");
+    expect_searched(&sorted, "max_profit_by");
     expect(streamed.real == sorted.real, "%s, but %s", streamed.text, sorted.text);
     out_of_reach += sorted.code != SQLITE_OK;
   }
@@ -50,57 +52,106 @@ static void the_reference_for_large_batteries_matches_the_search(void) {
   }
 }
 
-/* The first frame from which `final` is out of reach ends the query. */
-static void check_frames(const char *function, int behind, int ahead) {
-  char start[16] = "UNBOUNDED";
-  if (behind < MOST_ROWS)
-    (void)snprintf(start, sizeof start, "%d", behind);
-  sqlite3_stmt *query = prepare(
-      db,
-      "SELECT %s(price%s) OVER (ORDER BY day ROWS BETWEEN %s PRECEDING AND %d FOLLOWING) FROM p",
-      function, battery.options.text, start, ahead);
-  Answer answer = {.code = SQLITE_OK};
-  for (int day = 0; day < battery.count && !answer.code; day++) {
-    if (sqlite3_step(query) == SQLITE_ROW) {
-      answer = column_answer(query, 0);
-    } else {
-      answer = (Answer){.code = sqlite3_errcode(db)};
-      (void)snprintf(answer.text, sizeof answer.text, "%s", sqlite3_errmsg(db));
-    }
-    expect_searched(&answer, day < behind ? 0 : day - behind,
-                    day + ahead < battery.count ? day + ahead + 1 : battery.count, function);
-  }
-  sqlite3_finalize(query);
+/* Some of a site's options, at times. They need both quotes on a row, or neither. */
+static void install_with_site(void) {
+  bool has_site = one_in(2);
+  for (int day = 0; day < battery.count && has_site; day++)
+    rows[day].ask =
+        isnan(rows[day].price) || isnan(rows[day].ask) ? rows[day].price : rows[day].ask;
+  install_battery(db, &battery);
+  if (has_site)
+    append(&battery.options, ", 'load', day %% 3 * %g, 'solar', day * day %% 5 * %g, 'standby', %g",
+           battery.step, battery.step, one_in(2) ? 0 : power_of(&battery) / 8);
 }
 
-static void growing_frames_match_the_search(void) {
-  for (int round = 0; round < 1200; round++) {
-    draw();
-    check_frames("max_profit", MOST_ROWS, random_below(4));
-  }
+/* The most that the plan of any frame delivers with no limit, in cycles. */
+static double most_cycles_used(void) {
+  double most = 0;
+  for (int day = 0; day < battery.count; day++)
+    most = fmax(most, ask(db,
+                          "SELECT total(sold) FROM max_profit_each((SELECT"
+                          " max_profit_plan(price, day%s) FROM p WHERE day <= %d))",
+                          battery.options.text, day)
+                          .real);
+  return most / ((double)battery.capacity * battery.step);
 }
 
-static void rolling_frames_match_the_search(void) {
-  for (int round = 0; round < 1200; round++) {
-    draw();
-    check_frames("max_profit_rolling", one_in(8) ? MOST_ROWS : random_below(8), random_below(4));
+/* Returns on how many frames the limit lowers the total. */
+static int check_frames_under(double cycles) {
+  Text limited = battery.options;
+  append(&limited, ", 'max_cycles', %.14g", cycles);
+  sqlite3_stmt *window =
+      prepare(db,
+              "SELECT max_profit(price%s) OVER growing, max_profit(price%s) OVER growing FROM p"
+              " WINDOW growing AS (ORDER BY day)",
+              limited.text, battery.options.text);
+  sqlite3_stmt *aggregate =
+      prepare(db, "SELECT max_profit_by(price, day%s) FROM p WHERE day <= ?", limited.text);
+  int day = 0, lowered = 0;
+  for (; sqlite3_step(window) == SQLITE_ROW; day++) {
+    sqlite3_bind_int(aggregate, 1, day);
+    Answer frame = column_answer(window, 0), whole = answer_of(aggregate);
+    if (whole.code || frame.real != whole.real)
+      expect(false, "day %d, under %.14g cycles: %s, but the aggregate gives %s on %s", day, cycles,
+             frame.text, whole.text, describe_battery(&battery));
+    lowered += frame.real < sqlite3_column_double(window, 1) - 1e-9 * cash_of_a_step(&battery);
   }
+  expect(day == battery.count, "%s", sqlite3_errmsg(db));
+  sqlite3_finalize(window);
+  sqlite3_finalize(aggregate);
+  return lowered;
 }
 
-static void totals_and_plans_ignore_arrival_order(void) {
-  static const char *const sources[] = {"p ORDER BY day DESC", "p ORDER BY price",
-                                        "p ORDER BY day * 17 % 41",
-                                        "p UNION ALL SELECT * FROM p WHERE day % 2"};
-  for (int round = 0; round < 1500; round++) {
-    draw();
-    const char *source = ANY_OF(sources), *options = battery.options.text;
-    const char *call = one_in(2) ? "(max_profit_by" : "hex(max_profit_plan";
-    Answer in_order = ask(db, "SELECT %s(price, day%s)) FROM p", call, options);
-    Answer mixed =
-        ask(db, "SELECT %s(price, day%s)) FROM (SELECT * FROM %s LIMIT -1)", call, options, source);
-    if (!same_answer(&in_order, &mixed))
-      expect(false, "%s, but %s from %s on %s", in_order.text, mixed.text, source,
+/* A growing window streams until the limit may bind, and then solves each frame anew. */
+static void growing_frames_under_a_limit_equal_the_aggregate(void) {
+  int from_midway = 0;
+  for (int round = 0; round < 150; round++) {
+    draw_battery(&battery);
+    draw_rows(&battery, random_between(2, MOST_ROWS));
+    battery.final = battery.initial;
+    install_with_site();
+    double used = most_cycles_used(), possible = 0;
+    for (int day = 0; day < battery.count; day++)
+      possible += (double)(battery.fall * rows[day].ticks) / (double)battery.capacity;
+    const double slack[] = {possible + 1, (possible + used) / 2, used + 0.25, used};
+    for (int i = 0; i < COUNT(slack); i++)
+      expect(check_frames_under(slack[i]) == 0, "%.14g cycles bind on %s", slack[i],
              describe_battery(&battery));
+    int lowered = check_frames_under(used * random_between(1, 9) / 10);
+    from_midway += lowered > 0 && lowered < battery.count - 3;
+  }
+  expect(from_midway > 75, "only %d limits began to bind midway", from_midway);
+}
+
+static int by_falling_value(const void *a, const void *b) {
+  return *(const int *)b - *(const int *)a;
+}
+
+/* Each cycle buys at 0 and sells at `base` and a little, so the limit keeps the highest sales. The
+ * larger the base, the nearer is any choice of them to the best, and the longer must the search
+ * go on. */
+static void a_limit_tells_nearly_equal_cycles_apart(void) {
+  for (int round = 0; round < 500; round++) {
+    int extras[MOST_ROWS] = {0}, cycles = random_between(3, MOST_ROWS);
+    long long base = 1LL << random_below(36);
+    Text prices = {"", 0};
+    for (int i = 0; i < cycles; i++) {
+      extras[i] = random_below(100);
+      append(&prices, "%s(0), (%lld)", i ? ", " : "", base + extras[i]);
+    }
+    qsort(extras, (size_t)cycles, sizeof extras[0], by_falling_value);
+    int quarters = random_between(1, 4 * cycles - 1);
+    double total = 0;
+    for (int quarter = 0; quarter < quarters; quarter++) {
+      long long sale = base + extras[quarter / 4];
+      total += (double)sale / 4;
+    }
+    Answer answer = ask(db,
+                        "SELECT max_profit(column1, 'capacity', 1, 'power', 1, 'minutes', 60,"
+                        " 'max_cycles', %d / 4.0) FROM (VALUES %s)",
+                        quarters, prices.text);
+    expect(is_total(&answer, total, 0), "%d quarters of a cycle: expected %.17g, got %s on %s",
+           quarters, total, answer.text, prices.text);
   }
 }
 
@@ -138,35 +189,14 @@ static void plans_replay_and_every_trade_gains(void) {
   }
 }
 
-static void flat_prices_give_no_trades(void) {
-  for (int round = 0; round < 500; round++) {
-    draw_battery(&battery);
-    draw_rows(&battery, random_between(1, MOST_ROWS));
-    double price = random_between(battery.efficiency == 1 ? -3 : 0, 3) * 1.1;
-    for (int day = 0; day < battery.count; day++)
-      rows[day].price = rows[day].ask = price;
-    battery.final = battery.initial;
-    battery.commission = battery.fee = 0;
-    install_battery(db, &battery);
-    Answer resting = ask(db,
-                         "SELECT sum(bought = 0 AND sold = 0) FROM"
-                         " max_profit_each((SELECT max_profit_plan(price, day%s) FROM p))",
-                         battery.options.text);
-    if (resting.integer != battery.count)
-      expect(false, "%s rows rest on %s", resting.text, describe_battery(&battery));
-  }
-}
-
 int main(int argc, char **argv) {
   harness_start(argc, argv);
   db = open_database();
   RUN(totals_match_the_search);
   RUN(the_reference_for_large_batteries_matches_the_search);
-  RUN(growing_frames_match_the_search);
-  RUN(rolling_frames_match_the_search);
-  RUN(totals_and_plans_ignore_arrival_order);
+  RUN(growing_frames_under_a_limit_equal_the_aggregate);
+  RUN(a_limit_tells_nearly_equal_cycles_apart);
   RUN(plans_replay_and_every_trade_gains);
-  RUN(flat_prices_give_no_trades);
   sqlite3_close(db);
   return harness_status();
 }

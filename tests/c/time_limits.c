@@ -31,8 +31,8 @@ static const char *const HEAVY[] = {
      "1, 'minutes', 60, 'max_cycles', 900) FROM p, p q WHERE q.i < 10"),
     ("SELECT max_profit(price, 'capacity', 4, 'power', 1, 'minutes', 60, 'max_cycles', 9) OVER "
      "(ORDER BY i) FROM p"),
-    /* Each frame is solved anew, even while the limit does not bind. */
-    ("SELECT max_profit(price, 'capacity', 4, 'power', 1, 'minutes', 60, 'max_cycles', 9000) OVER "
+    /* It streams, until the limit begins to bind. */
+    ("SELECT max_profit(price, 'capacity', 4, 'power', 1, 'minutes', 60, 'max_cycles', 900) OVER "
      "(ORDER BY i) FROM p"),
     ("SELECT max_profit_rolling(price, 'load', clump, 'capacity', 4, 'power', 1, 'minutes', 60) "
      "OVER (ORDER BY i ROWS 900 PRECEDING) FROM p"),
@@ -68,6 +68,13 @@ static const char *const LIGHT[] = {
      "'minutes', 60) OVER (ORDER BY i) AS total FROM p)"),
     ("SELECT max_profit_by(p.price, p.day * 10 + q.i, 'capacity', 4, 'power', 1, 'minutes', 60, "
      "'max_cycles', 1e6) FROM p, p q WHERE q.i < 10"),
+    /* A limit that cannot bind, and one that could but does not. */
+    ("SELECT max_profit(price, 'capacity', 4, 'power', 1, 'minutes', 60, 'max_cycles', 9000) OVER "
+     "(ORDER BY i) FROM p"),
+    ("SELECT max_profit(price, 'capacity', 4, 'power', 1, 'minutes', 60, 'max_cycles', 4000) OVER "
+     "(ORDER BY i) FROM p"),
+    ("SELECT max_profit(price, 'load', clump - 1, 'capacity', 4, 'power', 1, 'minutes', 60, "
+     "'control', 'self_consumption') OVER (ORDER BY i) FROM p"),
 };
 
 static sqlite3 *db;
