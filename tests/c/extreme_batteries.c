@@ -2,7 +2,7 @@
 #include "battery_reference.h"
 
 static sqlite3 *db;
-static int answered;
+static int answered[3]; /* by each of the calls */
 
 static double power_of_ten(int lowest, int highest) {
   return pow(10, random_between(lowest, highest));
@@ -44,13 +44,19 @@ static void check_calls(const char *rows, const char *options, Expected expected
   for (int i = 0; i < COUNT(queries) - !expected.ends_empty; i++) {
     Answer answer = ask(db, queries[i], rows, options);
     bool overflows = answer.code == SQLITE_ERROR && strstr(answer.text, "overflow");
-    answered += i == 0 && !overflows;
+    answered[i] += answer.code == SQLITE_OK;
     if (!overflows && !is_expected(&answer, expected, i == 2)) {
       expect(false, "call %d: expected %.17g, got %s on %s%s", i, expected.total, answer.text, rows,
              options);
       return;
     }
   }
+}
+
+static void expect_answers(int totals, int plans) {
+  expect(answered[0] > totals && answered[1] > totals && answered[2] > plans,
+         "only %d, %d and %d were answered", answered[0], answered[1], answered[2]);
+  memset(answered, 0, sizeof answered);
 }
 
 typedef struct {
@@ -84,7 +90,6 @@ static double draw_margin(double efficiency, double *price, double *ask) {
 }
 
 static void one_purchase_and_one_sale(void) {
-  answered = 0;
   for (int round = 0; round < 4000; round++) {
     Text rows = {"", 0}, options = {"", 0};
     Sizes sizes = draw_sizes(&options);
@@ -99,11 +104,10 @@ static void one_purchase_and_one_sale(void) {
     check_calls(rows.text, options.text,
                 (Expected){sold * margin, 0, true, fabs(price) * sizes.efficiency < 1e-8, offer});
   }
-  expect(answered > 2000, "only %d were answered", answered);
+  expect_answers(2000, 2000);
 }
 
 static void one_row_shared_between_charging_and_discharging(void) {
-  answered = 0;
   for (int round = 0; round < 4000; round++) {
     Text rows = {"", 0}, options = {"", 0};
     Sizes sizes = draw_sizes(&options);
@@ -116,7 +120,7 @@ static void one_row_shared_between_charging_and_discharging(void) {
     double least = fmin(fabs(price), margin / (1 + fmax(ratio, 1 / ratio))) * sizes.efficiency;
     check_calls(rows.text, options.text, (Expected){sold * margin, 0, true, least < 1e-8, offer});
   }
-  expect(answered > 1500, "only %d were answered", answered);
+  expect_answers(1500, 1500);
 }
 
 static bool is_in_range(double size) {
@@ -126,7 +130,6 @@ static bool is_in_range(double size) {
 /* A change of units leaves the search as exact as it was. */
 static void searched_batteries_in_other_units(void) {
   PricedPeriod rows[10];
-  answered = 0;
   for (int round = 0; round < 3000; round++) {
     BatteryCase battery = {.rows = rows};
     do {
@@ -149,7 +152,7 @@ static void searched_batteries_in_other_units(void) {
                 (Expected){search_levels(&battery, 0, battery.count), cash_of_a_step(&battery),
                            battery.final == 0, currency < 1e-6, 0});
   }
-  expect(answered > 1800, "only %d were answered", answered);
+  expect_answers(1600, 600);
 }
 
 int main(int argc, char **argv) {
