@@ -1,6 +1,8 @@
 /* Fast paths against the general ones. The search in market.c holds the solvers equal. */
 #define MAX_PROFIT_PORTABLE
+#include "../../ext/battery/sizes.h"
 #include "../../ext/number/key.h"
+#include "../../ext/number/money.c" /* NOLINT(bugprone-suspicious-include) */
 #include "harness.h"
 
 static uint64_t draw_word(void) {
@@ -54,6 +56,21 @@ static void integer_keys_equal_the_general_ones(void) {
   }
 }
 
+/* Without its count of billionths, the same efficiency takes the general path. */
+static void losses_in_billionths_equal_the_general_ones(void) {
+  static const int64_t edges[] = {0, 1, -1, INT64_MAX, INT64_MIN};
+  for (int round = 0; round < 100000; round++) {
+    int64_t billionths = one_in(8) ? (one_in(2) ? 1 : 999999999) : random_between(1, 1000000000);
+    BatteryRules general = {.efficiency = money_from_billionths(billionths)}, fast = general;
+    fast.efficiency_billionths = (uint64_t)billionths;
+    Money amount = money_from_billionths(one_in(8) ? ANY_OF(edges) : (int64_t)draw_word());
+    if (one_in(4))
+      amount = wide_add(amount, (Wide){draw_word(), one_in(2) ? 0 : draw_word() >> 8});
+    expect(wide_equal(after_losses(&fast, amount), after_losses(&general, amount)), "round %d",
+           round);
+  }
+}
+
 /* After a first date, a series reads ISO days by the fast path. One space before a day keeps it
  * off that path, so each day must meet its twin with a space, or fail as that does. */
 static void iso_days_equal_the_general_parser(void) {
@@ -93,6 +110,7 @@ int main(int argc, char **argv) {
   RUN(portable_division_equals_int128);
 #endif
   RUN(integer_keys_equal_the_general_ones);
+  RUN(losses_in_billionths_equal_the_general_ones);
   RUN(iso_days_equal_the_general_parser);
   return harness_status();
 }
