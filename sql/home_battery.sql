@@ -10,24 +10,34 @@
 -- It prints home_problems or, if there are none, home_savings. A step that fails leaves its table
 -- empty, and so there are no savings. `start` and `stop` are Unix times, `clock` is the home's
 -- local time in the same seconds, and `line` is the row of the user's table.
-DROP VIEW IF EXISTS temp.home_pairs;     DROP VIEW IF EXISTS temp.home_plans;
-DROP TABLE IF EXISTS temp.home_formats;  DROP TABLE IF EXISTS temp.home_tariffs;
-DROP TABLE IF EXISTS temp.home_sizes;    DROP TABLE IF EXISTS temp.home_bands;
-DROP TABLE IF EXISTS temp.home_faults;   DROP TABLE IF EXISTS temp.home_cells;
-DROP TABLE IF EXISTS temp.home_rows;     DROP TABLE IF EXISTS temp.home_clock;
-DROP TABLE IF EXISTS temp.home_meter;    DROP TABLE IF EXISTS temp.home_spot;
-DROP TABLE IF EXISTS temp.home_priced;   DROP TABLE IF EXISTS temp.home_doubts;
-DROP TABLE IF EXISTS temp.home_problems; DROP TABLE IF EXISTS temp.home_dates;
-DROP TABLE IF EXISTS temp.home_year;     DROP TABLE IF EXISTS temp.home_bills;
-DROP TABLE IF EXISTS temp.home_runs;     DROP TABLE IF EXISTS temp.home_savings;
+DROP VIEW IF EXISTS temp.home_pairs;
+DROP VIEW IF EXISTS temp.home_plans;
+DROP TABLE IF EXISTS temp.home_formats;
+DROP TABLE IF EXISTS temp.home_tariffs;
+DROP TABLE IF EXISTS temp.home_sizes;
+DROP TABLE IF EXISTS temp.home_bands;
+DROP TABLE IF EXISTS temp.home_faults;
+DROP TABLE IF EXISTS temp.home_cells;
+DROP TABLE IF EXISTS temp.home_rows;
+DROP TABLE IF EXISTS temp.home_clock;
+DROP TABLE IF EXISTS temp.home_meter;
+DROP TABLE IF EXISTS temp.home_spot;
+DROP TABLE IF EXISTS temp.home_priced;
+DROP TABLE IF EXISTS temp.home_doubts;
+DROP TABLE IF EXISTS temp.home_problems;
+DROP TABLE IF EXISTS temp.home_dates;
+DROP TABLE IF EXISTS temp.home_year;
+DROP TABLE IF EXISTS temp.home_bills;
+DROP TABLE IF EXISTS temp.home_runs;
+DROP TABLE IF EXISTS temp.home_savings;
 
 -- 1. The settings. A NATURAL LEFT JOIN supplies each optional column that a table lacks, as NULL.
 
 CREATE TEMP TABLE home_formats AS
 SELECT row_number() OVER () AS line, source, unit, decimal, dates, zone, to_local, stamps, readings,
-       columns, blanks, trusted
+       columns, blanks, minutes, trusted
 FROM formats NATURAL LEFT JOIN (SELECT NULL decimal, NULL dates, NULL zone, NULL to_local,
-  NULL stamps, NULL readings, NULL columns, NULL blanks, NULL trusted);
+  NULL stamps, NULL readings, NULL columns, NULL blanks, NULL minutes, NULL trusted);
 
 CREATE TEMP TABLE home_tariffs(line, name, starts, import, export, import_spot, export_spot, days);
 INSERT INTO home_tariffs
@@ -45,7 +55,7 @@ SELECT row_number() OVER (), max_profit_price(kwh), max_profit_price(kw),
        max_profit_price(efficiency), max_profit_price(cost), max_profit_price(standby),
        max_profit_price(cycles_a_day), fee, initial, final, discharge_power, import_limit,
        export_limit, charge_from, discharge_to
-FROM (SELECT DISTINCT * FROM sizes) NATURAL LEFT JOIN (SELECT NULL cost, NULL standby,
+FROM sizes NATURAL LEFT JOIN (SELECT NULL cost, NULL standby,
   NULL cycles_a_day, NULL fee, NULL initial, NULL final, NULL discharge_power, NULL import_limit,
   NULL export_limit, NULL charge_from, NULL discharge_to);
 
@@ -68,7 +78,8 @@ choices(name, source, line, value, fits, cure) AS (
          AND line = (SELECT min(line) FROM home_formats WHERE source = f.source),
          'one row for meter, and one for spot' FROM home_formats AS f
   UNION ALL SELECT 'unit', 'meter', line, unit, unit IN ('kWh', 'Wh') OR unit IN ('kW', 'W')
-         AND coalesce(readings, 'rows') NOT LIKE '%totals', 'kWh or Wh or, unless the readings are totals, kW or W'
+         AND coalesce(readings, 'rows') NOT LIKE '%totals',
+         'kWh or Wh or, unless the readings are totals, kW or W'
   FROM (SELECT 'meter' AS source) LEFT JOIN home_formats USING (source)
   UNION ALL SELECT 'spot_unit', 'spot', line, unit, unit IN ('kWh', 'MWh', 'c/kWh'),
          'kWh, MWh or c/kWh'
@@ -99,8 +110,9 @@ UNION ALL SELECT 'unknown_column', source, NULL, printf('%Q is no setting; renam
 FROM tables, pragma_table_info(source)
 WHERE lower(name) NOT IN (SELECT name FROM pragma_table_info('home_' || source) WHERE cid)
 UNION ALL SELECT 'empty', column1, NULL, 'it has too few rows; add some'
-FROM (VALUES ('meter', (SELECT count(*) - 1 FROM meter)), ('sizes', (SELECT count(*) FROM sizes)),
-             ('tariffs', (SELECT count(*) FROM tariffs))) WHERE column2 < 1
+FROM (VALUES ('meter', (SELECT count(DISTINCT nullif(trim(time), '')) - 1 FROM meter)),
+             ('tariffs', (SELECT count(*) FROM tariffs)), ('sizes', (SELECT count(*) FROM sizes)))
+WHERE column2 < 1
 UNION ALL SELECT 'tariff', 'tariffs', line,
        printf('%Q lacks a value; give a name, import, export, and starts such as ''07:00''', name)
 FROM home_tariffs WHERE name IS NULL OR import + export + starts IS NULL OR starts >= 86400
@@ -130,14 +142,22 @@ FROM (SELECT 'meter' AS source, rowid AS line, time, used, made FROM meter
 JOIN home_formats USING (source) WHERE NOT EXISTS (SELECT 1 FROM home_faults);
 
 -- One row for each instant, in order. Local times with no zone are taken at face value. A row that
--- starts within a minute of a round five minutes was stamped late, or early.
+-- starts within a minute of a round five minutes was stamped late, or early. Here and below,
+-- LIMIT -1 makes SQLite work out a subquery's columns once.
 CREATE TEMP TABLE home_rows(id INTEGER PRIMARY KEY, source, line, start INTEGER, stop INTEGER,
                             used, made, differs, lacks_zone);
-WITH files AS (
-  SELECT source, dates, ends, max_profit_times(id, time, 'dates', dates, 'zone', zone,
-         'file_order', id, 'stamps', CASE WHEN ends THEN 'end' END) AS times
-  FROM home_cells JOIN (SELECT source, dates, zone, coalesce(stamps = 'end', readings LIKE '%totals', 0) AS ends
-                        FROM home_formats) USING (source) GROUP BY source),
+WITH cells AS (
+  SELECT * FROM home_cells JOIN (SELECT source, dates, zone, minutes,
+    coalesce(stamps, CASE WHEN readings LIKE '%totals' THEN 'end' END, 'start') AS stamps
+    FROM home_formats) USING (source)),
+files(source, dates, ends, times) AS (
+  SELECT source, dates, stamps = 'end',
+         max_profit_times(id, time, 'dates', dates, 'zone', zone, 'file_order', id, 'stamps', stamps)
+  FROM cells WHERE minutes IS NULL GROUP BY source
+  UNION ALL
+  SELECT source, dates, stamps = 'end', max_profit_times(id, time, 'minutes', minutes,
+         'dates', dates, 'zone', zone, 'file_order', id, 'stamps', stamps)
+  FROM cells WHERE minutes NOT NULL GROUP BY source),
 timed AS (
   SELECT files.source, line, used, made, round(60 * json_extract(value, '$.minutes')) AS seconds,
          json_extract(value, '$.start') IS NULL AS lacks_zone,
@@ -154,17 +174,19 @@ GROUP BY source, start ORDER BY source, start;
 
 CREATE TEMP VIEW home_pairs AS
 SELECT this.*, min(this.stop, coalesce(next.start, this.stop)) AS clipped, next.start AS next_start,
-       prior.stop AS prior_stop, this.used - prior.used AS used_rise, this.made - prior.made AS made_rise
+       prior.stop AS prior_stop, this.used - prior.used AS used_rise,
+       this.made - prior.made AS made_rise
 FROM home_rows AS this
 LEFT JOIN home_rows AS prior ON prior.id = this.id - 1 AND prior.source = this.source
 LEFT JOIN home_rows AS next ON next.id = this.id + 1 AND next.source = this.source;
 
 -- The meter's settings, with the home's zone: `to_local`, or else a meter's zone that is a place.
 CREATE TEMP TABLE home_clock AS
-SELECT *, home NOT NULL OR (SELECT min(lacks_zone) FROM home_rows) AS is_known
-FROM (SELECT coalesce((SELECT max(to_local) FROM home_formats),
-                      CASE WHEN zone LIKE '%/%' AND zone NOT LIKE 'Etc/%' THEN zone END) AS home,
-             unit, coalesce(readings, 'rows') AS readings, coalesce(columns, 'load and solar') AS columns
+SELECT unit, place, coalesce(given, place) AS home, coalesce(readings, 'rows') AS readings,
+       coalesce(columns, 'load and solar') AS columns,
+       coalesce(given, place) NOT NULL OR (SELECT min(lacks_zone) FROM home_rows) AS is_known
+FROM (SELECT *, CASE WHEN zone LIKE '%/%' AND zone NOT LIKE 'Etc/%' THEN zone END AS place,
+             (SELECT max(to_local) FROM home_formats) AS given
       FROM home_formats WHERE source = 'meter');
 
 -- The meter in kWh. A total that falls has restarted from 0. What a total gained is not known over
@@ -184,7 +206,8 @@ energies(start, stop, home, line, used, made, fell) AS (
   FROM pairs WHERE readings <> 'rows' AND stop - prior_stop <= max(3600, stop - start + 60)
     AND NOT (readings = 'daily totals' AND used + made = 0 AND used_rise < 0))
 INSERT INTO home_meter
-SELECT start, stop, strftime('%s', max_profit_local(start, home)), line, used, made, fell FROM energies;
+SELECT start, stop, strftime('%s', max_profit_local(start, home)), line, used, made, fell
+FROM energies;
 
 -- Spot prices per kWh. They cover all time, with NULL where the file has none.
 CREATE TEMP TABLE home_spot(start INTEGER PRIMARY KEY, stop, price);
@@ -252,8 +275,8 @@ FROM home_tariffs, home_clock WHERE NOT is_known AND (days NOT NULL OR line NOT 
   SELECT min(line) FROM home_tariffs GROUP BY name))
 UNION ALL SELECT 'columns', 'meter', line, printf('made is %g beside a net column; make it 0', made)
 FROM home_meter, home_clock WHERE columns = 'net' AND made <> 0
-UNION ALL SELECT 'empty', 'meter', NULL, 'no row has a length; add more readings'
-WHERE EXISTS (SELECT 1 FROM home_rows) AND (SELECT count(*) FROM home_rows WHERE source = 'meter') < 2
+UNION ALL SELECT 'empty', source, NULL, 'it has too few rows; add some'
+FROM home_rows WHERE stop = start
 UNION ALL SELECT 'no_price', 'meter', line, printf('spot has no price at %s; check both files'' zone '
        || 'and stamps, add the price, or delete the row', max_profit_local(start, home))
 FROM home_priced, home_clock WHERE import + export IS NULL;
@@ -272,10 +295,11 @@ coverage AS (SELECT sum(stop - start) AS seconds, max(sum(stop - start)) OVER ()
 prices AS (SELECT (SELECT avg(abs(price)) FROM home_spot) AS spot,
                   (SELECT avg(abs(import)) FROM home_priced) AS paid,
                   coalesce(nullif(max(import), 0), 0.3) AS fixed FROM home_tariffs)
-SELECT 'rises' AS name, 'meter' AS source, min(line) AS line, 'the readings only rise, or rise until '
-       || 'midnight; set readings in formats to ''totals'' or ''daily totals''' AS problem
+SELECT 'rises' AS name, 'meter' AS source, min(line) AS line, 'the readings only rise, or rise '
+       || 'until midnight; set readings in formats to ''totals'' or ''daily totals''' AS problem
 FROM home_pairs, home_clock WHERE source = 'meter' AND readings = 'rows' GROUP BY source
-HAVING sum(used_rise > 0) > 5 * sum(used_rise < 0) + 5 OR sum(made_rise > 0) > 5 * sum(made_rise < 0) + 12
+HAVING sum(used_rise > 0) > 5 * sum(used_rise < 0) + 5
+    OR sum(made_rise > 0) > 5 * sum(made_rise < 0) + 12
 UNION ALL SELECT 'falls', 'meter', line, 'a total falls; check readings in formats, or mend the row'
 FROM home_meter, home_clock
 WHERE fell AND (readings = 'totals' OR is_known AND (clock / 3600 + 2) % 24 > 3)
@@ -300,8 +324,14 @@ FROM usage, home_clock WHERE sunny >= 12 AND CASE columns
 UNION ALL SELECT 'shifted', 'meter', usage.line, printf('its days run from %s to the same time, one '
        || 'row off midnight; check stamps in formats', time(clock, 'unixepoch'))
 FROM usage CROSS JOIN home_meter ON start = first, home_clock
-WHERE clock % 86400 IN (stop - start, 86400 - stop + start)
+WHERE clock % 86400 IN (stop - start, 86400 - stop + start) AND longest < 86400
   AND time(max_profit_local(last, home)) = time(clock, 'unixepoch')
+UNION ALL SELECT 'shifted', 'meter', line, 'its totals restart one row off midnight; check stamps '
+       || 'in formats'
+FROM home_meter WHERE fell AND clock % 86400 IN (stop - start, 86400 - stop + start)
+UNION ALL SELECT 'two_zones', 'formats', line, printf('to_local is %s, but the meter''s zone is %s; '
+       || 'give both the home''s zone', home, place)
+FROM home_formats, home_clock WHERE to_local NOT LIKE place
 UNION ALL SELECT 'clock_change', source, home_pairs.line, printf('the hour that repeats in %s comes '
        || 'only once; set zone in formats to UTC or a fixed offset if the file keeps one', zone)
 FROM home_pairs JOIN home_formats USING (source) WHERE next_start = stop + 3600
@@ -309,14 +339,14 @@ FROM home_pairs JOIN home_formats USING (source) WHERE next_start = stop + 3600
       - strftime('%s', max_profit_local(start - 3600, zone)) = stop - start + 3600
 UNION ALL SELECT 'spot_size', 'formats', line, printf('spot averages %.3g a kWh, far from an import '
        || 'of %g; check its unit, and that tariffs are per kWh and not in cents', spot, fixed)
-FROM prices, home_formats WHERE source = 'spot'
-  AND spot NOT BETWEEN fixed / 25 AND CASE unit WHEN 'c/kWh' THEN max(2 * fixed, 0.4) ELSE 20 * fixed END
+FROM prices, home_formats WHERE source = 'spot' AND spot NOT BETWEEN fixed / 25
+  AND CASE unit WHEN 'c/kWh' THEN max(2 * fixed, 0.4) ELSE 20 * fixed END
 UNION ALL SELECT 'tariff_size', 'tariffs', line,
        printf('import is %g a kWh; give it in whole currency, not in cents or per MWh', import)
 FROM home_tariffs WHERE import > 5 AND (SELECT max(cost) FROM home_sizes) IS NULL
-UNION ALL SELECT 'cost', 'sizes', line, printf('a cost of %g is too little for %g kWh at these prices; '
-       || 'write 5000 and not 5.000, and tariffs in the same currency, not in cents', cost, kwh)
-FROM home_sizes, prices WHERE cost > 0 AND cost < 100 * kwh * paid
+UNION ALL SELECT 'cost', 'sizes', line, printf('a cost of %g is too little for %g kWh at these '
+       || 'prices; write 5000 and not 5.000, and give tariffs in that currency, not in cents', cost, kwh)
+FROM home_sizes, prices WHERE cost > 0 AND cost < 100 * kwh * min(paid, max(fixed, 0.3))
 UNION ALL SELECT 'battery_size', 'sizes', line, printf('%g kWh with %g kW and a standby of %g kW is '
        || 'no home battery; give kWh and kW, not Wh and W', kwh, kw, standby)
 FROM home_sizes WHERE kwh > 500 OR kw > 500 OR standby > 0.5;
@@ -325,8 +355,9 @@ CREATE TEMP TABLE home_problems AS
 SELECT name, source, min(line) AS line, problem
 FROM (SELECT * FROM home_faults
       UNION ALL
-      SELECT * FROM home_doubts WHERE NOT EXISTS (SELECT 1 FROM home_faults) AND NOT EXISTS (
-        SELECT 1 FROM home_formats WHERE instr(' ' || replace(trusted, ',', ' ') || ' ', ' ' || name || ' ')))
+      SELECT name, source, line, printf('%s; if all is right, add %s to trusted', problem, name)
+      FROM home_doubts WHERE NOT EXISTS (SELECT 1 FROM home_faults) AND NOT EXISTS (
+        SELECT 1 FROM home_formats WHERE instr(trusted, name)))
 GROUP BY name, source;
 
 -- 5. The savings. They follow the seasons, so payback takes the fullest 365 dates, and the latest
@@ -338,15 +369,18 @@ SELECT clock / 86400, min(start), max(stop), sum(stop - start) / 86400.0 FROM ho
 
 CREATE TEMP TABLE home_year AS
 SELECT min(d.start) AS first, max(d.stop) - 1 AS last, 365.25 / sum(d.days) AS scale,
-       date(min(d.date) * 86400, 'unixepoch') || ' to ' || date(final.date * 86400, 'unixepoch') AS year
+       date(min(d.date) * 86400, 'unixepoch') || ' to '
+       || date(final.date * 86400, 'unixepoch') AS year
 FROM home_dates AS final CROSS JOIN home_dates AS d ON d.date BETWEEN final.date - 364 AND final.date
 WHERE final.date >= (SELECT min(date) + 344 FROM home_dates)
-GROUP BY final.date HAVING sum(d.days) >= 345 ORDER BY round(sum(d.days)) DESC, final.date DESC LIMIT 1;
+GROUP BY final.date HAVING sum(d.days) >= 345
+ORDER BY round(sum(d.days)) DESC, final.date DESC LIMIT 1;
 
 CREATE TEMP TABLE home_bills AS
 SELECT tariff, sum(minutes) / 1440 AS days, sum(bill) AS bill, year,
        sum(bill * (start BETWEEN first AND last)) * scale AS year_bill
-FROM home_priced LEFT JOIN home_year ON 1 WHERE NOT EXISTS (SELECT 1 FROM home_problems) GROUP BY tariff;
+FROM home_priced LEFT JOIN home_year ON 1
+WHERE NOT EXISTS (SELECT 1 FROM home_problems) GROUP BY tariff;
 
 -- A plain inverter has no foresight, so it cannot aim at a last level or spread its cycles.
 CREATE TEMP VIEW home_plans AS

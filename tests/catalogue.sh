@@ -28,7 +28,7 @@ for name in $options; do
   has_text "| \`$name\` |" documented docs/reference.md
 done
 for recipe in sql/*.sql; do
-  has_text ".read $recipe" tested tests/sql/recipes.sql
+  has_text ".read $recipe" tested tests/sql/recipes.sql tests/sql/home_battery.sql
   has_text "../$recipe" documented docs/recipes.md
 done
 
