@@ -113,14 +113,60 @@ static double seconds_for_labels(const char *recipe, int rows) {
   return taken;
 }
 
-static void show_label_recipe(void) {
-  static char recipe[4096];
-  FILE *file = fopen("sql/position_labels.sql", "r");
-  if (!file || !fread(recipe, 1, sizeof recipe - 1, file) || fclose(file))
+/* The text lasts until the next call. */
+static const char *read_recipe(const char *path) {
+  static char recipe[1 << 16];
+  FILE *file = fopen(path, "r");
+  size_t length = file ? fread(recipe, 1, sizeof recipe - 1, file) : 0;
+  if (!length || !feof(file) || fclose(file))
     abort();
+  recipe[length] = '\0';
+  return recipe;
+}
+
+static void show_label_recipe(void) {
+  const char *recipe = read_recipe("sql/position_labels.sql");
   double small = seconds_for_labels(recipe, MILLION / 10);
   printf("%-84s %8.1fx\n", "position_labels.sql, from 100,000 to 1M rows",
          seconds_for_labels(recipe, MILLION) / small);
+}
+
+/* Quarter-hours of a home and of spot prices, on three tariffs and at six sizes. */
+static double seconds_for_home(const char *recipe, int years, const char *night_starts) {
+  sqlite3 *home = open_database();
+  execute(home,
+          "CREATE TABLE quarters AS WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n"
+          " LIMIT %d) SELECT i, datetime(1735689600 + 900 * i, 'unixepoch') || 'Z' AS time FROM n;"
+          "CREATE TABLE meter AS SELECT time, (50 + i * i %% 97) / 1000.0 AS used,"
+          " max(0, 20 - abs(i %% 96 - 48)) * (1 + i / 96 %% 7) / 200.0 AS made FROM quarters;"
+          "CREATE TABLE spot AS SELECT time, 40 + i * i %% 89 AS price FROM quarters;"
+          "CREATE TABLE formats(source, unit, zone);"
+          "INSERT INTO formats VALUES ('meter', 'kWh', 'Europe/Berlin'), ('spot', 'MWh', NULL);"
+          "CREATE TABLE tariffs(name, starts, import, export, import_spot, export_spot);"
+          "INSERT INTO tariffs VALUES ('flat', '00:00', 0.3, 0.08, 0, 0),"
+          " ('night', '07:00', 0.33, 0.08, 0, 0), ('night', %Q, 0.18, 0.08, 0, 0),"
+          " ('spot', '00:00', 0.17, 0, 1.2, 1);"
+          "CREATE TABLE sizes AS SELECT 2.5 * i AS kwh, 1.25 * i AS kw, 0.9 AS efficiency,"
+          " 1500 * i AS cost, 1 AS cycles_a_day FROM quarters WHERE i BETWEEN 1 AND 6",
+          years * 365 * 96, night_starts);
+  double start = seconds_now();
+  execute(home, "%s", recipe);
+  double taken = seconds_now() - start;
+  expect(ask(home, "SELECT count(year) FROM home_savings").integer == 18, "no savings: %s",
+         ask(home, "SELECT max(problem) FROM home_problems").text);
+  sqlite3_close(home);
+  return taken;
+}
+
+static void show_home_recipe(void) {
+  const char *recipe = read_recipe("sql/home_battery.sql");
+  double year = seconds_for_home(recipe, 1, "23:00");
+  printf("%-84s %8.1f s\n", "home_battery.sql, a year of quarter-hours, 3 tariffs and 6 sizes",
+         year);
+  printf("%-84s %8.1fx\n", "home_battery.sql, with a band that starts at 22:59",
+         seconds_for_home(recipe, 1, "22:59") / year);
+  printf("%-84s %8.1fx\n", "home_battery.sql, from 1 to 10 years",
+         seconds_for_home(recipe, 10, "23:00") / year);
 }
 
 typedef struct {
@@ -216,6 +262,7 @@ int main(int argc, char **argv) {
           " (100000 + i * i % 9973) / 100.0 AS price FROM n");
   show_growth();
   show_label_recipe();
+  show_home_recipe();
   show_cliffs();
   show_interrupts();
   show_time_limits();
