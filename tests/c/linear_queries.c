@@ -108,7 +108,9 @@ static const char *made_up_day(const char *column) {
 static const char *made_up_value(const char *column) {
   if (is_named(column, "symbol", "zone"))
     return "coalesce(json_extract('[\"ACME\", \"ZINC\"]', '$[' || s || ']'), 'S' || s)";
-  return is_named(column, "used", "made") ? "i % 5" : "80 + i * i % 41";
+  if (is_named(column, "made", "made")) /* by day only, or the home's recipe doubts it */
+    return "(i % 24 BETWEEN 10 AND 14) * (i % 5)";
+  return is_named(column, "used", "used") ? "1 + i * i % 5" : "80 + i * i % 41";
 }
 
 /* Fills an empty table, if it has a column of days, and declares that column anew. */
@@ -147,7 +149,8 @@ static bool make_up_rows(const Run *run, const char *table) {
 
 static bool solves_a_table(const char *sql) {
   if (!strstr(sql, "FROM") || strstr(sql, "json_each('") || strstr(sql, "json_each(?") ||
-      starts_with(sql, "CREATE VIEW") || starts_with(sql, "CREATE TRIGGER"))
+      starts_with(sql, "CREATE VIEW") || starts_with(sql, "CREATE TEMP VIEW") ||
+      starts_with(sql, "CREATE TRIGGER"))
     return false;
   for (const char *call = sql; (call = strstr(call, "max_profit")); call++)
     if (!starts_with(call, "max_profit_price") && !starts_with(call, "max_profit_day"))
@@ -186,8 +189,6 @@ static void run_statement(Run *run, const char *sql, bool may_fail) {
   char name[64], word[16];
   if (sscanf(sql, "INSERT INTO %63[a-z_] %15s", name, word) == 2) {
     if (strcmp(word, "VALUES") == 0 && make_up_rows(run, name))
-      return;
-    if (strstr(sql, "FROM shifts")) /* this repeats two days for a year */
       return;
   }
   measure(run, sql, may_fail);
