@@ -28,13 +28,15 @@ static Status recall_zone(sqlite3_context *context, sqlite3_value **argv, Zone *
 }
 
 /* As Unix times, these would all fall on a day or two, decades away. */
-static Status check_unix_time(const Cell *cell, Error *error) {
+static Status check_unix_time(const Cell *cell, const Zone *zone, Error *error) {
   Key number;
   if (!cell_to_key(cell, &number))
     return STATUS_OK;
   bool is_serial_day = key_less(key_from_integer(32000), number) &&
                        key_less(number, key_from_integer(73000)) && !key_is_whole(number);
-  if (!is_serial_day && !is_compact_date(number))
+  /* A zone has no use for a bare date, so there eight digits are a time in 1970. */
+  bool may_be_date = !zone->given || key_less(key_from_integer(BILLION), number);
+  if (!is_serial_day && !(may_be_date && is_compact_date(number)))
     return STATUS_OK;
   return REFUSE(
       error, "time %s looks like %s, and not a Unix time; pass %s", show_cell(cell, &(Shown){""}),
@@ -57,7 +59,7 @@ static Status answer_local(sqlite3_context *context, int argc, sqlite3_value **a
   if (dates & ALL_ORDERS) /* which makes a date of 31012024 */
     TRY(read_lone_day(&cell, dates, CALL_WITH_ORDER, &day, error));
   if (day.kind == KIND_NUMBER && dates != DATES_UNIX)
-    TRY(check_unix_time(&cell, error));
+    TRY(check_unix_time(&cell, &zone, error));
   if (day.kind == KIND_NUMBER)
     TRY(read_lone_day(&cell, DATES_UNIX, CALL_WITH_ORDER, &day, error));
   if (day.kind == KIND_NONE)
