@@ -104,7 +104,8 @@ static bool tiebreak_falls_in_hour(const Span *whole, const Edge *earlier, const
   Change hour;
   bool is_local = whole->day_kind == KIND_DATE && whole->flags & PART_HAS_TIME &&
                   !(whole->flags & PART_HAS_INSTANTS) && whole->dates != DATES_UNIX;
-  return is_local && key_less(later->tiebreak, earlier->tiebreak) && key_less(key_from_integer(1), later->tiebreak) &&
+  return is_local && key_less(later->tiebreak, earlier->tiebreak) &&
+         key_less(key_from_integer(1), later->tiebreak) &&
          (next_hour_holding(&(Zone){0}, (int64_t)earlier->day.high, &(int){0}, &hour) ||
           next_hour_holding(&(Zone){0}, (int64_t)later->day.high, &(int){0}, &hour));
 }
@@ -114,7 +115,8 @@ static bool cuts_repeated_hour(const Span *whole, const Edge *earlier, const Edg
   const uint64_t reach = whole->flags & PART_HAS_INSTANTS ? LONGEST_CHANGE : 2 * SECONDS_PER_HOUR;
   bool is_in_doubt = earlier->doubt.may_be_cut || later->doubt.may_be_cut ||
                      (earlier->doubt.in_hour && later->doubt.in_hour);
-  return later->day.high - earlier->day.high < reach && (is_in_doubt || tiebreak_falls_in_hour(whole, earlier, later));
+  return later->day.high - earlier->day.high < reach &&
+         (is_in_doubt || tiebreak_falls_in_hour(whole, earlier, later));
 }
 
 Status check_joint(const Span *whole, const Edge *earlier_last, const Edge *later_first,
