@@ -22,7 +22,7 @@ function bundle(entry, define = {}) {
     legalComments: "inline",
     nodePaths: [path.resolve(build, "web/tools/node_modules"), path.resolve(build)],
     external: ["fs", "path", "crypto"], // the module asks for these only under Node
-    loader: { ".wasm": "binary" },
+    loader: { ".wasm": "binary", ".sql": "text" },
     define,
   }).outputFiles[0].text;
 }

@@ -2,6 +2,15 @@
 
 export type Question = "money" | "return" | "battery";
 
+/** Each open file has a table and a dialog. In a home, `prices` holds the meter's file. */
+export const TABLES = ["prices", "market"] as const;
+export type TableName = (typeof TABLES)[number];
+
+/** What a control or a part of the import dialog is called in that table's dialog. */
+export function nameIn(table: TableName, name: string): string {
+  return table === "prices" ? name : `${table}_${name}`;
+}
+
 /** How to split a file into rows. The worker proposes what is null. */
 export interface Format {
   encoding: string;
@@ -15,17 +24,23 @@ export const AMOUNTS = {
   price: "price",
   ask: "ask",
   load: "load",
+  load_2: "load",
+  load_3: "load",
   solar: "solar",
-  import_column: "import price",
-  export_column: "export price",
+  solar_2: "solar",
+  solar_3: "solar",
+  energy: "reading",
 };
 export type Amount = keyof typeof AMOUNTS;
 
 /** Which cells are read, and how. */
 export interface Series {
+  table: TableName;
   day: string;
   time: string;
   amounts: Partial<Record<Amount, string>>;
+  /** The amounts without which a row cannot be read. */
+  needed: Amount[];
   symbols: string;
   /** null without a column of symbols. */
   symbol: string | null;
@@ -34,31 +49,44 @@ export interface Series {
   leaveOut: boolean;
 }
 
-export type Tariff =
-  | { kind: "fixed"; price: number }
-  | { kind: "column"; surcharge: number }
-  /** The night's ends are HH:MM. */
-  | { kind: "night"; price: number; nightPrice: number; from: string; to: string };
-
 export type SizeUnit = "kWh" | "MWh";
 export type PriceUnit = "per kWh" | "cents per kWh" | "per MWh" | "cents per MWh";
-export type MeterUnit = "Wh" | "kWh" | "MWh" | "W" | "kW" | "MW";
 
-export interface Home {
-  meterUnit: MeterUnit;
-  import: Tariff;
-  export: Tariff;
-}
-
+/** One that trades. */
 export interface Battery {
   sizeUnit: SizeUnit;
-  /** Of the file's columns, and of what is typed. Each is null where there is no such price. */
-  columnUnit: PriceUnit | null;
-  typedUnit: PriceUnit | null;
+  priceUnit: PriceUnit;
   wear: number;
-  /** Whether the limit on cycles holds for each day. */
-  isDaily: boolean;
-  home: Home | null;
+  cyclesADay: number | null;
+}
+
+/** A row of one of the recipe's tables, by column. */
+export type Row = Record<string, string | number | null>;
+
+export interface HomeFile {
+  series: Series;
+  /** Its row of `formats`, but for what the cells show. */
+  format: Row;
+  /** The column that says what each row counts, and the first of its values that is used. */
+  direction?: { column: string; first: string };
+}
+
+/** The controls whose columns add up to the recipe's `used`, and to its `made`. */
+export const REGISTERS = {
+  used: ["load", "load_2", "load_3"],
+  made: ["solar", "solar_2", "solar_3"],
+} as const;
+
+export interface Home {
+  meter: HomeFile;
+  market: HomeFile | null;
+  /** Columns or, with a direction, its values. */
+  used: string[];
+  made: string[];
+  tariffs: Row[];
+  size: Row;
+  /** The doubts that the user has answered. */
+  trusted: string[];
 }
 
 export interface Choices {
@@ -73,3 +101,6 @@ export interface Choices {
 export function scaled(amount: number, factor: number): number {
   return Number((amount * factor).toPrecision(15));
 }
+
+/** The multiples of the chosen capacity that the bars compare. */
+export const SIZES = [0.25, 0.5, 1, 1.5, 2, 3];

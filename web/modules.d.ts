@@ -30,3 +30,8 @@ declare module "wasm/max_profit.wasm" {
   const bytes: Uint8Array;
   export default bytes;
 }
+
+declare module "*.sql" {
+  const text: string;
+  export default text;
+}

@@ -3,6 +3,8 @@
 /** More than any text of `max_profit_day`, such as 2024-01-31 23:59:59.123456789. */
 export const DAY_BYTES = 30;
 
+export const MINUTES_IN_A_DAY = 1440;
+
 export interface Days {
   /** ASCII, each padded with zeros to DAY_BYTES. */
   text: Uint8Array;
@@ -19,6 +21,8 @@ export interface Plan {
   sold: Float64Array;
   /** Empty without an ask. */
   ask: Float64Array;
+  /** How long each row lasts. Empty but for a battery. */
+  minutes: Float64Array;
 }
 
 export function dayAt({ days }: Plan, row: number): string {

@@ -1,4 +1,5 @@
 // Why there is no total, in the page's words.
+import { nameIn, type TableName } from "./choices";
 
 export interface Cure {
   /** The names of the controls that may cure it, the likeliest first. */
@@ -8,6 +9,10 @@ export interface Cure {
   column?: string;
   /** A choice is open, and nothing is wrong. */
   isQuestion?: boolean;
+  /** The table that has those rows, if it is not `prices`. */
+  table?: TableName;
+  /** The name under which the user may answer that all is right. */
+  doubt?: string;
 }
 
 export class Problem extends Error {
@@ -33,6 +38,13 @@ export function messageOf(error: unknown): string {
 
 export function cureOf(error: unknown): Cure {
   return error instanceof Problem ? error.cure : { controls: [] };
+}
+
+/** A problem of one file, which names the controls of that file's dialog. */
+export function problemIn(table: TableName, error: unknown): unknown {
+  if (table === "prices" || !(error instanceof Problem)) return error;
+  const controls = error.cure.controls.map((name) => nameIn(table, name));
+  return new Problem(`The market’s file: ${error.message}`, { ...error.cure, controls, table });
 }
 
 export function counted(count: number, noun: string): string {

@@ -1,5 +1,5 @@
 // What the page asks of the worker, and what comes back.
-import type { Choices, Format, Question, SizeUnit } from "./choices";
+import type { Choices, Format, Home, Question, SizeUnit, TableName } from "./choices";
 import type { Plan } from "./plan";
 import type { Cure } from "./problem";
 
@@ -20,7 +20,7 @@ export interface Table {
 /** The columns whose meaning is sure, and "" for the others. */
 export type Proposal = Record<"day" | "time" | "price" | "symbols", string>;
 
-/** The table `prices`. A row's rowid is its number in the file. */
+/** A file's table. A row's rowid is its number in the file. */
 export interface Contents {
   columns: string[];
   count: number;
@@ -49,6 +49,7 @@ export interface GridRow {
 
 /** A call of the extension. */
 export interface Settings {
+  table: TableName;
   question: Question;
   /** SQL expressions. `ask` may be "". */
   day: string;
@@ -61,12 +62,8 @@ export interface Settings {
   /** A column's name, or "". */
   symbols: string;
   symbol: string | null;
-  /** Whether the expressions hold for the other symbols too. */
-  suitsAllSymbols: boolean;
   /** The rows that cannot be read. */
   leftOut: number[];
-  /** An expression for a row's date, where each date is solved alone; otherwise "". */
-  eachDate: string;
   sizeUnit?: SizeUnit;
 }
 
@@ -76,8 +73,6 @@ export interface Analysis {
   total: number | bigint;
   /** Buying on the first row and selling on the last, where that has a meaning. */
   held: number | null;
-  /** The mean length of a battery's rows, where it is typed or they are periods; otherwise 0. */
-  minutes: number;
   /** For a battery, the rows on which it trades. */
   trades: number;
   energySold: number | null;
@@ -98,19 +93,71 @@ export interface Tables {
   totals: Table | string | null;
 }
 
+/** A plain inverter, and perfect control, as the recipe calls them. */
+export const CONTROLS = { self_consumption: "Plain inverter", best: "Perfect control" };
+export type Control = keyof typeof CONTROLS;
+
+export interface Amounts {
+  period: number;
+  year: number;
+}
+
+export interface Saving extends Amounts {
+  /** To pay back, or the recipe's reason why not. null without a price. */
+  years: number | string | null;
+}
+
+export interface SizeSavings extends Record<Control, Saving> {
+  kwh: number;
+}
+
+/** Sums over one hour of the day in one month: energies in kWh, and the level times the hours. */
+export interface HourOfMonth extends Record<
+  "hour" | "hours" | "load" | "solar" | "charged" | "delivered" | "level" | "saving",
+  number
+> {
+  control: Control;
+  month: string;
+}
+
+export interface HomeAnalysis {
+  sql: string;
+  days: number;
+  /** The first and last times, and the dates that count as the year, or "" in a shorter file. */
+  span: [string, string];
+  year: string;
+  /** Whether times are in UTC, for want of the home's zone. */
+  isUtc: boolean;
+  bill: Amounts;
+  savings: SizeSavings;
+  hours: HourOfMonth[];
+  leftOut: Record<TableName, number[]>;
+  notes: string[];
+}
+
+/** A table that the user's SQL changed. `isEdited` is whether it differs from the file. */
+export interface Edit {
+  table: TableName;
+  contents: Contents;
+  isEdited: boolean;
+}
+
 export interface Requests {
-  load(asked: { file: Blob; format: Format }): Promise<Layout>;
+  /** Loading `prices` starts a new database. */
+  load(asked: { table: TableName; file: Blob; format: Format }): Promise<Layout>;
   /** The first and last rows, those left out, and those around the given ones. */
-  grid(around: number[]): GridRow[];
-  symbols(column: string): string[];
+  grid(asked: { table: TableName; around: number[] }): GridRow[];
+  symbols(asked: { table: TableName; column: string; control: string }): string[];
   /** Without days, those of the plan are blank. */
   analyse(asked: { choices: Choices; withDays: boolean }): Analysis;
   tables(settings: Settings): Tables;
   /** null where the extension refuses. */
   total(settings: Settings): number | null;
   planAsCsv(settings: Settings): Blob;
-  /** `contents` comes if the SQL changed the table; `isEdited` is whether it differs from the file. */
-  runSql(sql: string): { result: Table | string; contents?: Contents; isEdited: boolean };
+  home(home: Home): HomeAnalysis;
+  homeSizes(home: Home): SizeSavings[];
+  homeAsCsv(home: Home): Blob;
+  runSql(sql: string): { result: Table | string; edits: Edit[] };
 }
 
 export type Report = (stage: string, fraction?: number) => void;

@@ -18,7 +18,7 @@ $(WASM): $(SINGLE_FILE) $(wildcard web/wasm/*)
 $(WEB_TOOLS): web/package.json
 	mkdir -p $(@D) && cp $< $@ && npm install --silent --no-package-lock --ignore-scripts --prefix $(@D)
 
-$(PAGE): $(WASM) $(WEB_TOOLS) $(shell find web -type f)
+$(PAGE): $(WASM) $(WEB_TOOLS) sql/home_battery.sql $(shell find web -type f)
 	NODE_PATH=$(abspath $(BUILD))/web/tools/node_modules node web/build.js $(BUILD) $@
 
 screenshot: $(PAGE)

@@ -8,7 +8,7 @@ const ROWS = 1e6;
 const FILE = `${process.env.BUILD}/web/bench.csv`;
 
 /** Runs in the page. */
-function startWatch() {
+function startWatch(first) {
   const { document, MutationObserver, requestAnimationFrame } = globalThis;
   const watch = { start: performance.now(), last: performance.now(), pause: 0 };
   setInterval(() => {
@@ -22,12 +22,12 @@ function startWatch() {
         requestAnimationFrame(() => setTimeout(() => done(performance.now() - watch.start), 10)),
       ).observe(document.getElementById(id), { childList: true }),
     );
-  const times = Promise.all([painted("chart"), painted("details")]);
+  const times = Promise.all([painted(first), painted("details")]);
   return async () => [...(await times), watch.pause];
 }
 
-async function time(user, name, action) {
-  const watch = await user.page.evaluateHandle(startWatch);
+async function time(user, name, action, first = "chart") {
+  const watch = await user.page.evaluateHandle(startWatch, first);
   await action();
   await user.figure();
   const [chart, tables, pause] = await watch.evaluate((read) => read());
@@ -48,6 +48,9 @@ async function main() {
   await time(user, "ask for the return", () => user.set({ question: "return" }));
   await user.set({ question: "battery", size_unit: "" }); // no total, until it has the unit
   await time(user, "ask for a battery", () => user.set({ size_unit: "MWh" }));
+  await user.page.click("#sample-household");
+  await user.settle();
+  await time(user, "change a year's home", () => user.set({ efficiency: 92 }), "figures");
   await browser.close();
   fs.rmSync(FILE);
 }

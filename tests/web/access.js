@@ -90,6 +90,7 @@ module.exports = (test) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await page.click("#sample-household");
     await user.settle();
+    await user.set({ final: 1 });
     for (const name of ["import_price", "final"]) {
       await user.control(name).focus();
       const before = await user.control(name).boundingBox();
@@ -99,7 +100,7 @@ module.exports = (test) => {
       }
       const { y } = await page.locator("#glance").boundingBox();
       assert.ok(y >= 0 && y < before.y);
-      assert.equal(await user.text("#glance b"), await user.text("#total"));
+      assert.equal(await user.text("#glance b"), await user.text("#plain"));
     }
   });
 

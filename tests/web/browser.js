@@ -49,8 +49,8 @@ class User {
     }, SETTLED);
   }
 
-  async choose(file) {
-    await this.page.setInputFiles("#file", file);
+  async choose(file, input = "#file") {
+    await this.page.setInputFiles(input, file);
     await this.settle();
   }
 
@@ -62,7 +62,10 @@ class User {
   async change(name, value) {
     const control = this.control(name);
     if (name === "question") return this.page.check(`[name=question][value=${value}]`);
-    const type = await control.evaluate((input) => input.type);
+    const type = await control.evaluate((input) => {
+      input.closest("details")?.toggleAttribute("open", true);
+      return input.type;
+    });
     if (type === "text") await control.fill(`${value}`);
     else if (type === "checkbox") await control.setChecked(value);
     else await control.selectOption({ value: `${value}` });
@@ -76,6 +79,12 @@ class User {
       await this.change(name, value);
       await this.settle();
     }
+  }
+
+  /** Presses one of the buttons beside a problem. */
+  async answer(name) {
+    await this.page.locator("#cures").getByRole("button", { name }).click();
+    await this.settle();
   }
 
   text(selector) {
@@ -97,6 +106,16 @@ class User {
     if (await this.page.isVisible("#answer")) throw new Error(`a total: ${await this.figure()}`);
     const marked = await this.page.$$eval("[aria-invalid]", (all) => all.map(({ name }) => name));
     return { text: await this.text("#problem-text"), marked };
+  }
+
+  /** Each bar's label, and its exact amounts. */
+  bars(id) {
+    return this.page.$$eval(`#${id} tbody tr`, (rows) =>
+      rows.map((row) => [
+        row.firstChild.textContent,
+        ...Array.from(row.querySelectorAll(".number"), ({ title }) => Number(title)),
+      ]),
+    );
   }
 
   /** Moves the mouse to a share of a chart's width; the lower chart is 1. */

@@ -42,8 +42,8 @@ module.exports = (test) => {
     await user.choose(write("time,price\n2023-03-01 00:00,10\n2023-03-01 01:00,40\n"));
     await user.set({ question: "battery", power: 2, efficiency: 50 });
     await assertRows(user, [
-      "2023-03-01 00:00:00 · price 10 · buy 2 MWh · level 1 MWh · equity -10",
-      "2023-03-01 01:00:00 · price 40 · sell 1 MWh · level 0 MWh · equity 20",
+      "2023-03-01 00:00:00 · price 10 · buy 2 MWh · level 1 MWh · equity -10.00",
+      "2023-03-01 01:00:00 · price 40 · sell 1 MWh · level 0 MWh · equity 20.00",
     ]);
   });
 

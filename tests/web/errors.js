@@ -62,7 +62,7 @@ const CURES = {
   "thousands points on every row": [days("18.250", "18.310"), {}, /“18.250”/, { decimal: "," }, 60],
   "thousands or 32nds": [days("110'165", "111'005"), {}, /“110'165”.*32nds/, { decimal: "." }, 840],
   "Unix time": [
-    "unix,close\n1700000000000,8\n1700000060,2\n1700000120000,5\n",
+    "unix,close\n1700000000000,8\n1700000060000,2\n1700000120,5\n",
     {},
     /Unix/,
     { dates: "unix" },

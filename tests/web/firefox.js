@@ -86,11 +86,18 @@ const STEPS = {
     await page.click("[name=question][value=battery]");
     await page.select("[name=price_unit]", "per MWh");
     await page.select("[name=size_unit]", "MWh");
+    await page.click(".side [data-when] > details:has([name=wear]) summary");
     await set(page, { capacity: 2, power: 2, efficiency: 100 });
     assertSame(await total(page), 2 * (15 - 10 + (24 - 12)));
   },
   async "the plan downloads"(page) {
     assert.match(await download(page), /^\uFEFFsymbol,.*\r\n(Nestlé,.*\r\n){4}$/);
+  },
+  async "a home saves"(page) {
+    await page.click("#sample-household");
+    await settle(page);
+    assert.ok((await total(page)) > 0);
+    assert.ok(await page.$("#day-chart canvas"));
   },
   async "no request is made, and no error is left uncaught"(page, strays) {
     assert.deepEqual([...strays, ...(await page.evaluate(() => globalThis.refused))], []);

@@ -18,11 +18,19 @@ function write(content, name = "prices.csv") {
   return file;
 }
 
-/** The number that these lines print in the shell. */
-function shell(...lines) {
+function printed(...lines) {
   const program = SQLITE3.includes("/") ? path.resolve(SQLITE3) : SQLITE3;
   const options = { cwd: SCRATCH, input: `${lines.join("\n")}\n`, encoding: "utf8", stdio: "pipe" };
-  return parseFloat(execFileSync(program, ["-batch", "-bail", "-init", "init"], options));
+  return execFileSync(program, ["-batch", "-bail", "-init", "init"], options);
+}
+
+/** The number that these lines print in the shell. */
+function shell(...lines) {
+  return parseFloat(printed(...lines));
+}
+
+function assertNear(actual, expected, slack = 1e-9 * Math.abs(expected)) {
+  assert.ok(Math.abs(actual - expected) <= slack, `${actual} is not ${expected}`);
 }
 
 /** The shell prints 15 digits. */
@@ -39,4 +47,4 @@ async function assertTotal(user, expected) {
   assertSame(shell(await user.text("#import-sql"), await user.text("#sql")), expected);
 }
 
-module.exports = { assertSame, assertTotal, shell, write };
+module.exports = { assertNear, assertSame, assertTotal, printed, shell, write };

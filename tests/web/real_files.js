@@ -76,10 +76,9 @@ module.exports = (test) => {
     "cycles on elspot_dk.csv, as HiGHS solves them",
     async (user) => {
       await user.choose("../shared/prices/elspot_dk.csv");
-      await user.set({ question: "battery", max_cycles: 300 });
+      await user.set({ question: "battery" });
+      await user.set({ cycles_a_day: 300 / (await user.figure("period")) });
       assert.equal((await user.figure()).toFixed(3), "820621.505");
-      await user.set({ max_cycles: 1, cycles_per: "day" });
-      assert.equal((await user.figure()).toFixed(3), "876138.977");
     },
     reasonToSkip(),
   );

@@ -9,6 +9,8 @@ const TOPICS = [
   "layouts",
   "errors",
   "batteries",
+  "homes",
+  "meters",
   "work",
   "hostile",
   "access",
@@ -64,7 +66,7 @@ async function runTopic(context, topic) {
 
 async function main(topics) {
   const browser = await launch();
-  const context = await browser.newContext({ offline: true });
+  const context = await browser.newContext({ offline: true, timezoneId: "Europe/Berlin" });
   context.setDefaultTimeout(20000);
   for (const topic of topics.length ? topics : TOPICS) await runTopic(context, topic);
   await browser.close();

@@ -1,14 +1,14 @@
 // Shows an analysis, and makes sure that one which is out of date does not look current.
 import type { Choices } from "../choices";
+import { MINUTES_IN_A_DAY } from "../plan";
 import type { Analysis, Settings, Tables } from "../protocol";
 import { basisOf } from "./basis";
 import { showMonths } from "./battery_charts";
 import { showChart } from "./chart";
 import { withPlanDays } from "./days";
 import { byId, element, showTable } from "./dom";
-import { formatRounded, formatValue, resultFormat } from "./format";
-import { yearsCovered } from "./period";
-import { termsOf } from "./terms";
+import { formatRounded, formatValue, moneyIn, resultFormat } from "./format";
+import { changedSettings } from "./form/changed";
 
 const answer = byId("answer");
 const tableCards = [byId("details-card"), byId("totals-card")];
@@ -20,7 +20,12 @@ function setStale(parts: HTMLElement[], isStale: boolean): void {
   }
 }
 
-function figure(id: string, name: string, text: string, value: number | bigint): HTMLElement {
+export function figure(
+  id: string,
+  name: string,
+  text: string,
+  value: number | bigint,
+): HTMLElement {
   const number = element("dd", "", text);
   number.id = id;
   number.title = String(value);
@@ -35,44 +40,78 @@ function tradeFigures({ held, trades, settings }: Analysis): HTMLElement[] {
   ];
 }
 
-function batteryFigures({ total, energySold, settings }: Analysis, years: number): HTMLElement[] {
+function batteryFigures(
+  { total, energySold, settings }: Analysis,
+  years: number,
+  money: (value: number) => string,
+): HTMLElement[] {
   const { capacity } = settings.options;
   const rounded = (id: string, name: string, value: number) =>
     figure(id, name, formatRounded(value), value);
   return [
     rounded("period", "Days covered", 365 * years),
-    ...(years ? [rounded("year", "For a year, at that rate", Number(total) / years)] : []),
+    ...(years
+      ? [
+          figure(
+            "year",
+            "For a year, at that rate",
+            money(Number(total) / years),
+            Number(total) / years,
+          ),
+        ]
+      : []),
     rounded("cycles", "Full cycles", Number(energySold) / Number(capacity)),
     rounded("energy", `${settings.sizeUnit} delivered`, Number(energySold)),
   ];
 }
 
 function nameOfTotal({ question, options, battery }: Choices): string {
-  if (battery) return battery.home ? "Best saving" : "Best earnings";
+  if (battery) return "Best earnings";
   if (question === "money") return "Best profit on one unit";
   return options.measure === "log" ? "Logarithm of the best stake" : "Best return";
 }
 
-/** The tables stay marked as stale until `showTables`. */
-export function showAnswer(analysis: Analysis, choices: Choices, unreadable: number): void {
-  const { total, plan, settings, minutes } = analysis;
-  const { battery } = choices;
-  const [name, amount] = [nameOfTotal(choices), resultFormat(settings)(total)];
-  const years = battery ? yearsCovered(plan, minutes, "tiebreak" in settings.rowOptions) : 0;
+export interface Frame {
+  kind: "trades" | "battery" | "home";
+  figures: HTMLElement[];
+  basis: string;
+  sql: string;
+}
+
+/** What every answer has. The tables stay marked as stale until they are filled. */
+export function showFrame({ kind, figures, basis, sql }: Frame): void {
   answer.hidden = false;
   setStale([answer], false);
-  setStale(tableCards, true);
-  byId("figures").replaceChildren(
-    figure("total", name, amount, total),
-    ...(battery ? batteryFigures(analysis, years) : tradeFigures(analysis)),
-  );
-  byId("glance").replaceChildren(name, element("b", "", amount));
-  byId("basis").textContent = basisOf(analysis, choices, unreadable, years);
-  showChart(plan, settings);
-  byId("battery-charts").hidden = !battery;
-  if (battery) showMonths(plan, battery.home ? "Saving" : "Earnings");
-  byId("sql").textContent = analysis.sql;
+  setStale(tableCards, kind !== "home");
+  byId("figures").replaceChildren(...figures);
+  const [name, amount] = Array.from(figures[0]?.children ?? [], (part) => part.textContent ?? "");
+  byId("glance").replaceChildren(name ?? "", element("b", "", amount ?? ""));
+  byId("basis").textContent = basis;
+  byId("settings").textContent = kind === "trades" ? "" : changedSettings(kind === "home");
+  byId("row-view").hidden = kind === "home";
+  byId("day-view").hidden = kind !== "home";
+  byId("battery-charts").hidden = kind === "trades";
+  if (kind === "home") byId("totals-card").hidden = true;
+  byId("sql").textContent = sql;
   byId("copied").textContent = "";
+}
+
+export function showAnswer(analysis: Analysis, choices: Choices, unreadable: number): void {
+  const { total, plan, settings, sql } = analysis;
+  const { battery, series } = choices;
+  const format = battery ? moneyIn(series.amounts.price) : resultFormat(settings);
+  const years = plan.minutes.reduce((sum, one) => sum + one, 0) / (365 * MINUTES_IN_A_DAY);
+  showFrame({
+    kind: battery ? "battery" : "trades",
+    figures: [
+      figure("total", nameOfTotal(choices), format(total), total),
+      ...(battery ? batteryFigures(analysis, years, format) : tradeFigures(analysis)),
+    ],
+    basis: basisOf(analysis, choices, unreadable, years),
+    sql,
+  });
+  showChart(plan, settings);
+  if (battery) showMonths(plan);
 }
 
 export function showTables(
@@ -80,18 +119,12 @@ export function showTables(
   tables: Tables,
   settings: Settings,
 ): void {
-  const terms = termsOf(settings);
-  const formats = new Map(
-    ["profit", "total", terms.bought, terms.sold, "level", "cash"].map((name) => [
-      name,
-      resultFormat(settings),
-    ]),
-  );
+  const formats = new Map([
+    ...["profit", "total", "cash"].map((name) => [name, resultFormat(settings)] as const),
+    ...["bought", "sold", "level"].map((name) => [name, formatRounded] as const),
+  ]);
   const details = tables.trades ?? dispatch;
-  if (details) {
-    const columns = details.columns.map((name) => terms[name as keyof typeof terms] ?? name);
-    showTable("details", withPlanDays({ ...details, columns, count: trades }, plan), formats);
-  }
+  if (details) showTable("details", withPlanDays({ ...details, count: trades }, plan), formats);
   byId("details-title").textContent = dispatch ? "The dispatch" : "The trades";
   byId("totals-card").hidden = tables.totals === null;
   if (tables.totals !== null) showTable("totals", tables.totals, formats);

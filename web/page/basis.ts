@@ -4,8 +4,6 @@ import { shortDayAt } from "../plan";
 import { counted, quoted } from "../problem";
 import type { Analysis } from "../protocol";
 
-/** With room for rounding. */
-const MOST_HOURS_IN_A_METERS_ROW = 1.01;
 const FEWEST_YEARS_WITH_ALL_SEASONS = 0.9;
 
 function columnsUsed({ series }: Choices): string {
@@ -31,27 +29,17 @@ function rowsUsed({ plan, rows }: Analysis, unreadable: number): string[] {
 }
 
 function batteryTerms(
-  { sizeUnit, columnUnit, home, isDaily }: Battery,
+  { sizeUnit }: Battery,
   { capacity, power, efficiency }: Choices["options"],
+  years: number,
 ): string[] {
   return [
     `The battery has ${capacity} ${sizeUnit}, ${power} ${sizeUnit.slice(0, -1)} and a round trip of ${scaled(Number(efficiency), 100)}%.`,
-    home ? `The meter is read in ${home.meterUnit}.` : "",
-    columnUnit ? `The file's prices are read as ${columnUnit}.` : "",
     `Amounts are not in cents, and the prices below are per ${sizeUnit}.`,
-    isDaily ? "Each day starts and ends at the levels given." : "",
-  ];
-}
-
-function batteryCaveats({ home }: Battery, years: number, rows: number): string[] {
-  const hasLongRows = home && (years * 365 * 24) / rows > MOST_HOURS_IN_A_METERS_ROW;
-  return [
     years && years < FEWEST_YEARS_WITH_ALL_SEASONS
       ? "The amount for a year knows nothing of the other seasons."
       : "",
-    hasLongRows
-      ? "⚠ These rows last over an hour. Load and solar cancel within a row, so a real battery may save more: use hourly or shorter rows."
-      : "It knows every row in advance, so a real battery gets less.",
+    "It knows every row in advance, so a real battery gets less.",
   ];
 }
 
@@ -66,8 +54,7 @@ export function basisOf(
     columnsUsed(choices),
     ...rowsUsed(analysis, unreadable),
     ...analysis.notes,
-    ...(battery ? batteryTerms(battery, options) : []),
-    ...(battery ? batteryCaveats(battery, years, analysis.plan.price.length) : []),
+    ...(battery ? batteryTerms(battery, options, years) : []),
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,41 +1,76 @@
 // A battery's amount by month, and against its capacity, as bars.
-import { scaled } from "../choices";
+import { scaled, SIZES } from "../choices";
 import type { Plan } from "../plan";
 import type { Analysis, Settings } from "../protocol";
 import { byId, element } from "./dom";
-import { formatRounded, formatValue } from "./format";
-import { amountsByMonth } from "./period";
+import { formatMoney, formatValue } from "./format";
+import { amountsByMonth } from "./months";
 import { engine } from "./tasks";
 
-/** Multiples of the chosen capacity. */
-const SIZES = [0.25, 0.5, 1, 1.5, 2, 3];
-const CENTS = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
-
-function showBars(id: string, bars: [string, number][], current?: string): void {
-  const amounts = bars.map(([, amount]) => amount);
-  const least = amounts.reduce((a, b) => Math.min(a, b), 0);
-  const range = amounts.reduce((a, b) => Math.max(a, b), 0) - least || 1;
-  const format = range < 1 || range >= 1e15 ? formatRounded : CENTS.format;
-  const rows = bars.map(([label, amount]) => {
-    const bar = element("div", amount < 0 ? "bar loss" : "bar");
-    bar.style.marginLeft = `${(100 * (Math.min(0, amount) - least)) / range}%`;
-    bar.style.width = `${(100 * Math.abs(amount)) / range}%`;
-    const number = element("td", "number", format(amount));
-    number.title = String(amount);
-    const row = element("tr", "", element("th", "", label), element("td", "track", bar), number);
-    if (label === current) row.setAttribute("aria-current", "true");
-    return row;
-  });
-  byId(id).replaceChildren(element("table", "", element("tbody", "", ...rows)));
+export interface Bar {
+  label: string;
+  /** One, or a plain inverter's and perfect control's. Each may have a remark. */
+  amounts: number[];
+  remarks?: string[];
+  isCurrent?: boolean;
 }
 
-export function showMonths(plan: Plan, amount: string): void {
-  const months = amountsByMonth(plan);
-  byId("months-card").hidden = months.length === 0;
-  byId("months-title").textContent = `${amount} by month${plan.days.isUtc ? " (UTC)" : ""}`;
-  byId("sizes-title").textContent = `${amount} by capacity, at the same power`;
-  byId("sizes").replaceChildren();
-  showBars("months", months);
+export function showBars(
+  id: "months" | "sizes",
+  title: string,
+  bars: Bar[],
+  headings: string[] = [],
+): void {
+  const all = bars.flatMap(({ amounts }) => amounts);
+  const least = all.reduce((a, b) => Math.min(a, b), 0);
+  const range = all.reduce((a, b) => Math.max(a, b), 0) - least || 1;
+  const rows = bars.map(({ label, amounts, remarks = [], isCurrent }) => {
+    const drawn = amounts.map((amount, place) => {
+      const bar = element("div", `bar${amount < 0 ? " loss" : ""}${place ? " second" : ""}`);
+      bar.style.marginLeft = `${(100 * (Math.min(0, amount) - least)) / range}%`;
+      bar.style.width = `${(100 * Math.abs(amount)) / range}%`;
+      return bar;
+    });
+    const numbers = amounts.map((amount, place) => {
+      const number = element("td", "number", formatMoney(amount));
+      if (remarks[place]) number.append(element("small", "", remarks[place]));
+      number.title = String(amount);
+      return number;
+    });
+    const row = element(
+      "tr",
+      "",
+      element("th", "", label),
+      element("td", "track", ...drawn),
+      ...numbers,
+    );
+    if (isCurrent) row.setAttribute("aria-current", "true");
+    return row;
+  });
+  const head = element(
+    "tr",
+    "",
+    element("td", ""),
+    element("td", ""),
+    ...headings.map((name, place) =>
+      element("th", place ? "number names-bar second" : "number names-bar", name),
+    ),
+  );
+  const parts = [
+    ...(headings.length ? [element("thead", "", head)] : []),
+    element("tbody", "", ...rows),
+  ];
+  byId(`${id}-title`).textContent = title;
+  byId(id).replaceChildren(...(bars.length ? [element("table", "", ...parts)] : []));
+  if (id === "months") byId("months-card").hidden = !bars.length;
+}
+
+const SIZES_TITLE = "Earnings by capacity, at the same power";
+
+export function showMonths(plan: Plan): void {
+  const bars = amountsByMonth(plan).map(([label, amount]) => ({ label, amounts: [amount] }));
+  showBars("months", `Earnings by month${plan.days.isUtc ? " (UTC)" : ""}`, bars);
+  showBars("sizes", SIZES_TITLE, []);
 }
 
 /** The levels at the start and the end keep their share of the capacity. */
@@ -53,12 +88,13 @@ export async function showSizes(
 ): Promise<void> {
   const label = ({ options }: Settings) =>
     `${formatValue(options.capacity ?? 0)} ${settings.sizeUnit}`;
-  const bars: [string, number][] = [];
+  const bars: Bar[] = [];
   for (const factor of SIZES) {
     const other = resized(settings, factor);
     const amount = factor === 1 ? Number(total) : await engine.ask("total", other);
     if (!isLatest()) return;
-    if (amount !== null) bars.push([label(other), amount]);
+    if (amount !== null)
+      bars.push({ label: label(other), amounts: [amount], isCurrent: factor === 1 });
   }
-  showBars("sizes", bars, label(settings));
+  showBars("sizes", SIZES_TITLE, bars);
 }

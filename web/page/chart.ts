@@ -6,11 +6,10 @@ import type { Settings } from "../protocol";
 import { press, setRange } from "./chart_keys";
 import { byId, element } from "./dom";
 import { formatTick } from "./format";
-import { meanAndRange, type Period, periodOf, rowsPerHour, summarise } from "./resample";
+import { elapsedOf, meanAndRange, type Period, periodOf, summarise } from "./resample";
 import { describeRow } from "./readout";
 import { stakeAxis, stakeScale } from "./stake_axis";
 import { drawBars, shade, type Stretch } from "./stretches";
-import { termsOf } from "./terms";
 
 const HINT = matchMedia("(pointer: coarse)").matches
   ? "Tap the chart to read a row. The buttons zoom."
@@ -22,14 +21,17 @@ const caption = element("p", "note");
 let plots: uPlot[] = [];
 let shown: { plan: Plan; settings: Settings } | undefined;
 
-function colour(name: string): string {
+export function colour(name: string): string {
   return getComputedStyle(holder).getPropertyValue(`--${name}`);
 }
 
 function stretchesOf(plan: Plan, settings: Settings): Stretch[] {
+  // As power, so that a short row does not look idle.
+  const hourly = (energy: Float64Array) =>
+    energy.map((amount, row) => amount && (60 * amount) / (plan.minutes[row] || 60));
   const [ups, downs, sign] =
     settings.question === "battery"
-      ? [plan.bought, plan.sold, 1]
+      ? [hourly(plan.bought), hourly(plan.sold), 1]
       : [plan.position, plan.position, -1];
   // A position lasts from its row to the next, and a battery trades at the row's own price.
   const lead = settings.question === "battery" ? 0.5 : 0;
@@ -39,7 +41,7 @@ function stretchesOf(plan: Plan, settings: Settings): Stretch[] {
   ];
 }
 
-function axis(more: uPlot.Axis): uPlot.Axis {
+export function axis(more: uPlot.Axis): uPlot.Axis {
   const line = { stroke: colour("line"), width: 1 };
   return {
     stroke: colour("faint"),
@@ -71,10 +73,9 @@ interface Panel {
   scale?: uPlot.Scale;
 }
 
-function upperPanel({ price, ask }: Plan, settings: Settings): Panel {
+function upperPanel({ price, ask }: Plan): Panel {
   if (!ask.length) return { values: price, axis: { label: "Price" } };
-  const terms = termsOf(settings);
-  return { values: price, dashed: ask, axis: { label: `${terms.price}; dashed, ${terms.ask}` } };
+  return { values: price, dashed: ask, axis: { label: "price; dashed, ask" } };
 }
 
 function lowerPanel({ position, equity }: Plan, settings: Settings): Panel {
@@ -105,20 +106,20 @@ function addPlot(plan: Plan, settings: Settings, panel: Panel, isLower: boolean)
   const { values, dashed } = panel;
   const lines = dashed ? [values, dashed] : [values];
   const stretches = isLower ? [] : stretchesOf(plan, settings);
-  const perHour = rowsPerHour(plan);
+  const elapsed = elapsedOf(plan.minutes);
   const period = (plot: uPlot) =>
-    settings.question === "battery" ? periodOf(plot, perHour) : null;
+    settings.question === "battery" ? periodOf(plot, elapsed) : null;
   const line = isLower ? "accent" : "ink";
   const paths: uPlot.Series.PathBuilder = (plot, series, ...rest) => {
     const by = period(plot);
-    if (by) return meanAndRange(plot, summarise(plot, lines[series - 1] ?? values, by));
+    if (by) return meanAndRange(plot, summarise(plot, lines[series - 1] ?? values, elapsed, by));
     return { ...uPlot.paths.linear?.()(plot, series, ...rest), fill: null };
   };
   const mark = (plot: uPlot) => {
     const by = period(plot);
     showCaption(plan, by);
     for (const stretch of stretches)
-      if (by) drawBars(plot, stretch, summarise(plot, stretch.amounts, by));
+      if (by) drawBars(plot, stretch, summarise(plot, stretch.amounts, elapsed, by));
       else shade(plot, stretch);
   };
   const options: uPlot.Options = {
@@ -183,7 +184,7 @@ export function showChart(plan: Plan, settings: Settings): void {
   for (const plot of plots) plot.destroy();
   plots = [];
   shown = { plan, settings };
-  addPlot(plan, settings, upperPanel(plan, settings), false);
+  addPlot(plan, settings, upperPanel(plan), false);
   addPlot(plan, settings, lowerPanel(plan, settings), true);
   holder.append(caption);
   if (min !== undefined && max !== undefined) setRange(plots, min, max);
@@ -206,5 +207,5 @@ new ResizeObserver(() => {
 }).observe(holder);
 matchMedia("(prefers-color-scheme: dark)").addEventListener(
   "change",
-  () => shown && showChart(shown.plan, shown.settings),
+  () => shown && holder.clientWidth && showChart(shown.plan, shown.settings),
 );

@@ -4,17 +4,55 @@ import { hideAnswer } from "./answer";
 import { byId, element } from "./dom";
 import { Cancelled } from "./engine";
 import { control, form, isShown, labelOf, showField } from "./form/controls";
+import { BROWSER_ZONE } from "./form/dialogs";
+import { trust } from "./form/trust";
+
+function button(text: string, click: () => void): HTMLElement {
+  const made = element("button", "", text);
+  made.setAttribute("type", "button");
+  made.addEventListener("click", click);
+  return made;
+}
+
+function goTo(name: string): void {
+  control(name).closest("details")?.toggleAttribute("open", true);
+  control(name).focus();
+}
+
+function changed(name: string): void {
+  goTo(name);
+  control(name).dispatchEvent(new Event("input", { bubbles: true }));
+}
 
 function buttonFor(name: string): HTMLElement {
-  const isTick = name === "leave_out";
-  const button = element("button", "", isTick ? "Leave them out" : `Go to “${labelOf(name)}”`);
-  button.setAttribute("type", "button");
-  button.addEventListener("click", () => {
-    control(name).closest("details")?.toggleAttribute("open", true);
-    control(name).focus();
-    if (isTick) control(name).click();
-  });
-  return button;
+  if (name.endsWith("leave_out") && !control(name).checked)
+    return button("Leave them out", () => {
+      control(name).checked = true;
+      changed(name);
+    });
+  if (name.endsWith("file")) return button("Choose another file", () => control(name).click());
+  const whose =
+    name.startsWith("market_") && control(name).closest(".reading") ? " for the market" : "";
+  return button(`Go to “${labelOf(name)}”${whose}`, () => goTo(name));
+}
+
+/** The likeliest cure of a missing zone. */
+function zoneOffer(name = ""): HTMLElement[] {
+  if (!name.endsWith("zone") || control(name).value) return [];
+  const use = () => {
+    control(name).value = BROWSER_ZONE;
+    changed(name);
+  };
+  return [button(`Use this browser’s zone, ${BROWSER_ZONE}`, use)];
+}
+
+function answerTo(doubt: string | undefined, message: string, controls: string[]): HTMLElement[] {
+  if (!doubt) return [];
+  const goOn = () => {
+    trust(doubt, message, controls);
+    form.dispatchEvent(new Event("input"));
+  };
+  return [button("It is right as it is", goOn)];
 }
 
 export function clearProblem(): void {
@@ -26,7 +64,7 @@ export function clearProblem(): void {
 }
 
 export function showProblem(error: unknown): void {
-  const { controls, isQuestion = false } = cureOf(error);
+  const { controls, isQuestion = false, doubt } = cureOf(error);
   clearProblem();
   hideAnswer();
   // The length of a row is asked for only once the file has failed to give it.
@@ -40,7 +78,11 @@ export function showProblem(error: unknown): void {
   byId("problem").hidden = false;
   byId("problem").classList.toggle("asks", isQuestion);
   byId("problem-text").textContent = byId("glance").textContent = messageOf(error);
-  byId("cures").replaceChildren(...cures.map(buttonFor));
+  byId("cures").replaceChildren(
+    ...zoneOffer(cures[0]),
+    ...cures.map(buttonFor),
+    ...answerTo(doubt, messageOf(error), controls),
+  );
   byId("retry").hidden = !(error instanceof Cancelled);
   if (document.activeElement === byId("cancel")) byId("retry").focus();
 }

@@ -4,6 +4,11 @@ import type { Settings, Value } from "../protocol";
 const exact = new Intl.NumberFormat("en", { maximumSignificantDigits: 15 });
 const short = new Intl.NumberFormat("en", { maximumSignificantDigits: 4, notation: "compact" });
 const cents = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const money = new Intl.NumberFormat("en", {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+  signDisplay: "negative",
+});
 
 export function formatValue(value: Value): string {
   if (value instanceof Uint8Array) return `BLOB of ${value.length} bytes`;
@@ -19,6 +24,25 @@ export function formatRounded(value: Value): string {
   return Math.abs(number) < 10 ? exact.format(Number(number.toPrecision(4))) : cents.format(number);
 }
 
+export function formatMoney(value: Value): string {
+  return value === null || Math.abs(Number(value)) >= 1e15
+    ? formatRounded(value)
+    : money.format(Number(value));
+}
+
+/** With the currency that the heading of the prices names, if any. */
+export function moneyIn(heading = ""): (value: Value) => string {
+  const words = heading.match(/\p{Sc}|[a-z]{3}(?=\s*(\/|per\b))|(?<![a-z])eur(?![a-z])/giu) ?? [];
+  const codes = [
+    ...(heading.match(/(?<![A-Z])[A-Z]{3}(?![A-Za-z])/g) ?? []),
+    ...words.map((word) => word.toUpperCase()),
+  ];
+  const currency = codes.find((code) =>
+    code.length === 1 ? code !== "¢" : Intl.supportedValuesOf("currency").includes(code),
+  );
+  return (value) => formatMoney(value) + (currency ? ` ${currency}` : "");
+}
+
 export function formatTick(value: number): string {
   const size = Math.abs(value);
   if (size >= 1e15 || (size > 0 && size < 1e-3))
@@ -30,5 +54,9 @@ export function formatTick(value: number): string {
 export function resultFormat(settings: Settings): (value: Value) => string {
   if (settings.options.measure === "return")
     return (value) => `${formatRounded(Number(value) * 100)}%`;
-  return settings.question === "money" ? formatValue : formatRounded;
+  return settings.question === "money"
+    ? formatValue
+    : settings.question === "battery"
+      ? formatMoney
+      : formatRounded;
 }

@@ -1,11 +1,11 @@
 // The file's own rows, with the header, the chosen columns and the rows at fault marked.
-import { AMOUNTS } from "../choices";
+import { AMOUNTS, nameIn, type TableName } from "../choices";
 import { counted, type Cure } from "../problem";
 import type { GridRow } from "../protocol";
 import { byId, element } from "./dom";
 import { valueOf } from "./form/controls";
 
-const ROLES = { day: "day", time: "time", symbols: "symbol", ...AMOUNTS };
+const ROLES = { day: "day", time: "time", symbols: "symbol", direction: "direction", ...AMOUNTS };
 
 export interface Marks extends Pick<Cure, "column"> {
   faults: Set<number>;
@@ -13,8 +13,8 @@ export interface Marks extends Pick<Cure, "column"> {
   unreadable: Set<number>;
 }
 
-function rolesOf(column: string): string {
-  const roles = Object.entries(ROLES).filter(([name]) => valueOf(name) === column);
+function rolesOf(table: TableName, column: string): string {
+  const roles = Object.entries(ROLES).filter(([name]) => valueOf(nameIn(table, name)) === column);
   return roles.map(([, role]) => role).join(", ");
 }
 
@@ -37,10 +37,10 @@ function rowElement(
   return element("tr", state, heading, ...roles.map((_, place) => cell(place)));
 }
 
-export function showGrid(rows: GridRow[], columns: string[], marks: Marks): void {
+export function showGrid(table: TableName, rows: GridRow[], columns: string[], marks: Marks): void {
   const width = Math.max(columns.length, ...rows.map(({ cells }) => cells.length));
   const roles = Array.from({ length: width }, (_, place) =>
-    columns[place] ? rolesOf(columns[place]) : "",
+    columns[place] ? rolesOf(table, columns[place]) : "",
   );
   const header = rows.find(({ reason }) => reason === "header")?.cells ?? [];
   const headings = roles.map((role, place) => {
@@ -52,7 +52,7 @@ export function showGrid(rows: GridRow[], columns: string[], marks: Marks): void
     const gap = follows ? [] : [element("tr", "gap", element("th", "", "⋮"))];
     return [...gap, rowElement(one, columns, roles, marks)];
   });
-  const grid = byId("grid");
+  const grid = byId(nameIn(table, "grid"));
   const head = element("thead", "", element("tr", "", element("th", "", "Row"), ...headings));
   const made = element("table", "", head, element("tbody", "", ...body));
   if (made.isEqualNode(grid.firstChild)) return;
@@ -61,15 +61,17 @@ export function showGrid(rows: GridRow[], columns: string[], marks: Marks): void
   if (fault) grid.scrollTop = fault.offsetTop - grid.clientHeight / 2;
 }
 
-export function clearGrid(): void {
-  byId("grid").replaceChildren();
-  byId("left-out").textContent = "";
+export function clearGrid(table: TableName): void {
+  byId(nameIn(table, "grid")).replaceChildren();
+  byId(nameIn(table, "left-out")).textContent = "";
 }
 
-export function showLeftOut(leftOut: Record<string, number[]>): void {
+export function showLeftOut(table: TableName, leftOut: Record<string, number[]>): void {
   const reasons = Object.entries(leftOut).filter(
     ([reason, rows]) => reason !== "header" && rows.length,
   );
   const counts = reasons.map(([reason, rows]) => counted(rows.length, reason));
-  byId("left-out").textContent = counts.length ? `Left out: ${counts.join(", ")}.` : "";
+  byId(nameIn(table, "left-out")).textContent = counts.length
+    ? `Left out: ${counts.join(", ")}.`
+    : "";
 }

@@ -1,33 +1,74 @@
 // Joins the controls to the worker and to the answer.
-import type { Format } from "../choices";
-import { cureOf, messageOf } from "../problem";
+import { type Home, TABLES } from "../choices";
+import { cureOf, messageOf, openChoice } from "../problem";
 import { MOST_MEGABYTES, type Settings } from "../protocol";
-import { copySql, hideAnswer, markStale, showAnswer, showTables } from "./answer";
+import { copySql, markStale, showAnswer, showTables } from "./answer";
 import { showSizes } from "./battery_charts";
 import { clearProblem, showProblem } from "./cures";
 import { byId, showTable } from "./dom";
 import { Cancelled } from "./engine";
-import { control, form, setControls, showFields, valueOf } from "./form/controls";
-import { clearColumns, clearForNewFile } from "./form/offers";
+import {
+  files,
+  followsSpot,
+  open,
+  openAll,
+  openFiles,
+  openSample,
+  reformat,
+  showFiles,
+  swap,
+} from "./files";
+import { control, form, showFields, valueOf } from "./form/controls";
+import { addDialogs } from "./form/dialogs";
+import { clearMinutes } from "./form/offers";
 import { readChoices } from "./form/read";
-import { clearGrid } from "./grid";
-import { OpenFile } from "./open_file";
-import { type Sample, sampleHousehold, samplePrices } from "./samples";
+import { readHome } from "./form/read_home";
+import { withdrawTrust } from "./form/trust";
+import { showHome, showHomeSizes } from "./home";
+import type { OpenFile } from "./open_file";
+import { sampleHousehold, samplePrices } from "./samples";
 import { cancelTasks, engine, enqueue } from "./tasks";
 
 const TYPING_PAUSE_MS = 200;
-const UNKNOWN_FORMAT: Format = { encoding: "UTF-8", separator: null, header: null };
+/** The controls that change which rows there are, or when. */
+const OF_THE_ROWS = ["day", "time", "dates", "price", "symbols", "symbol", "leave_out"];
 
-let current: OpenFile;
-let shown: Settings | undefined;
+let shown: Settings | Home | undefined;
 let latest = 0; // only the latest refresh is shown
 
-async function answer(file: OpenFile, isLatest: () => boolean): Promise<void> {
-  await file.load();
+/** The files that the question needs. A new database, for `prices`, has lost the other. */
+async function prepared(): Promise<OpenFile[]> {
+  const { prices, market } = files;
+  await prices?.prepare(() => files.market?.unload());
+  if (followsSpot()) await market?.prepare();
+  showFiles();
+  return [prices, followsSpot() ? market : undefined].filter((file) => file !== undefined);
+}
+
+async function answerHome(
+  used: OpenFile[],
+  isLatest: () => boolean,
+  pause: Promise<void>,
+): Promise<void> {
+  if (followsSpot() && !files.market)
+    throw openChoice("A spot tariff needs the market’s prices. Choose their file.", "market_file");
+  const home = readHome(followsSpot());
+  const analysis = await engine.ask("home", home);
+  await pause;
   if (!isLatest()) return;
-  file.refuseUnusableTable();
-  await file.listSymbols();
-  if (!isLatest()) return;
+  shown = home;
+  const unreadable = used.flatMap((file) => file.unreadableRows(analysis.leftOut[file.table]));
+  showHome(analysis, home, unreadable.length);
+  for (const file of used) await file.showRows(analysis.leftOut[file.table]);
+  if (isLatest()) await showHomeSizes(analysis, home, isLatest);
+}
+
+async function answer(isLatest: () => boolean, pause: Promise<void>): Promise<void> {
+  const used = await prepared();
+  const [file] = used;
+  if (!file || !isLatest()) return;
+  byId("import-sql").textContent = used.map((one) => one.shellCommands()).join("\n");
+  if (valueOf("question") === "home") return answerHome(used, isLatest, pause);
   const choices = readChoices();
   const analysis = await file.analyse(choices);
   if (!isLatest()) return;
@@ -44,109 +85,113 @@ async function answer(file: OpenFile, isLatest: () => boolean): Promise<void> {
 function refresh(delay = 0): void {
   const turn = ++latest;
   const isLatest = () => turn === latest;
+  const pause = new Promise<void>((wake) => setTimeout(wake, delay));
   const task = async () => {
     try {
-      if (isLatest()) await answer(current, isLatest);
+      if (isLatest()) await answer(isLatest, pause);
     } catch (error) {
-      if (isLatest() && !(error instanceof Cancelled)) await current.showRows([], cureOf(error));
+      await pause;
+      const cure = cureOf(error);
+      for (const file of openFiles())
+        if (isLatest() && !(error instanceof Cancelled))
+          await file.showRows([], file.table === (cure.table ?? "prices") ? cure : {});
       throw error;
     }
   };
   clearProblem();
   showFields();
+  showFiles();
   markStale();
-  setTimeout(() => enqueue(task, (error) => isLatest() && showProblem(error)), delay);
-}
-
-function read(file: File, format: Format, sample?: Sample): void {
-  current?.close();
-  current = new OpenFile(file, format, sample);
-  hideAnswer();
-  clearColumns();
-  clearGrid();
-  byId("source").textContent = file.name;
-  byId("edited").hidden = true;
-  byId("own-result").replaceChildren();
-  refresh();
-}
-
-function open(file: File | undefined, sample?: Sample): void {
-  if (!file) return;
-  clearForNewFile();
-  byId<HTMLDetailsElement>("reading").open = !sample;
-  read(file, UNKNOWN_FORMAT, sample);
-}
-
-function openSample(sample: Sample): void {
-  setControls(sample.controls);
-  open(sample.file, sample);
-}
-
-/** What follows from a changed control is proposed anew. */
-function reformat(changed: string): void {
-  read(current.file, {
-    encoding: valueOf("encoding"),
-    separator: changed === "encoding" ? current.format.separator : valueOf("separator"),
-    header: changed === "header" ? Number(valueOf("header")) : null,
-  });
+  const start = () => enqueue(task, (error) => isLatest() && showProblem(error));
+  // The recipe takes longer than the pause, so it works through it, and only showing waits.
+  if (valueOf("question") === "home") start();
+  else void pause.then(start);
 }
 
 async function download(): Promise<void> {
-  await current.load();
+  await prepared();
   if (!shown) return;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await engine.ask("planAsCsv", shown));
+  const csv = "meter" in shown ? engine.ask("homeAsCsv", shown) : engine.ask("planAsCsv", shown);
+  link.href = URL.createObjectURL(await csv);
   link.download = "plan.csv";
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
 async function runOwnSql(): Promise<void> {
-  const file = current;
   byId("own-result").replaceChildren();
-  await file.load();
-  const sql = byId<HTMLTextAreaElement>("own-sql").value;
-  const { result, contents, isEdited } = await engine.ask("runSql", sql);
+  // The SQL may be meant to cure a table that cannot be used.
+  await files.prices?.load(() => files.market?.unload());
+  await files.market?.load();
+  const before = { ...files };
+  const { result, edits } = await engine.ask("runSql", byId<HTMLTextAreaElement>("own-sql").value);
   showTable("own-result", result);
-  if (!contents) return;
-  file.follow(contents, isEdited);
+  if (!edits.length) return;
+  for (const { table, contents, isEdited } of edits) before[table]?.follow(contents, isEdited);
+  clearMinutes();
+  withdrawTrust();
   refresh();
 }
 
 function cancel(): void {
-  current.unload();
+  for (const file of openFiles()) file.unload();
   cancelTasks();
-  if (!current.isEdited) return;
+  if (!openFiles().some((file) => file.isEdited)) return;
   latest++;
   byId("edited").hidden = true;
   showProblem(new Cancelled("Cancelled, which undid your changes to the table."));
 }
 
+function chosen(name: string): File[] {
+  const all = [...(control(name).files ?? [])];
+  control(name).value = ""; // so that the same file can be chosen again, once mended
+  return all;
+}
+
+async function take(all: File[], isMarket: boolean): Promise<void> {
+  const [first] = all;
+  if (!first) return;
+  if (all.length > 1) {
+    markStale();
+    await openAll(all);
+  } else open(isMarket ? "market" : "prices", first);
+  refresh();
+}
+
 form.addEventListener("input", ({ target }) => {
+  if (target === form) return refresh();
   const { name, type } = target as HTMLInputElement;
-  if (name in UNKNOWN_FORMAT) return reformat(name);
-  if (name && type !== "file") return refresh(type === "text" ? TYPING_PAUSE_MS : 0);
   if (!name) return;
-  open(control("file").files?.[0]);
-  control("file").value = ""; // so that the same file can be chosen again, once mended
+  if (type === "file") return void take(chosen(name), name === "market_file");
+  withdrawTrust(name);
+  if (OF_THE_ROWS.includes(name)) clearMinutes();
+  for (const table of TABLES) reformat(table, name);
+  refresh(type === "text" ? TYPING_PAUSE_MS : 0);
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 for (const type of ["dragover", "dragleave", "drop"] as const) {
   document.addEventListener(type, (event) => {
     event.preventDefault();
     document.body.classList.toggle("dragging", type === "dragover");
-    if (type === "drop") open(event.dataTransfer?.files[0]);
+    const isMarket = event.target instanceof Node && byId("market_drop").contains(event.target);
+    if (type === "drop") void take([...(event.dataTransfer?.files ?? [])], isMarket);
   });
 }
+const refreshing = (change: () => void) => () => {
+  change();
+  refresh();
+};
 const clicks = {
-  "sample-prices": () => openSample(samplePrices()),
-  "sample-household": () => openSample(sampleHousehold()),
+  "sample-prices": refreshing(() => openSample(samplePrices())),
+  "sample-household": refreshing(() => openSample(sampleHousehold())),
+  swap: refreshing(swap),
   cancel,
   retry: () => refresh(),
   download: () => enqueue(download, (error) => error instanceof Cancelled || showProblem(error)),
   run: () => enqueue(runOwnSql, (error) => showTable("own-result", messageOf(error))),
   reread() {
-    current.unload();
+    for (const file of openFiles()) file.unload();
     byId("own-result").replaceChildren();
     refresh();
   },
@@ -154,4 +199,5 @@ const clicks = {
 };
 for (const [id, click] of Object.entries(clicks)) byId(id).addEventListener("click", click);
 byId("size-limit").textContent = String(MOST_MEGABYTES);
-openSample(samplePrices());
+addDialogs();
+clicks["sample-prices"]();

@@ -1,11 +1,11 @@
 // A file as the page has it open: how it is split, and what the worker holds of it.
-import type { Choices, Format } from "../choices";
+import { type Choices, type Format, nameIn, type TableName } from "../choices";
 import type { Days } from "../plan";
-import { counted, type Cure, openChoice, refusal } from "../problem";
+import { counted, type Cure, openChoice, problemIn, refusal } from "../problem";
 import type { Analysis, Contents, Layout } from "../protocol";
 import { byId } from "./dom";
 import { control, setControls, showFields, valueOf } from "./form/controls";
-import { offerColumns, offerLayout, offerSymbols } from "./form/offers";
+import { offerColumns, offerLayout, offerRegisters, offerSymbols } from "./form/offers";
 import { showGrid, showLeftOut } from "./grid";
 import type { Sample } from "./samples";
 import { shellCommands } from "./shell";
@@ -19,12 +19,14 @@ export class OpenFile {
   private layout?: Layout;
   private contents?: Contents;
   private symbolsFrom?: string;
+  private registersFrom?: string;
   private known?: { series: string; days: Days };
 
   constructor(
+    readonly table: TableName,
     readonly file: File,
     readonly format: Format,
-    private readonly sample?: Sample,
+    readonly sample?: Sample,
   ) {}
 
   close(): void {
@@ -36,14 +38,19 @@ export class OpenFile {
     this.isLoaded = false;
   }
 
-  async load(): Promise<void> {
+  async load(onLoad?: () => void): Promise<void> {
     if (this.isLoaded) return;
-    const layout = await engine.ask("load", { file: this.file, format: this.format });
+    onLoad?.();
+    const layout = await engine.ask("load", {
+      table: this.table,
+      file: this.file,
+      format: this.format,
+    });
     if (this.isClosed) return;
     const isFirst = !this.layout;
     this.isLoaded = true;
     this.layout = layout;
-    if (isFirst) offerLayout(layout);
+    if (isFirst) offerLayout(this.table, layout);
     if (isFirst || this.isEdited) this.follow(layout, false);
     if (isFirst && this.sample) setControls(this.sample.controls);
     showFields();
@@ -54,20 +61,37 @@ export class OpenFile {
     if (this.isClosed || !this.layout) return;
     this.contents = contents;
     this.isEdited = isEdited;
-    this.symbolsFrom = this.known = undefined;
-    offerColumns(contents);
+    this.symbolsFrom = this.registersFrom = this.known = undefined;
+    offerColumns(this.table, contents);
     const rows = counted(contents.count, "row");
-    byId("source").textContent = isEdited
+    byId(nameIn(this.table, "source")).textContent = isEdited
       ? `${this.file.name}, as your SQL changed it: ${rows}.`
       : (this.sample?.description ?? `${this.file.name}: ${rows}.`);
-    byId("edited").hidden = !isEdited;
-    byId("import-sql").textContent = shellCommands(this.file.name, this.layout, isEdited);
   }
 
-  refuseUnusableTable(): void {
+  shellCommands(): string {
+    return this.layout ? shellCommands(this.table, this.file.name, this.layout, this.isEdited) : "";
+  }
+
+  /** Makes sure of a usable table, and fills the controls that list its values. */
+  async prepare(onLoad?: () => void): Promise<void> {
+    try {
+      await this.load(onLoad);
+      if (this.isClosed) return;
+      this.refuseUnusableTable();
+      await this.listSymbols();
+      if (this.table === "prices") await this.listRegisters();
+    } catch (error) {
+      throw problemIn(this.table, error);
+    }
+  }
+
+  private refuseUnusableTable(): void {
     const { columns = [], count = 0 } = this.contents ?? {};
     if (this.isEdited && !count)
-      throw refusal("Your SQL left no rows in the table prices. Fill it, or read the file again.");
+      throw refusal(
+        `Your SQL left no rows in the table ${this.table}. Fill it, or read the file again.`,
+      );
     if (columns.length < 2)
       throw openChoice(
         "The rows have one cell each. Choose the separator between the cells.",
@@ -77,20 +101,34 @@ export class OpenFile {
       throw refusal("No row below the header has a day or a number.", "header", "separator");
   }
 
-  async listSymbols(): Promise<void> {
-    const column = valueOf("symbols");
+  private async listSymbols(): Promise<void> {
+    const { table } = this;
+    const column = valueOf(nameIn(table, "symbols"));
     if (column === this.symbolsFrom) return;
-    const symbols = column ? await engine.ask("symbols", column) : [];
+    const symbols = column
+      ? await engine.ask("symbols", { table, column, control: "symbols" })
+      : [];
     if (this.isClosed) return;
-    offerSymbols(symbols);
+    offerSymbols(table, symbols);
     this.symbolsFrom = column;
+  }
+
+  private async listRegisters(): Promise<void> {
+    const column = valueOf("direction");
+    if (valueOf("question") !== "home" || column === this.registersFrom) return;
+    const asked = { table: this.table, column, control: "direction" };
+    const registers = column ? await engine.ask("symbols", asked) : this.contents?.columns;
+    if (this.isClosed) return;
+    offerRegisters(registers ?? []);
+    showFields();
+    this.registersFrom = column;
   }
 
   /** The days take longer to read than a solve, so they are kept while only the rules change. */
   async analyse(choices: Choices): Promise<Analysis> {
-    const { question, series: cells, battery } = choices;
-    // Which rows are unreadable depends on the question, and each date alone may order them anew.
-    const series = JSON.stringify([cells, cells.leaveOut && question, !battery?.isDaily]);
+    const { question, series: cells } = choices;
+    // Which rows are unreadable depends on the question.
+    const series = JSON.stringify([cells, cells.leaveOut && question]);
     const known = this.known?.series === series ? this.known : undefined;
     const analysis = await engine.ask("analyse", { choices, withDays: !known });
     this.known = known ?? { series, days: analysis.plan.days };
@@ -99,18 +137,18 @@ export class OpenFile {
 
   /** The rows that are left out for their cells, or for their number of cells. */
   unreadableRows(badCells: number[]): number[] {
-    const isLeftOut = !this.isEdited && control("leave_out").checked;
+    const isLeftOut = !this.isEdited && control(nameIn(this.table, "leave_out")).checked;
     return [...((isLeftOut && this.layout?.leftOut["uneven row"]) || []), ...badCells];
   }
 
   async showRows(badCells: number[], { rows = [], column }: Partial<Cure> = {}): Promise<void> {
     if (!this.isLoaded) return;
     const unreadable = this.unreadableRows(badCells);
-    const grid = await engine.ask("grid", [...rows, ...unreadable]);
+    const grid = await engine.ask("grid", { table: this.table, around: [...rows, ...unreadable] });
     if (this.isClosed) return;
     const marks = { faults: new Set(rows), column, unreadable: new Set(unreadable) };
-    showGrid(grid, this.contents?.columns ?? [], marks);
+    showGrid(this.table, grid, this.contents?.columns ?? [], marks);
     const leftOut = this.isEdited ? {} : this.layout?.leftOut;
-    showLeftOut({ ...leftOut, "uneven row": [], "unreadable row": unreadable });
+    showLeftOut(this.table, { ...leftOut, "uneven row": [], "unreadable row": unreadable });
   }
 }

@@ -2,7 +2,6 @@
 import { dayAt, type Plan } from "../plan";
 import type { Settings } from "../protocol";
 import { formatRounded, formatValue, resultFormat } from "./format";
-import { termsOf } from "./terms";
 
 export function describeRow(plan: Plan, settings: Settings, row: number): string {
   const cell = (column: Float64Array, format = formatRounded) => {
@@ -14,14 +13,13 @@ export function describeRow(plan: Plan, settings: Settings, row: number): string
     cell(column) + (isBattery ? ` ${settings.sizeUnit}` : "");
   const action = (verb: string, units: Float64Array) =>
     !units[row] ? "" : isBattery || units[row] !== 1 ? `${verb} ${amount(units)}` : verb;
-  const terms = termsOf(settings);
   const name = { return: "return so far", log: "logarithm so far" }[`${settings.options.measure}`];
   return [
     dayAt(plan, row) + (plan.days.isUtc ? " UTC" : ""),
-    `${terms.price} ${cell(plan.price, formatValue)}`,
-    plan.ask.length ? `${terms.ask} ${cell(plan.ask, formatValue)}` : "",
-    action(terms.buy, plan.bought),
-    action(terms.sell, plan.sold),
+    `price ${cell(plan.price, formatValue)}`,
+    plan.ask.length ? `ask ${cell(plan.ask, formatValue)}` : "",
+    action("buy", plan.bought),
+    action("sell", plan.sold),
     isBattery
       ? `level ${amount(plan.position)}`
       : ["short", "flat", "long"][(plan.position[row] ?? 0) + 1],

@@ -2,6 +2,7 @@
 
 export interface Sample {
   file: File;
+  market?: Sample;
   description: string;
   controls: Record<string, string>;
 }
@@ -51,7 +52,8 @@ export function samplePrices(): Sample {
 export function sampleHousehold(): Sample {
   const noise = noiseFrom(1973);
   const peak = (hour: number, at: number, width: number) => Math.exp(-(((hour - at) / width) ** 2));
-  const lines = ["time,load kWh,solar kWh,spot per MWh"];
+  const lines = ["time,load kWh,solar kWh"];
+  const prices = ["time,price EUR/MWh"];
   for (let day = 0; day < 365; day++) {
     const summer = -Math.cos((2 * Math.PI * (day + 10)) / 365);
     const clearness = 0.6 + 0.8 * noise();
@@ -61,9 +63,9 @@ export function sampleHousehold(): Sample {
       const sun = Math.max(0, 1 - ((hour - 12) / (6 + 2 * summer)) ** 2);
       const solar = sun * clearness * (2.9 + 1.9 * summer);
       const spot = 60 + 70 * use - 18 * solar + 20 * noise();
-      lines.push(
-        [time(24 * day + hour), load.toFixed(2), solar.toFixed(2), spot.toFixed(1)].join(),
-      );
+      const start = `${time(24 * day + hour)}Z`;
+      lines.push([start, load.toFixed(2), solar.toFixed(2)].join());
+      prices.push([start, spot.toFixed(1)].join());
     }
   }
   return {
@@ -73,16 +75,20 @@ export function sampleHousehold(): Sample {
       question: "home",
       load: "load kWh",
       solar: "solar kWh",
+      columns: "load and solar",
       meter_unit: "kWh",
+      home_zone: "UTC",
       import_kind: "fixed",
-      import_price: "30",
+      import_price: "0.30",
       export_kind: "fixed",
-      export_price: "8",
-      tariff_unit: "cents per kWh",
-      price_unit: "per MWh",
-      size_unit: "kWh",
-      capacity: "10",
-      power: "5",
+      export_price: "0.08",
+      kwh: "10",
+      cost: "5000",
+    },
+    market: {
+      file: new File([prices.join("\n")], "market.csv"),
+      description: "Made-up spot prices are ready to try.",
+      controls: { market_unit: "MWh" },
     },
   };
 }

@@ -1,4 +1,5 @@
 // The commands that make the page's table in the sqlite3 shell, with the same rowids.
+import type { TableName } from "../choices";
 import type { Layout } from "../protocol";
 import { createTable } from "../sql";
 
@@ -10,7 +11,12 @@ function quoteArgument(text: string): string {
   return `"${text.replace(/[^ -\u{10FFFF}]|["\\]/gu, octal)}"`;
 }
 
-export function shellCommands(fileName: string, layout: Layout, isEdited: boolean): string {
+export function shellCommands(
+  table: TableName,
+  fileName: string,
+  layout: Layout,
+  isEdited: boolean,
+): string {
   const leftOut = Object.values(layout.leftOut).flat();
   const obstacle = isEdited
     ? "your SQL has changed it"
@@ -19,14 +25,14 @@ export function shellCommands(fileName: string, layout: Layout, isEdited: boolea
       : layout.shellObstacle;
   if (obstacle) return `-- The shell cannot make this table from the file: ${obstacle}.`;
   return [
-    ".load ./build/max_profit",
-    createTable(layout.columns),
+    ...(table === "prices" ? [".load ./build/max_profit"] : []),
+    createTable(table, layout.columns),
     ".mode csv",
     `.separator ${quoteArgument(layout.separator)}`,
     // Without the ./, a name that starts with | would be run as a command.
-    `.import ${quoteArgument(`./${fileName}`)} prices`,
+    `.import ${quoteArgument(`./${fileName}`)} ${table}`,
     ...(leftOut.length
-      ? [`DELETE FROM prices WHERE rowid IN (${leftOut.sort((a, b) => a - b).join(", ")});`]
+      ? [`DELETE FROM ${table} WHERE rowid IN (${leftOut.sort((a, b) => a - b).join(", ")});`]
       : []),
   ].join("\n");
 }

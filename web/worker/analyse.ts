@@ -1,5 +1,5 @@
 // Asks the extension for everything that the page shows.
-import type { Choices } from "../choices";
+import type { Choices, TableName } from "../choices";
 import type { Plan } from "../plan";
 import { messageOf, quoted, refusal } from "../problem";
 import {
@@ -10,32 +10,33 @@ import {
   type Table,
   type Tables,
 } from "../protocol";
-import { quoteValue, select, selectAllTotals, selectTotal, source, symbolIn } from "../sql";
-import type { PlanQuery } from "./bulk";
-import { rowMinutes } from "./clock";
+import { quoteValue, select, selectAllTotals, source, symbolIn } from "../sql";
+import { withBattery } from "./battery";
+import { type PlanQuery, withPlan } from "./bulk";
 import { countedTableOf, firstAccepted, table, tableOf, value, withStatement } from "./database";
 import { refuseBadCells, refuseUnevenRows } from "./faults";
 import { remembered } from "./memory";
 import { notationOf } from "./notation";
 import { isEdited } from "./own_sql";
-import { readPlan, withPlanOf } from "./read_plan";
-import { fullSettings, notesOf, plainSettings } from "./settings";
+import { readPlan } from "./read_plan";
+import { rowLengths } from "./row_lengths";
+import { notesOf, plainSettings } from "./settings";
 import { inOwnWords } from "./wording";
 
 const MOST_SYMBOLS = 5000;
 const MOST_LIST_LENGTH = 1000 * MOST_TABLE_ROWS;
 
-export function symbols(column: string): string[] {
+export function symbols(from: TableName, column: string, control: string): string[] {
   const name = symbolIn(column);
   const found = table(
-    `SELECT DISTINCT ${name} FROM prices WHERE ${name} NOT NULL`,
+    `SELECT DISTINCT ${name} FROM ${from} WHERE ${name} NOT NULL`,
     [],
     MOST_SYMBOLS,
   );
   if (found.cut)
     throw refusal(
-      `${quoted(column)} has over ${MOST_SYMBOLS} symbols. Choose another symbol column.`,
-      "symbols",
+      `${quoted(column)} has over ${MOST_SYMBOLS} different values. Choose another column.`,
+      control,
     );
   return found.rows.map(([symbol]) => String(symbol));
 }
@@ -99,18 +100,9 @@ function batteryCounts(query: PlanQuery, { ask }: Plan): Counts {
   return { trades: Number(trades), energySold: Number(energySold), dispatch };
 }
 
-function meanMinutes(query: PlanQuery, settings: Settings): number {
-  const { question, options, rowOptions } = settings;
-  if (options.minutes) return Number(options.minutes);
-  if (question !== "battery" || !rowOptions.tiebreak) return 0;
-  const mean = () =>
-    query(`SELECT avg(${rowMinutes(settings, "day")}) FROM max_profit_each(?1)`, tableOf);
-  // A row with no price may have a day that cannot be read, and that must not cost the total.
-  return Number(firstAccepted([settings], mean)?.rows[0]?.[0] ?? 0);
-}
-
 function allTotals(settings: Settings): Table | string | null {
-  if (!settings.symbols || !settings.suitsAllSymbols) return null;
+  // A limit on cycles was worked out from the chosen symbol's days.
+  if (!settings.symbols || "max_cycles" in settings.options) return null;
   try {
     return withStatement(selectAllTotals(settings), countedTableOf);
   } catch (error) {
@@ -122,30 +114,31 @@ function allTotals(settings: Settings): Table | string | null {
 
 function solve(settings: Settings, withDays: boolean, report: Report): Omit<Analysis, "notes"> {
   report("Finding the best total");
-  const sql = `${selectTotal(settings)};`;
+  const sql = `${select("max_profit_by", settings)};`;
   const total = value(sql) as number | bigint;
   const count = `SELECT count(*) FROM ${source(settings)}`;
   const rows = remembered("rows", count, () => Number(value(count)));
   report("Making the plan");
-  return withPlanOf(settings, (query) => {
+  return withPlan(select("max_profit_plan", settings), (query) => {
     report("Reading the plan");
     const plan = readPlan(query, settings, withDays);
     if (!plan.price.length) throw refusal("No row has a price. Check the price column.", "price");
     const counts = settings.question === "battery" ? batteryCounts(query, plan) : tradeCounts(plan);
-    const [held, minutes] = [buyAndHold(plan, settings), meanMinutes(query, settings)];
-    return { settings, sql, total, rows, plan, held, minutes, ...counts };
+    if (settings.question === "battery")
+      plan.minutes = rowLengths(settings, query, plan.price.length);
+    return { settings, sql, total, rows, plan, held: buyAndHold(plan, settings), ...counts };
   });
 }
 
 /** Bad cells are looked for only once the extension has refused, since that takes a pass. */
 export function analyse(choices: Choices, withDays: boolean, report: Report): Analysis {
   const { series } = choices;
-  if (!series.leaveOut && !isEdited()) refuseUnevenRows();
+  if (!series.leaveOut && !isEdited(series.table)) refuseUnevenRows(series.table);
   const notation = remembered("notation", series, () => notationOf(series));
   const plain = plainSettings(choices, notation);
   try {
-    const settings = fullSettings(plain, choices, notation);
-    return { ...solve(settings, withDays, report), notes: notesOf(choices, settings, notation) };
+    const settings = choices.battery ? withBattery(plain, choices.battery, notation) : plain;
+    return { ...solve(settings, withDays, report), notes: notesOf(series, settings, notation) };
   } catch (error) {
     report("Checking the rows");
     if (!series.leaveOut) refuseBadCells(choices, notation);
@@ -154,7 +147,7 @@ export function analyse(choices: Choices, withDays: boolean, report: Report): An
 }
 
 export function total(settings: Settings): number | null {
-  return firstAccepted([selectTotal(settings)], (sql) => Number(value(sql))) ?? null;
+  return firstAccepted([select("max_profit_by", settings)], (sql) => Number(value(sql))) ?? null;
 }
 
 export function tables(settings: Settings, report: Report): Tables {

@@ -87,5 +87,6 @@ export function readColumns(statement: Statement): Plan {
     bought: column(3),
     sold: column(4),
     ask: column(5),
+    minutes: new Float64Array(),
   };
 }

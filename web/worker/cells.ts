@@ -6,6 +6,9 @@ export type Kind = "empty" | "text" | "number" | "time" | "date";
 /** As in 00:00 - 00:15. */
 export const TIME_SPAN = /^\s*\d\d?:\d\d\s*[-–]\s*\d\d?:\d\d\s*$/;
 
+/** What a spreadsheet adds to a bare date. */
+export const MIDNIGHT = /[ T]0?0:00(:00)?$/;
+
 export function dayOf(cell: string, orders = DATE_ORDERS): unknown {
   return firstAccepted(orders, (order) => value("SELECT max_profit_day(?, ?)", cell, order));
 }

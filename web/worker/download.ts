@@ -1,7 +1,7 @@
 // The whole plan as a CSV file for a spreadsheet.
 import Papa from "papaparse";
 import type { Report, Settings, Value } from "../protocol";
-import { quoteValue, select, selectDailyPlans } from "../sql";
+import { quoteValue, select } from "../sql";
 import { exactRow, withStatement } from "./database";
 
 /** Without it, Excel reads the file in the system's own code page. */
@@ -18,15 +18,16 @@ function line(row: Value[]): string {
   return `${Papa.unparse([row], AS_TEXT)}\r\n`;
 }
 
+export function csvOf(sql: string): Blob {
+  return withStatement(sql, (rows) => {
+    const lines = [line(rows.getColumnNames())];
+    while (rows.step()) lines.push(line(exactRow(rows)));
+    return new Blob([BYTE_ORDER_MARK, lines.join("")], { type: "text/csv" });
+  });
+}
+
 export function planAsCsv(settings: Settings, report: Report): Blob {
   report("Writing the plan");
   const symbol = settings.symbols ? `${quoteValue(settings.symbol ?? "")} AS symbol, ` : "";
-  const rows = settings.eachDate
-    ? `(${selectDailyPlans(settings)})`
-    : `max_profit_each((${select("max_profit_plan", settings)}))`;
-  return withStatement(`SELECT ${symbol}* FROM ${rows}`, (plan) => {
-    const lines = [line(plan.getColumnNames())];
-    while (plan.step()) lines.push(line(exactRow(plan)));
-    return new Blob([BYTE_ORDER_MARK, lines.join("")], { type: "text/csv" });
-  });
+  return csvOf(`SELECT ${symbol}* FROM max_profit_each((${select("max_profit_plan", settings)}))`);
 }

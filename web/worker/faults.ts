@@ -1,5 +1,5 @@
 // Finds the rows that cannot be read, since the extension's errors name no row.
-import { type Amount, AMOUNTS, type Choices } from "../choices";
+import { type Amount, AMOUNTS, type Choices, type Series, type TableName } from "../choices";
 import { counted, Problem, quoted } from "../problem";
 import { quoteName, quoteValue, type Rows, source } from "../sql";
 import { dayOf, marksOf } from "./cells";
@@ -9,6 +9,12 @@ import type { Notation } from "./notation";
 
 /** With more, the column or its notation is wrong, and not the rows. */
 const MOST_BAD_ROWS = 5000;
+
+/** The cells that are read, and what for. */
+export interface Reading {
+  series: Series;
+  question: Choices["question"] | "home";
+}
 
 interface Check {
   control: string;
@@ -26,7 +32,7 @@ interface Fault {
 }
 
 /** A failing query does not say where, so the range is halved until it does. */
-function badRows(isBad: string, rows: Rows): number[] {
+export function badRows(isBad: string, rows: Rows): number[] {
   const found: number[] = [];
   const sql = `SELECT rowid FROM ${source(rows, "rowid BETWEEN ?1 AND ?2", `(${isBad})`)}`;
   withStatement(sql, (query) => {
@@ -44,7 +50,7 @@ function badRows(isBad: string, rows: Rows): number[] {
       }
     };
     search(
-      ...(["min", "max"].map((end) => Number(value(`SELECT ${end}(rowid) FROM prices`))) as [
+      ...(["min", "max"].map((end) => Number(value(`SELECT ${end}(rowid) FROM ${rows.table}`))) as [
         number,
         number,
       ]),
@@ -53,12 +59,12 @@ function badRows(isBad: string, rows: Rows): number[] {
   return found;
 }
 
-function amountChecks({ series, question, battery }: Choices, { decimal }: Notation): Check[] {
+function amountChecks({ series, question }: Reading, { decimal }: Notation): Check[] {
   return Object.entries(series.amounts).map(([control, column]) => {
     const cell = quoteName(column);
     const number = `max_profit_price(${cell}, ${quoteValue(decimal || ".")})`;
-    // A home's bill needs every amount, and a return needs prices above 0.
-    const test = battery?.home ? "IS NULL" : question === "return" ? "<= 0" : "= 'never'";
+    const isNeeded = series.needed.includes(control as Amount);
+    const test = isNeeded ? "IS NULL" : question === "return" ? "<= 0" : "= 'never'";
     const explain: Check["explain"] = (text) => {
       const what = `the ${AMOUNTS[control as Amount]} ${quoted(text)}`;
       const marks = marksOf(text);
@@ -72,17 +78,17 @@ function amountChecks({ series, question, battery }: Choices, { decimal }: Notat
 }
 
 /** The extension skips a row with no price, whatever its day. */
-function onPricedRows({ series, battery }: Choices, { decimal }: Notation, test: string): string {
-  if (battery?.home || battery?.isDaily) return test;
+function onPricedRows({ series, question }: Reading, { decimal }: Notation, test: string): string {
+  if (question === "home") return test;
   const priced = Object.values(series.amounts).map(
     (column) => `max_profit_price(${quoteName(column)}, ${quoteValue(decimal || ".")}) NOT NULL`,
   );
   return `CASE WHEN ${priced.join(" OR ")} THEN ${test} END`;
 }
 
-function dayCheck(choices: Choices, notation: Notation, order: string): Check {
-  const { series } = choices;
-  const kind = series.dates === "unix" ? "date" : notation.dayKind;
+function dayCheck(reading: Reading, notation: Notation, order: string): Check {
+  const { series } = reading;
+  const kind = notation.dates === "unix" ? "date" : notation.dayKind;
   const day = `max_profit_day(${notation.day}, ${kind === "number" ? "NULL" : quoteValue(order)})`;
   const isOfKind =
     kind === "number"
@@ -98,41 +104,42 @@ function dayCheck(choices: Choices, notation: Notation, order: string): Check {
     if (dayOf(text, [order]) !== undefined) return [`${what} is not written like the other days`];
     return [`${what} does not fit the order of the dates`, "dates"];
   };
-  const isBad = onPricedRows(choices, notation, `(${isOfKind}) IS NOT 1`);
+  const isBad = onPricedRows(reading, notation, `(${isOfKind}) IS NOT 1`);
   return { control: "day", column: series.day, cell: notation.day, isBad, explain };
 }
 
-function periodCheck(choices: Choices, notation: Notation): Check {
+function periodCheck(reading: Reading, notation: Notation): Check {
   const test = `coalesce(max_profit_day(${notation.period}) GLOB '????-??-*', 1)`;
   return {
     control: "time",
-    column: choices.series.time,
-    cell: quoteName(choices.series.time),
-    isBad: onPricedRows(choices, notation, test),
+    column: reading.series.time,
+    cell: quoteName(reading.series.time),
+    isBad: onPricedRows(reading, notation, test),
     explain: (text) => [`${quoted(text)} is not a time of day or a period's number`],
   };
 }
 
 /** Each row comes once, under its first fault. */
-function findFaults(choices: Choices, notation: Notation, symbol: string | null): Fault[] {
-  const rows = { symbols: choices.series.symbols, symbol, leftOut: [] as number[] };
+function findFaults(reading: Reading, notation: Notation, symbol: string | null): Fault[] {
+  const { table, symbols } = reading.series;
+  const rows = { table, symbols, symbol, leftOut: [] as number[] };
   const find = (check: Check) => ({ check, rows: badRows(check.isBad, rows) });
   const faults: Fault[] = [];
   const add = (fault: Fault) => {
-    if (fault.rows.length > MOST_BAD_ROWS) throw problemOf([fault]);
+    if (fault.rows.length > MOST_BAD_ROWS) throw problemOf(table, [fault]);
     if (fault.rows.length) faults.push(fault);
     rows.leftOut.push(...fault.rows);
   };
-  for (const check of amountChecks(choices, notation)) add(find(check));
+  for (const check of amountChecks(reading, notation)) add(find(check));
   // The bad days are those of the order that reads the most.
   let fewest: Fault | undefined;
-  for (const order of choices.series.dates ? [choices.series.dates] : DATE_ORDERS) {
+  for (const order of notation.dates ? [notation.dates] : DATE_ORDERS) {
     if (fewest?.rows.length === 0) break;
-    const fault = find(dayCheck(choices, notation, order));
+    const fault = find(dayCheck(reading, notation, order));
     if (!fewest || fault.rows.length < fewest.rows.length) fewest = fault;
   }
   if (fewest) add(fewest);
-  if (notation.period) add(find(periodCheck(choices, notation)));
+  if (notation.period) add(find(periodCheck(reading, notation)));
   return faults;
 }
 
@@ -141,13 +148,13 @@ function others(count: number): string {
   return count > 1 ? ` ${counted(count - 1, "more row")} cannot be read.` : "";
 }
 
-function problemOf(faults: Fault[]): Problem {
+function problemOf(table: TableName, faults: Fault[]): Problem {
   const [{ check, rows: [row = 0] = [] }] = faults as [Fault];
   const rows = faults.flatMap((fault) => fault.rows);
-  const cell = value(`SELECT ${check.cell} FROM prices WHERE rowid = ?`, row);
+  const cell = value(`SELECT ${check.cell} FROM ${table} WHERE rowid = ?`, row);
   const [wrong, ...cures] = check.explain(String(cell ?? ""));
   const isMost =
-    rows.length > Math.min(MOST_BAD_ROWS, Number(value("SELECT count(*) - 1 FROM prices")));
+    rows.length > Math.min(MOST_BAD_ROWS, Number(value(`SELECT count(*) - 1 FROM ${table}`)));
   return new Problem(
     `Row ${row}, column ${quoted(check.column)}: ${wrong}.${others(rows.length)} ${
       isMost ? "Check how the column is read." : "Mend the file, or leave such rows out."
@@ -161,22 +168,22 @@ function problemOf(faults: Fault[]): Problem {
 }
 
 /** Throws if a cell of the chosen symbol cannot be read. */
-export function refuseBadCells(choices: Choices, notation: Notation): void {
-  const faults = findFaults(choices, notation, choices.series.symbol);
-  if (faults.length) throw problemOf(faults);
+export function refuseBadCells(reading: Reading, notation: Notation): void {
+  const faults = findFaults(reading, notation, reading.series.symbol);
+  if (faults.length) throw problemOf(reading.series.table, faults);
 }
 
 /** Those of every symbol, so that all totals leave them out. */
-export function unreadableRows(choices: Choices, notation: Notation): number[] {
-  const faults = findFaults(choices, notation, null);
+export function unreadableRows(reading: Reading, notation: Notation): number[] {
+  const faults = findFaults(reading, notation, null);
   const rows = faults.flatMap((fault) => fault.rows).sort((a, b) => a - b);
-  if (rows.length && rows.length === Number(value("SELECT count(*) FROM prices")))
-    throw problemOf(faults);
+  if (rows.length && rows.length === Number(value(`SELECT count(*) FROM ${reading.series.table}`)))
+    throw problemOf(reading.series.table, faults);
   return rows;
 }
 
-export function refuseUnevenRows(): void {
-  const uneven = [...setAside.values()].filter(({ reason }) => reason === "uneven row");
+export function refuseUnevenRows(table: TableName): void {
+  const uneven = [...setAside[table].values()].filter(({ reason }) => reason === "uneven row");
   if (!uneven[0]) return;
   const { row, cells } = uneven[0];
   throw new Problem(

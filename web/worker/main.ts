@@ -4,6 +4,7 @@ import { cureOf, messageOf } from "../problem";
 import type { Analysis, Reply, Report, Requests } from "../protocol";
 import { analyse, symbols, tables, total } from "./analyse";
 import { planAsCsv } from "./download";
+import { analyseHome, homeAsCsv, homeSizes } from "./home/analyse";
 import { grid } from "./import/grid";
 import { load } from "./import/load";
 import { forget } from "./memory";
@@ -13,14 +14,14 @@ const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(mes
 const report: Report = (stage, fraction) => reply({ stage, fraction });
 
 const requests: Requests = {
-  load({ file, format }) {
+  load({ table, file, format }) {
     forget();
-    forgetEdits();
-    return load(file, format, report);
+    forgetEdits(table);
+    return load(table, file, format, report);
   },
   // Once the table is edited, the file's other rows no longer lie between its own.
-  grid: (around) => grid(around, !isEdited()),
-  symbols,
+  grid: ({ table, around }) => grid(table, around, !isEdited(table)),
+  symbols: ({ table, column, control }) => symbols(table, column, control),
   analyse: ({ choices, withDays }) => analyse(choices, withDays, report),
   tables: (settings) => tables(settings, report),
   total(settings) {
@@ -28,6 +29,9 @@ const requests: Requests = {
     return total(settings);
   },
   planAsCsv: (settings) => planAsCsv(settings, report),
+  home: (home) => analyseHome(home, report),
+  homeSizes: (home) => homeSizes(home, report),
+  homeAsCsv: (home) => homeAsCsv(home, report),
   runSql(sql) {
     report("Running your SQL");
     return runSql(sql);

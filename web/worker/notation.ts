@@ -1,14 +1,20 @@
 // How the chosen columns are written: their decimal mark, and the form of their days.
-import type { Series } from "../choices";
+import type { Series, TableName } from "../choices";
 import { openChoice, quoted, refusal } from "../problem";
-import { quoteName, type Rows, source } from "../sql";
-import { type Kind, kindOfMost, marksOf, TIME_SPAN } from "./cells";
-import { table, withStatement } from "./database";
+import { quoteName, quoteValue, type Rows, source } from "../sql";
+import { type Kind, kindOfMost, marksOf, MIDNIGHT, TIME_SPAN } from "./cells";
+import { table, value, withStatement } from "./database";
 
 const SAMPLE_ROWS = 12;
 const THOUSANDS_OR_FRACTION = /^\D*[1-9]\d{0,2}[.,]\d{3}\D*$/;
+/** Such as 2024013112 or 202401311200, which are in the range of Unix times. */
+const CALENDAR_DIGITS = /^(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d[0-2]\d([0-5]\d)?$/;
+/** In seconds, from 1973 to 2099. */
+const UNIX_RANGE = [1e8, 4102444800] as const;
 
 export interface Notation {
+  /** As chosen, or "unix" where the days look so, or "". */
+  dates: string;
   /** "" if no cell has one. */
   decimal: string;
   /** SQL expressions. `period` orders the rows of one day, and may be "". */
@@ -28,10 +34,10 @@ export function sampleOf(expression: string, rows: Rows, most = SAMPLE_ROWS): st
  * The mark of the first cell that fits only one. If all fit both, the user must say: the extension
  * doubts 1.010 beside 970, but takes a column such as 18.250 and 18.310 for fractions.
  */
-function decimalMark(columns: string[]): string {
+function decimalMark(from: TableName, columns: string[]): string {
   let unsure: string | undefined;
   for (const name of columns.map(quoteName)) {
-    const sql = `SELECT DISTINCT ${name} FROM prices WHERE typeof(${name}) = 'text' AND ${name} GLOB '*[.,][0-9]*'`;
+    const sql = `SELECT DISTINCT ${name} FROM ${from} WHERE typeof(${name}) = 'text' AND ${name} GLOB '*[.,][0-9]*'`;
     const mark = withStatement(sql, (cells) => {
       while (cells.step()) {
         const cell = String(cells.get()[0]);
@@ -67,15 +73,31 @@ function dayAndPeriod(series: Series, rows: Rows): [string, string] {
   if (kindOfMost(times) !== "time") return [day, time];
   const isSpan = times.some((cell) => TIME_SPAN.test(cell));
   const start = isSpan ? `substr(${time}, 1, instr(${time}, ':') + 2)` : time;
-  const isBareDate = kindOfMost(days) === "date" && !days.some((cell) => cell.includes(":"));
+  const [midnight] = MIDNIGHT.exec(days[0] ?? "") ?? [];
+  const isBareDate =
+    kindOfMost(days) === "date" && !days.some((cell) => cell.replace(MIDNIGHT, "").includes(":"));
+  const date = midnight ? `replace(${day}, ${quoteValue(midnight)}, '')` : day;
   // Without its time, a row would pass for midnight.
-  return isBareDate ? [`${day} || ' ' || nullif(trim(${start}), '')`, ""] : [day, start];
+  return isBareDate ? [`${date} || ' ' || nullif(trim(${start}), '')`, ""] : [day, start];
+}
+
+/** By the first and last days, which must be in one unit. */
+function areUnixTimes(day: string, rows: Rows, first = ""): boolean {
+  if (!Number(first)) return false;
+  const last = value(
+    `SELECT ${day} FROM ${source(rows, `${day} GLOB '*[0-9]*'`)} ORDER BY rowid DESC LIMIT 1`,
+  );
+  const ends = [first, String(last)];
+  const fits = (unit: number) =>
+    ends.every((end) => +end / unit >= UNIX_RANGE[0] && +end / unit < UNIX_RANGE[1]);
+  return [1, 1e3, 1e6, 1e9].some(fits) && !ends.every((end) => CALENDAR_DIGITS.test(end));
 }
 
 export function notationOf(series: Series): Notation {
   const rows = { ...series, leftOut: [] };
   const [day, period] = dayAndPeriod(series, rows);
   const days = sampleOf(day, rows);
-  const decimal = series.decimal || decimalMark(Object.values(series.amounts));
-  return { decimal, day, period, dayKind: kindOfMost(days), days };
+  const decimal = series.decimal || decimalMark(series.table, Object.values(series.amounts));
+  const dates = series.dates || (areUnixTimes(day, rows, days[0]) ? "unix" : "");
+  return { dates, decimal, day, period, dayKind: kindOfMost(days), days };
 }

@@ -1,6 +1,7 @@
-// Runs the user's SQL, and notices whether it changed the table.
+// Runs the user's SQL, and notices whether it changed a file's table.
+import { type TableName, TABLES } from "../choices";
 import { messageOf } from "../problem";
-import type { Contents, Requests, Table } from "../protocol";
+import type { Contents, Edit, Requests, Table } from "../protocol";
 import { quoteName } from "../sql";
 import { countedTableOf, db, firstAccepted, table, withStatement } from "./database";
 import { describeTable } from "./import/columns";
@@ -13,16 +14,16 @@ const NO_TABLE: Contents = {
   proposal: { day: "", time: "", price: "", symbols: "" },
 };
 
-/** Checksums of the table, as loaded and now. They are taken only once SQL may write. */
-let checksums: { loaded: string; now: string } | undefined;
+/** Checksums of each table, as loaded and now. They are taken only once SQL may write. */
+const checksums = new Map<TableName, { loaded: string; now: string }>();
 
-function checksum(): string {
+function checksum(from: TableName): string {
   const take = () => {
-    const { columns } = table("SELECT * FROM prices", [], 0);
+    const { columns } = table(`SELECT * FROM ${from}`, [], 0);
     const cells = columns.map((name) => `group_concat(quote(${quoteName(name)}))`);
     let hash = 0x811c9dc5; // FNV-1a
     for (const cell of ["group_concat(rowid)", ...cells]) {
-      const text = withStatement(`SELECT ${cell} FROM prices`, (row) => String(row.get([])[0]));
+      const text = withStatement(`SELECT ${cell} FROM ${from}`, (row) => String(row.get([])[0]));
       for (let at = 0; at < text.length; at++)
         hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
     }
@@ -31,30 +32,36 @@ function checksum(): string {
   return firstAccepted([take], take) ?? "";
 }
 
-export function isEdited(): boolean {
-  return checksums?.loaded !== checksums?.now;
+export function isEdited(name: TableName): boolean {
+  return checksums.get(name)?.loaded !== checksums.get(name)?.now;
 }
 
-export function forgetEdits(): void {
-  checksums = undefined;
+export function forgetEdits(name: TableName): void {
+  checksums.delete(name);
+}
+
+function editOf(name: TableName): Edit[] {
+  const sums = checksums.get(name);
+  const now = checksum(name);
+  if (!sums || sums.now === now) return [];
+  sums.now = now;
+  const contents = firstAccepted([name], describeTable) ?? NO_TABLE;
+  return [{ table: name, contents, isEdited: isEdited(name) }];
 }
 
 export function runSql(sql: string): ReturnType<Requests["runSql"]> {
-  const mayWrite = MAY_WRITE.test(sql);
-  if (mayWrite && !checksums) {
-    const loaded = checksum();
-    checksums = { loaded, now: loaded };
+  const atRisk = MAY_WRITE.test(sql) ? TABLES : [];
+  for (const name of atRisk.filter((one) => !checksums.has(one))) {
+    const loaded = checksum(name);
+    checksums.set(name, { loaded, now: loaded });
   }
+  // It may change the recipe's tables too.
+  if (atRisk.length) forget();
   let result: Table | string = { columns: [], rows: [], cut: false };
   try {
     for (const statement of db.iterateStatements(sql)) result = countedTableOf(statement);
   } catch (error) {
     result = messageOf(error);
   }
-  const before = checksums?.now;
-  if (mayWrite && checksums) checksums.now = checksum();
-  if (checksums?.now === before) return { result, isEdited: isEdited() };
-  forget();
-  const contents = firstAccepted([describeTable], describeTable) ?? NO_TABLE;
-  return { result, contents, isEdited: isEdited() };
+  return { result, edits: atRisk.flatMap(editOf) };
 }

@@ -37,16 +37,20 @@ export function offer(name: string, options: [string, string][], chosen: string)
   control(name).value = chosen;
 }
 
-/** `data-when` lists name=value pairs, of which one must hold. They name earlier controls. */
+/** `data-when` lists name=value pairs, of which one must hold, and `data-unless` one that
+ * must not. They name earlier controls. */
 export function showFields(): void {
   const holds = (pair: string) => {
     const [name = "", value] = pair.split("=");
     return valueOf(name) === value;
   };
-  for (const field of form.querySelectorAll<HTMLElement>("[data-when]"))
-    field.hidden = !field.dataset.when?.split(/\s+/).some(holds);
-  const energy = valueOf("size_unit");
-  const price = valueOf(isShown("tariff_unit") ? "tariff_unit" : "price_unit");
+  for (const field of form.querySelectorAll<HTMLElement>("[data-when], [data-unless]")) {
+    const { when, unless } = field.dataset;
+    field.hidden = unless ? holds(unless) : !when?.split(/\s+/).some(holds);
+  }
+  const isHome = valueOf("question") === "home";
+  const energy = isHome ? "kWh" : valueOf("size_unit");
+  const price = isHome ? "per kWh" : valueOf("price_unit");
   const units = { energy, power: energy.slice(0, -1), price };
   for (const [kind, unit] of Object.entries(units))
     for (const label of form.querySelectorAll(`[data-unit=${kind}]`))

@@ -1,6 +1,7 @@
 // Proposes the columns whose meaning is sure. The page asks for the others.
+import type { TableName } from "../../choices";
 import type { Contents, Proposal } from "../../protocol";
-import { dayOf, isFilled, type Kind, kindOfMost } from "../cells";
+import { dayOf, isFilled, type Kind, kindOfMost, MIDNIGHT } from "../cells";
 import { DATE_ORDERS, table, value } from "../database";
 import { type Meaning, meaningsOf } from "./headings";
 
@@ -79,7 +80,9 @@ function isIndex({ cells, meaning }: Column): boolean {
 }
 
 function proposeTime(others: Column[], day: Column): Column | undefined {
-  if (day.cells.some((cell) => cell.includes(":"))) return undefined;
+  const hasClock = (cell: string) =>
+    (distinct(day) < day.cells.length ? cell.replace(MIDNIGHT, "") : cell).includes(":");
+  if (day.cells.some(hasClock)) return undefined;
   const clock = others.find(({ kind }) => kind === "time");
   const periods = others.filter(
     ({ meaning, kind }) => kind === "number" && (meaning === "period" || meaning === "time"),
@@ -134,8 +137,8 @@ function propose(columns: Column[]): Proposal {
   return { day: name(day), time: name(time), price: name(price), symbols: name(symbols) };
 }
 
-export function describeTable(): Contents {
-  const { columns, rows } = table("SELECT * FROM prices", [], SAMPLE_ROWS);
+export function describeTable(from: TableName): Contents {
+  const { columns, rows } = table(`SELECT * FROM ${from}`, [], SAMPLE_ROWS);
   // A second "Close" was named Close_2, and makes the first one unsure.
   const headings = columns.map((name) => {
     const base = name.replace(/_\d+$/, "");
@@ -149,5 +152,5 @@ export function describeTable(): Contents {
       return { name, meaning: meanings[place], kind, cells };
     }),
   );
-  return { columns, count: Number(value("SELECT count(*) FROM prices")), proposal };
+  return { columns, count: Number(value(`SELECT count(*) FROM ${from}`)), proposal };
 }

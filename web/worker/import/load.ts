@@ -1,6 +1,6 @@
-// Turns a CSV file into the table `prices`, with every cell as text.
+// Turns a CSV file into a table, with every cell as text.
 import Papa from "papaparse";
-import type { Format } from "../../choices";
+import type { Format, TableName } from "../../choices";
 import { openChoice, refusal } from "../../problem";
 import { type Layout, MOST_MEGABYTES, type Reason, type Report } from "../../protocol";
 import { createTable, quoteName } from "../../sql";
@@ -67,8 +67,8 @@ function split(
   });
 }
 
-function insertSql(rows: number, width: number): string {
-  return `INSERT INTO prices VALUES ${Array(rows)
+function insertSql(table: TableName, rows: number, width: number): string {
+  return `INSERT INTO ${table} VALUES ${Array(rows)
     .fill(`(${Array(width).fill("?").join()})`)
     .join()}`;
 }
@@ -84,15 +84,22 @@ function reasonToSetAside(cells: string[], row: number, header: number, shape: S
  * Rows go in by the batch, since each statement is several costly calls into the module. A row
  * that is set aside goes in as NULLs at first, so that rowids are the file's row numbers.
  */
-function insertRows(text: string, separator: string, header: number, shape: Shape, report: Report) {
+function insertRows(
+  table: TableName,
+  text: string,
+  separator: string,
+  header: number,
+  shape: Shape,
+  report: Report,
+) {
   const width = shape.columns.length;
   const batchRows = Math.ceil(BATCH_CELLS / width);
   const batch: (string | null)[] = [];
   let rows = 0;
-  withStatement(insertSql(batchRows, width), (insert) =>
+  withStatement(insertSql(table, batchRows, width), (insert) =>
     split(text, separator, 0, (cells, row, done) => {
       const reason = reasonToSetAside(cells, row, header, shape);
-      if (reason) setAside.set(row, { row, cells, reason });
+      if (reason) setAside[table].set(row, { row, cells, reason });
       for (let place = 0; place < width; place++)
         batch.push(reason ? null : (cells[place] ?? null));
       if (batch.length === batchRows * width) runOnCells(insert, batch.splice(0));
@@ -100,25 +107,26 @@ function insertRows(text: string, separator: string, header: number, shape: Shap
       rows = row;
     }),
   );
-  if (batch.length) db.run(insertSql(batch.length / width, width), batch);
-  const last = [...setAside.keys()].at(-1) ?? 0;
-  db.run(`DELETE FROM prices WHERE rowid <= ? AND ${quoteName(shape.columns[0] ?? "")} IS NULL`, [
+  if (batch.length) db.run(insertSql(table, batch.length / width, width), batch);
+  const last = [...setAside[table].keys()].at(-1) ?? 0;
+  db.run(`DELETE FROM ${table} WHERE rowid <= ? AND ${quoteName(shape.columns[0] ?? "")} IS NULL`, [
     last,
   ]);
   return rows;
 }
 
-function setClosingLinesAside(rows: number, above: number): void {
+function setClosingLinesAside(table: TableName, rows: number, above: number): void {
   for (let row = rows; row > Math.max(above, rows - TOP_ROWS); row--) {
-    if (setAside.get(row)?.reason === "empty row") continue;
-    const { cells = [] } = setAside.get(row) ?? tableRows(`WHERE rowid = ${row}`)[0] ?? {};
+    if (setAside[table].get(row)?.reason === "empty row") continue;
+    const { cells = [] } =
+      setAside[table].get(row) ?? tableRows(table, `WHERE rowid = ${row}`)[0] ?? {};
     if (!isClosingLine(cells)) return;
-    setAside.set(row, { row, cells, reason: "closing line" });
-    db.run("DELETE FROM prices WHERE rowid = ?", [row]);
+    setAside[table].set(row, { row, cells, reason: "closing line" });
+    db.run(`DELETE FROM ${table} WHERE rowid = ?`, [row]);
   }
 }
 
-function leftOutRows(): Layout["leftOut"] {
+function leftOutRows(table: TableName): Layout["leftOut"] {
   const rows: Record<Reason, number[]> = {
     header: [],
     title: [],
@@ -126,7 +134,7 @@ function leftOutRows(): Layout["leftOut"] {
     "closing line": [],
     "uneven row": [],
   };
-  for (const { row, reason } of setAside.values()) rows[reason].push(row);
+  for (const { row, reason } of setAside[table].values()) rows[reason].push(row);
   return rows;
 }
 
@@ -140,10 +148,16 @@ function shellObstacle(written: string, encoding: string, separator: string): st
   return "";
 }
 
-export async function load(file: Blob, format: Format, report: Report): Promise<Layout> {
+export async function load(
+  table: TableName,
+  file: Blob,
+  format: Format,
+  report: Report,
+): Promise<Layout> {
   report("Reading the file");
-  setAside.clear();
-  await openDatabase();
+  setAside[table].clear();
+  if (table === "prices") await openDatabase();
+  else db.run(`DROP TABLE IF EXISTS ${table}`);
   const written = await decode(file, format.encoding);
   const text = written.replace(/\r\r?\n|\r/g, "\n").replace(/\n$/, "");
   const separator = format.separator ?? proposeSeparator(text);
@@ -153,16 +167,22 @@ export async function load(file: Blob, format: Format, report: Report): Promise<
     throw refusal(`The file has over ${MOST_COLUMNS} columns. Keep only those that you need.`);
   const header = format.header ?? proposeHeader(top);
   const shape = shapeOf(top, header);
-  db.run(`${createTable(shape.columns)} BEGIN`);
-  const rows = insertRows(text, separator, header, shape, report);
-  setClosingLinesAside(rows, shape.above);
-  db.run("COMMIT");
+  db.run(`${createTable(table, shape.columns)} SAVEPOINT load`);
+  try {
+    setClosingLinesAside(
+      table,
+      insertRows(table, text, separator, header, shape, report),
+      shape.above,
+    );
+  } finally {
+    db.run("RELEASE load");
+  }
   return {
-    ...describeTable(),
+    ...describeTable(table),
     separator,
     header,
     lastHeader: top.length,
-    leftOut: leftOutRows(),
+    leftOut: leftOutRows(table),
     shellObstacle: shellObstacle(written, format.encoding, separator),
   };
 }

@@ -1,0 +1,179 @@
+// Runs sql/home_battery.sql on the open files, and reads what the page shows from its tables.
+import recipe from "../../../sql/home_battery.sql";
+import { type Home, type Row, scaled, SIZES } from "../../choices";
+import { refusal } from "../../problem";
+import type {
+  Control,
+  HomeAnalysis,
+  HourOfMonth,
+  Report,
+  Saving,
+  SizeSavings,
+} from "../../protocol";
+import { quoteValue } from "../../sql";
+import { db } from "../database";
+import { csvOf } from "../download";
+import { remembered } from "../memory";
+import { checked, timeProblem } from "./files";
+import { type Files, inputSql } from "./inputs";
+import { refuseProblems } from "./problems";
+import { askFirst } from "./questions";
+
+const DAYS_IN_A_YEAR = 365.25;
+
+function records<T>(sql: string): T[] {
+  const [{ columns = [], values = [] } = {}] = db.exec(sql);
+  return values.map(
+    (row) => Object.fromEntries(columns.map((name, place) => [name, row[place]])) as T,
+  );
+}
+
+function filesOf({ meter, market }: Home): Files {
+  return { meter: checked(meter), market: market && checked(market) };
+}
+
+/** The levels and the price keep their share of the capacity. An empty power is half of it. */
+function sized(size: Row, factor: number): Row {
+  const row = { ...size };
+  for (const name of ["kwh", "cost", "initial", "final"])
+    if (typeof size[name] === "number") row[name] = scaled(size[name], factor);
+  return { ...row, kw: size.kw ?? Number(row.kwh) / 2 };
+}
+
+function run(home: Home, factors: number[]): string {
+  const sizes = factors.map((factor) => sized(home.size, factor));
+  const sql = `${inputSql(home, filesOf(home), sizes)}\n\n${recipe}`;
+  try {
+    remembered("recipe", sql, () => void db.exec(sql));
+  } catch (error) {
+    throw timeProblem(error);
+  }
+  refuseProblems();
+  return sql;
+}
+
+/** The home's own zone, or else the meter's if that is a place. */
+function zoneOf({ meter: { format } }: Home): string {
+  return String(format.to_local ?? (/^(?!Etc\/).*\//.test(String(format.zone)) ? format.zone : ""));
+}
+
+function localTime(home: Home, instant: string): string {
+  return `max_profit_local(${instant}, ${zoneOf(home) ? quoteValue(zoneOf(home)) : "NULL"})`;
+}
+
+/** The recipe rounds its savings, so the exact ones come from the plans. */
+function savingsOf(
+  home: Home,
+  sums: { size: number; control: Control; period: number; inYear: number }[],
+): SizeSavings[] {
+  const [{ days, yearDays }] = records(`SELECT days, (SELECT sum(minutes) / 1440 FROM home_priced
+    WHERE ${inYear(localTime(home, "start"))}) AS yearDays FROM home_bills`) as [
+    { days: number; yearDays: number | null },
+  ];
+  const rows = records<{ kwh: number } & Record<Control, Saving["years"]>>(
+    "SELECT kwh, plain_years AS self_consumption, years AS best FROM home_savings ORDER BY kwh",
+  );
+  return rows.map((row, index) => {
+    const saving = (control: Control): Saving => {
+      const own = sums.filter((sum) => sum.size === index + 1 && sum.control === control);
+      const total = (key: "period" | "inYear") => own.reduce((sum, one) => sum + one[key], 0);
+      const daily = yearDays ? total("inYear") / yearDays : total("period") / days;
+      return {
+        period: total("period"),
+        year: daily * DAYS_IN_A_YEAR,
+        years: home.size.cost ? row[control] : null,
+      };
+    };
+    return { kwh: row.kwh, self_consumption: saving("self_consumption"), best: saving("best") };
+  });
+}
+
+/** Whether a local time lies in the dates that the recipe took as the year. */
+function inYear(time: string): string {
+  return `${time} BETWEEN (SELECT substr(year, 1, 10) FROM home_bills) AND (SELECT substr(year, -10) || '~' FROM home_bills)`;
+}
+
+/** Each plan's rows beside the meter's. The LIMIT keeps SQLite from solving a plan for each row. */
+function planRows(home: Home): string {
+  return `(SELECT size, control, ${localTime(home, "start")} AS time, start, minutes, used, made, import, export, bill, bought, sold, position, cash
+    FROM (SELECT * FROM home_plans LIMIT -1) AS plans CROSS JOIN max_profit_each(plans.plan)
+    CROSS JOIN home_priced ON home_priced.tariff = plans.tariff AND start = day LIMIT -1)`;
+}
+
+export function analyseHome(home: Home, report: Report): HomeAnalysis {
+  report("Checking the files");
+  const files = filesOf(home);
+  askFirst(home, files);
+  report("Working out the savings");
+  const sql = run(home, [1]);
+  const hours = records<HourOfMonth & { size: number; period: number; inYear: number }>(
+    `SELECT size, control, substr(time, 1, 7) AS month, 0 + substr(time, 12, 2) AS hour,
+      total(minutes) / 60 AS hours, total(used) AS load, total(made) AS solar, total(bought) AS charged,
+      total(sold) AS delivered, total(position * minutes) / 60 AS level,
+      total(cash) AS saving, total(cash) AS period, total(cash * (${inYear("time")})) AS inYear
+    FROM ${planRows(home)} GROUP BY control, month, hour`,
+  );
+  const [savings] = savingsOf(home, hours);
+  const [bills] = records<{
+    days: number;
+    bill: number;
+    year: string | null;
+    year_bill: number | null;
+    first: string;
+    last: string;
+  }>(
+    `SELECT *, ${localTime(home, "first_start")} AS first, ${localTime(home, "last_stop")} AS last
+    FROM home_bills, (SELECT min(start) AS first_start, round(max(start + 60 * minutes)) AS last_stop FROM home_priced)`,
+  );
+  if (!savings || !bills)
+    throw refusal("No row of the meter’s file can be used. Check its columns.", "day", "load");
+  const { meter, market } = files;
+  return {
+    sql,
+    days: bills.days,
+    span: [bills.first.slice(0, 16), bills.last.slice(0, 16)],
+    year: bills.year ?? "",
+    isUtc: meter.hasZone && !zoneOf(home),
+    bill: {
+      period: bills.bill,
+      year: bills.year_bill ?? (bills.bill * DAYS_IN_A_YEAR) / bills.days,
+    },
+    savings,
+    hours,
+    leftOut: { prices: meter.rows.leftOut, market: market?.rows.leftOut ?? [] },
+    notes: [...meter.notes, ...(market?.notes ?? [])],
+  };
+}
+
+export function homeSizes(home: Home, report: Report): SizeSavings[] {
+  report("Trying other sizes");
+  // The chosen size passed, and the others are the page's own.
+  run({ ...home, trusted: [...home.trusted, "battery_size"] }, SIZES);
+  const sums = `SELECT size, control, total(cash) AS period, total(cash * (day BETWEEN first AND last)) AS inYear
+    FROM (SELECT min(start) AS first, max(start) AS last FROM home_priced WHERE ${inYear(localTime(home, "start"))})
+    CROSS JOIN (SELECT * FROM home_plans LIMIT -1) AS plans CROSS JOIN max_profit_each(plans.plan) GROUP BY 1, 2`;
+  return savingsOf(home, records(sums));
+}
+
+export function homeAsCsv(home: Home, report: Report): Blob {
+  report("Writing the plan");
+  run(home, [1]);
+  const ofControl = (control: Control, name: string) =>
+    Object.entries({
+      bought: "charged (kWh)",
+      sold: "delivered (kWh)",
+      position: "level (kWh)",
+      cash: "saving",
+    }).map(
+      ([column, heading]) =>
+        `round(max(CASE control WHEN '${control}' THEN ${column} END), 9) AS "${name}: ${heading}"`,
+    );
+  const zone = zoneOf(home) || (filesOf(home).meter.hasZone ? "UTC" : "");
+  const [used, made] =
+    home.meter.format.columns === "load and solar" ? ["Load", "Solar"] : ["Import", "Export"];
+  return csvOf(`SELECT time AS "Start${zone ? ` (${zone.replaceAll('"', '""')})` : ""}", minutes AS "Minutes",
+      round(used, 9) AS "${used} (kWh)", round(made, 9) AS "${made} (kWh)", round(import, 9) AS "Import price",
+      round(export, 9) AS "Export price", round(bill, 9) AS "Bill with no battery",
+      ${[...ofControl("self_consumption", "Plain inverter"), ...ofControl("best", "Perfect control")].join()}
+    FROM ${planRows(home)} GROUP BY start ORDER BY start`);
+}
