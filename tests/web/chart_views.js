@@ -33,13 +33,13 @@ async function assertStakeTicks(page, least, most) {
 }
 
 /** Cheap until noon and dear after, so that a battery fills and empties daily. */
-function year(minutes) {
+function year(minutes, isKept = () => true) {
   const rows = Array.from({ length: (365 * 24 * 60) / minutes }, (_, row) => {
     const time = new Date(Date.UTC(2023, 0, 1, 0, row * minutes));
     const hour = time.getUTCHours();
     return `${time.toISOString().slice(0, 16)},${hour < 12 ? 10 + hour : 100 + hour}`;
   });
-  return write(["time,price", ...rows].join("\n"));
+  return write(["time,price", ...rows.filter(isKept)].join("\n"));
 }
 
 /** Runs in the page: the share of a canvas that is strongly inked, but for its top and bottom. */
@@ -65,6 +65,22 @@ module.exports = (test) => {
     await user.set({ question: "return" });
     for (const key of ["+", "PageDown"]) await page.press("#chart", key);
     await assertStakeTicks(page, 1.003e20, 1.008e20);
+  });
+
+  test("the energy bars keep their height where hours turn into quarter-hours", async (user, page) => {
+    await user.choose(year(15, (row) => row >= "2023-07" || row.includes(":00,")));
+    const heights = await page.evaluateHandle(() => {
+      const pen = globalThis.CanvasRenderingContext2D.prototype;
+      const [{ rect }, drawn] = [pen, []];
+      pen.rect = function (...box) {
+        if (this.globalAlpha < 1) drawn.push(box[3]);
+        rect.apply(this, box);
+      };
+      return drawn;
+    });
+    await user.set({ question: "battery" });
+    const drawn = await heights.jsonValue();
+    assert.ok(drawn.length > 100 && Math.min(...drawn) > 0.99 * Math.max(...drawn), `${drawn}`);
   });
 
   for (const minutes of [60, 15]) {

@@ -66,7 +66,8 @@ export function open(table: TableName, file: File, sample?: Sample): void {
   }
   dropNote = "";
   clearForNewFile(table);
-  byId<HTMLDetailsElement>(nameIn(table, "reading")).open = !sample;
+  // Two open dialogs would push the question out of sight. A problem opens the one that it marks.
+  byId<HTMLDetailsElement>(nameIn(table, "reading")).open = !sample && table === "prices";
   if (table === "market" && !sample && !followsSpot()) setControls({ import_kind: "spot" });
   read(table, file, UNKNOWN_FORMAT, sample);
 }

@@ -46,7 +46,7 @@ function basisOf(
 function sizesTitle({ year }: HomeAnalysis, { size }: Home): string {
   const terms = [
     size.kw === null ? "" : "at the same power",
-    size.cost ? "at the same price per kWh" : "",
+    size.cost && year ? "at the same price per kWh" : "",
   ].filter(Boolean);
   return [`Saving a year${year ? "" : ", scaled up,"} by capacity`, ...terms].join(", ");
 }

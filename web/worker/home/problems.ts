@@ -98,7 +98,7 @@ const ADVICE: Record<string, Advice> = {
     kind: "doubt",
   },
   two_zones: {
-    fact: "its zone is not the home’s",
+    fact: "the home’s zone is not that of the meter’s file",
     advice: "Check both zones.",
     controls: ["zone", "home_zone"],
     kind: "doubt",
