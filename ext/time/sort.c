@@ -252,6 +252,7 @@ Status sort_records(Array *records, size_t size, size_t key_words, Host *host) {
   Array sorted = {0};
   if (records->count < 2)
     return STATUS_OK;
+  ASSERT(records->items && key_words >= 1 && key_words <= SORT_WORDS);
   for (size_t i = 0; i < key_words; i++)
     keys.key_words[i] = (SortWord){(const uint64_t *)records->items + i, size / sizeof(uint64_t)};
   Status status = sort_rows(&keys, host, &order);

@@ -55,6 +55,7 @@ static Status list_under(const TradeProblem *problem, Quote *quotes, Money penal
   TradeProblem penalised = *problem;
   TradeSolution best = {MONEY_ZERO, {0}};
   uint64_t count = 0;
+  ASSERT(quotes); /* only a series wants its trades, so they were buffered */
   rules.penalty = penalty;
   penalised.rules = &rules;
   for (size_t row = 0; row < problem->rows; row++) {
