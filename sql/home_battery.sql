@@ -172,10 +172,12 @@ FROM (SELECT *, CASE WHEN seconds % 300 = 0 AND (stamp + 60) % 300 <= 120
                      THEN 300 * round(stamp / 300) ELSE stamp END AS start FROM timed)
 GROUP BY source, start ORDER BY source, start;
 
+-- A row lasts until the next, unless that leaves a hole of over three minutes, or half a row.
 CREATE TEMP VIEW home_pairs AS
-SELECT this.*, min(this.stop, coalesce(next.start, this.stop)) AS clipped, next.start AS next_start,
-       prior.stop AS prior_stop, this.used - prior.used AS used_rise,
-       this.made - prior.made AS made_rise
+SELECT this.*, next.start AS next_start, prior.stop AS prior_stop,
+       CASE WHEN next.start - this.stop <= min(180, (this.stop - this.start) / 2) THEN next.start
+            ELSE this.stop END AS clipped,
+       this.used - prior.used AS used_rise, this.made - prior.made AS made_rise
 FROM home_rows AS this
 LEFT JOIN home_rows AS prior ON prior.id = this.id - 1 AND prior.source = this.source
 LEFT JOIN home_rows AS next ON next.id = this.id + 1 AND next.source = this.source;
@@ -189,8 +191,8 @@ FROM (SELECT *, CASE WHEN zone LIKE '%/%' AND zone NOT LIKE 'Etc/%' THEN zone EN
              (SELECT max(to_local) FROM home_formats) AS given
       FROM home_formats WHERE source = 'meter');
 
--- The meter in kWh. A total that falls has restarted from 0. What a total gained is not known over
--- a hole of more than an hour, nor up to a restart that reads 0.
+-- The meter in kWh. A total that falls by over 1% has restarted from 0. What a total gained is not
+-- known over a hole of more than an hour, nor up to a restart that reads 0.
 CREATE TEMP TABLE home_meter(start INTEGER PRIMARY KEY, stop, clock INTEGER, line, used, made, fell);
 WITH pairs AS (SELECT *, CASE WHEN unit LIKE 'k%' THEN 1 ELSE 0.001 END
                          * CASE WHEN unit LIKE '%h' THEN 1 ELSE (stop - start) / 3600.0 END AS scale,
@@ -200,8 +202,8 @@ energies(start, stop, home, line, used, made, fell) AS (
   SELECT start, clipped, home, line, scale * used, scale * made, 0 FROM pairs WHERE readings = 'rows'
   UNION ALL
   SELECT prior_stop, stop, home, line,
-         scale * CASE WHEN restarts AND used_rise < 0 THEN used ELSE used_rise END,
-         scale * CASE WHEN restarts AND made_rise < 0 THEN made ELSE made_rise END,
+         scale * CASE WHEN restarts AND used_rise < -0.01 * used THEN used ELSE used_rise END,
+         scale * CASE WHEN restarts AND made_rise < -0.01 * made THEN made ELSE made_rise END,
          restarts AND min(used_rise, made_rise) < 0
   FROM pairs WHERE readings <> 'rows' AND stop - prior_stop <= max(3600, stop - start + 60)
     AND NOT (readings = 'daily totals' AND used + made = 0 AND used_rise < 0))
@@ -214,8 +216,8 @@ CREATE TEMP TABLE home_spot(start INTEGER PRIMARY KEY, stop, price);
 INSERT INTO home_spot
 SELECT start, clipped, used / CASE unit WHEN 'MWh' THEN 1000 WHEN 'c/kWh' THEN 100 ELSE 1 END
 FROM home_pairs JOIN home_formats USING (source) WHERE source = 'spot' AND stop > start
-UNION ALL SELECT stop, coalesce(next_start, 1e12), NULL FROM home_pairs
-WHERE source = 'spot' AND stop < coalesce(next_start, 1e12)
+UNION ALL SELECT clipped, coalesce(next_start, 1e12), NULL FROM home_pairs
+WHERE source = 'spot' AND clipped < coalesce(next_start, 1e12)
 UNION ALL SELECT -1e12, coalesce(min(start), 1e12), NULL FROM home_rows WHERE source = 'spot';
 
 -- 3. The meter at each tariff's prices. A row is cut where an hour, a band or a price ends inside
@@ -309,6 +311,8 @@ FROM home_meter WHERE stop - start > 3780
 UNION ALL SELECT 'meter_size', 'meter', line, printf('it averages %.3g kW used and %.3g kW made; check '
        || 'unit and readings in formats, and that made is positive', used_kw, made_kw)
 FROM usage WHERE used_kw NOT BETWEEN 0.02 AND 20 OR made_kw NOT BETWEEN -0.02 AND 20
+UNION ALL SELECT 'meter_size', 'meter', line, 'a reading is over 100 kW; delete the two hours around it'
+FROM home_meter WHERE max(abs(used), abs(made)) > 2 + (stop - start) / 36.0
 UNION ALL SELECT 'nights', 'meter', line, 'the same hours are missing from most days; keep those '
        || 'rows, and set blanks to ''zero'' in formats if their made is empty'
 FROM usage WHERE last - first > 86400 AND longest <= 3780
@@ -340,16 +344,19 @@ FROM home_pairs JOIN home_formats USING (source) WHERE next_start = stop + 3600
 UNION ALL SELECT 'spot_size', 'formats', line, printf('spot averages %.3g a kWh, far from an import '
        || 'of %g; check its unit, and that tariffs are per kWh and not in cents', spot, fixed)
 FROM prices, home_formats WHERE source = 'spot' AND spot NOT BETWEEN fixed / 25
-  AND CASE unit WHEN 'c/kWh' THEN max(2 * fixed, 0.4) ELSE 20 * fixed END
-UNION ALL SELECT 'tariff_size', 'tariffs', line,
-       printf('import is %g a kWh; give it in whole currency, not in cents or per MWh', import)
-FROM home_tariffs WHERE import > 5 AND (SELECT max(cost) FROM home_sizes) IS NULL
+  AND max(0.4, fixed * CASE unit WHEN 'c/kWh' THEN 2 ELSE 20 END)
+UNION ALL SELECT 'tariff_size', 'tariffs', line, printf('import is %g a kWh and export %g; give whole '
+       || 'currency, not cents or per MWh, and a share of spot as 1.2, not 120', import, export)
+FROM home_tariffs, prices WHERE max(import_spot, export_spot) > 5
+  OR max(import, abs(export)) > (SELECT max(5, coalesce(max(cost / 200.0 / kwh), 0)) FROM home_sizes)
+  OR abs(export) > 5 * max(fixed, 0.3)
 UNION ALL SELECT 'cost', 'sizes', line, printf('a cost of %g is too little for %g kWh at these '
        || 'prices; write 5000 and not 5.000, and give tariffs in that currency, not in cents', cost, kwh)
 FROM home_sizes, prices WHERE cost > 0 AND cost < 100 * kwh * min(paid, max(fixed, 0.3))
 UNION ALL SELECT 'battery_size', 'sizes', line, printf('%g kWh with %g kW and a standby of %g kW is '
-       || 'no home battery; give kWh and kW, not Wh and W', kwh, kw, standby)
-FROM home_sizes WHERE kwh > 500 OR kw > 500 OR standby > 0.5;
+       || 'no home battery, or a limit is over 500; give kWh and kW, not Wh and W', kwh, kw, standby)
+FROM home_sizes WHERE kwh > 500 OR kw > 500 OR standby > 0.5
+  OR 0 + discharge_power > 500 OR 0 + import_limit > 500 OR 0 + export_limit > 500;
 
 CREATE TEMP TABLE home_problems AS
 SELECT name, source, min(line) AS line, problem

@@ -123,12 +123,12 @@ UPDATE sizes SET efficiency = 90;
 DELETE FROM tariffs WHERE rowid = 3;
 UPDATE sizes SET efficiency = 1, cost = '5.000', kw = 4000;
 .read sql/home_battery.sql
---> battery_size|sizes|1|1 kWh with 4000 kW and a standby of 0 kW is no home battery; give kWh and kW, not Wh and W; if all is right, add battery_size to trusted
+--> battery_size|sizes|1|1 kWh with 4000 kW and a standby of 0 kW is no home battery, or a limit is over 500; give kWh and kW, not Wh and W; if all is right, add battery_size to trusted
 --> cost|sizes|1|a cost of 5 is too little for 1 kWh at these prices; write 5000 and not 5.000, and give tariffs in that currency, not in cents; if all is right, add cost to trusted
 UPDATE sizes SET kw = 4, cost = NULL;
 UPDATE tariffs SET import = 20 * rowid - 10;
 .read sql/home_battery.sql
---> tariff_size|tariffs|1|import is 10 a kWh; give it in whole currency, not in cents or per MWh; if all is right, add tariff_size to trusted
+--> tariff_size|tariffs|1|import is 10 a kWh and export 0; give whole currency, not cents or per MWh, and a share of spot as 1.2, not 120; if all is right, add tariff_size to trusted
 UPDATE formats SET trusted = 'nights, tariff_size';
 .read sql/home_battery.sql
 --> night|1|4|2.0|1200.0|0.0|40.0|0.0|1.0|needs a year|needs a year|
@@ -161,6 +161,10 @@ INSERT INTO sizes(kwh, discharge_to, export_limit) VALUES (24, NULL, NULL), (24,
 --> night|24|4|2.0|12.0|0.0|9.0|0.0|1.0|needs a year|needs a year|
 --> night|24|4|2.0|12.0|0.0|7.2|0.0|0.75|needs a year|needs a year|
 --> night|24|4|2.0|12.0|0.0|8.55|0.0|0.94|needs a year|needs a year|
+UPDATE sizes SET export_limit = '800' WHERE rowid = 10;
+.read sql/home_battery.sql
+--> battery_size|sizes|10|24 kWh with 4 kW and a standby of 0 kW is no home battery, or a limit is over 500; give kWh and kW, not Wh and W; if all is right, add battery_size to trusted
+UPDATE sizes SET export_limit = NULL;
 UPDATE sizes SET charge_from = 'sun' WHERE rowid = 6;
 .read sql/home_battery.sql
 --> error: max_profit_plan: option 'charge_from' cannot be 'sun'; pass 'grid' or 'solar'
@@ -193,6 +197,32 @@ DELETE FROM meter;
 INSERT INTO meter SELECT time, 1, sun FROM hours WHERE i < 48;
 .read sql/home_battery.sql
 --> flat|1|4|2.0|11.4|0.4|0.4|1.0|1.0|needs a year|needs a year|
+
+-- Cents in the export alone, or in one tariff of two.
+UPDATE tariffs SET export = 3;
+.read sql/home_battery.sql
+--> tariff_size|tariffs|1|import is 0.3 a kWh and export 3; give whole currency, not cents or per MWh, and a share of spot as 1.2, not 120; if all is right, add tariff_size to trusted
+UPDATE tariffs SET export = 0.1;
+INSERT INTO tariffs(name, starts, import, export) VALUES ('cents', '00:00', 12, 0);
+.read sql/home_battery.sql
+--> tariff_size|tariffs|2|import is 12 a kWh and export 0; give whole currency, not cents or per MWh, and a share of spot as 1.2, not 120; if all is right, add tariff_size to trusted
+DELETE FROM tariffs WHERE name = 'cents';
+
+-- One wild reading, too small to spoil the average.
+UPDATE meter SET used = 655.35 WHERE rowid = 20;
+.read sql/home_battery.sql
+--> meter_size|meter|20|a reading is over 100 kW; delete the two hours around it; if all is right, add meter_size to trusted
+UPDATE meter SET used = 1;
+
+-- Stamps two or three minutes late leave no holes, which a year's saving would be scaled over.
+UPDATE meter SET time = datetime(time, (100 + rowid % 2 * 80) || ' seconds');
+UPDATE formats SET minutes = 60;
+.read sql/home_battery.sql
+--> flat|1|4|2.0|11.4|0.4|0.4|1.0|1.0|needs a year|needs a year|
+SELECT round(sum(minutes)) FROM home_priced;
+--> 2879.0
+UPDATE meter SET time = strftime('%Y-%m-%d %H:00:00', time);
+UPDATE formats SET minutes = NULL;
 
 -- The bill pays for exports that cost money: 21 * .3 + 6 * .1.
 UPDATE tariffs SET export = -0.1;
@@ -239,6 +269,12 @@ UPDATE formats SET readings = NULL;
 UPDATE formats SET readings = 'daily totals';
 .read sql/home_battery.sql
 --> flat|1|4|2.0|11.4|0.4|0.4|1.0|1.0|needs a year|needs a year|
+
+-- A total that slips back by .001 has not restarted. Its hour's 1 kWh moves to the next.
+UPDATE meter SET used = 21.999 WHERE rowid = 24;
+.read sql/home_battery.sql
+--> flat|1|4|2.0|11.4|0.4|0.4|1.0|1.0|needs a year|needs a year|
+UPDATE meter SET used = 23 WHERE rowid = 24;
 
 -- Totals that read 0 at midnight hide the hour before: 46 hours cost .6 less.
 UPDATE meter SET used = 0, made = 0 WHERE time LIKE '% 00:00:00';
@@ -297,6 +333,17 @@ INSERT INTO formats(source, unit, decimal) VALUES ('spot', 'MWh', ',');
 UPDATE formats SET zone = 'Europe/Berlin';
 .read sql/home_battery.sql
 --> spot|1|4|0.2|3.1|0.0|0.69|0.0|16.5|needs a year|needs a year|
+
+-- A thin markup on a dearer spot gives the same prices. A share of spot in percent is a doubt.
+UPDATE spot SET price = (price + 96) || ',00';
+UPDATE tariffs SET import = 0.004;
+.read sql/home_battery.sql
+--> spot|1|4|0.2|3.1|0.0|0.69|0.0|16.5|needs a year|needs a year|
+UPDATE tariffs SET import = 0.1, export_spot = 100;
+.read sql/home_battery.sql
+--> tariff_size|tariffs|1|import is 0.1 a kWh and export 0; give whole currency, not cents or per MWh, and a share of spot as 1.2, not 120; if all is right, add tariff_size to trusted
+UPDATE tariffs SET export_spot = 0;
+UPDATE spot SET price = (price - 96) || ',00';
 UPDATE formats SET unit = 'c/kWh' WHERE source = 'spot';
 .read sql/home_battery.sql
 --> spot_size|formats|2|spot averages 1.85 a kWh, far from an import of 0.1; check its unit, and that tariffs are per kWh and not in cents; if all is right, add spot_size to trusted
