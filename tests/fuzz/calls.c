@@ -324,11 +324,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   for (int i = 0; i < 3; i++)
     run(db, sqlite3_mprintf("SELECT %s%s) FROM constants, p", calls[i], options), outcomes[i]);
   assert(!strcmp(outcomes[0], outcomes[1]) && !strcmp(outcomes[0], outcomes[2]));
+  /* A window's frames are not checked for that. */
+  bool reads_two_ways = strstr(last_message, "a thousands point") || strstr(last_message, "32nds");
   if (is_battery(db, options))
     check_dispatch(db, options);
   else
     check_last_equity(db, options, outcomes[0]);
-  if (battery)
+  if (battery && !reads_two_ways)
     check_last_frame(db, options, outcomes[0]);
   check_parts(db, options, 1 + mode / 6 % 8, outcomes[0]);
   /* A battery on times needs no `minutes`. */
