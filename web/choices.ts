@@ -14,6 +14,8 @@ export function nameIn(table: TableName, name: string): string {
 /** How to split a file into rows. The worker proposes what is null. */
 export interface Format {
   encoding: string;
+  /** Of a workbook. */
+  sheet: string | null;
   separator: string | null;
   /** The header's row, from 1, or 0 for none. */
   header: number | null;
@@ -46,6 +48,8 @@ export interface Series {
   symbol: string | null;
   decimal: string;
   dates: string;
+  /** What a price of 0 is: "missing", "prices", or "" until the user has said. */
+  zeros: string;
   leaveOut: boolean;
 }
 
@@ -95,6 +99,8 @@ export interface Choices {
   /** The extension's options that need no conversion. */
   options: Record<string, string | number>;
   battery: Battery | null;
+  /** The doubts that the user has answered. */
+  trusted: string[];
 }
 
 /** Through 15 digits, so that 0.07% is 0.0007 and not its nearest binary neighbour. */

@@ -13,6 +13,8 @@ export interface Cure {
   table?: TableName;
   /** The name under which the user may answer that all is right. */
   doubt?: string;
+  /** What is wrong with each typed field. */
+  fields?: Record<string, string>;
 }
 
 export class Problem extends Error {
@@ -30,6 +32,10 @@ export function refusal(message: string, ...controls: string[]): Problem {
 
 export function openChoice(message: string, ...controls: string[]): Problem {
   return new Problem(message, { controls, isQuestion: true });
+}
+
+export function doubt(name: string, message: string, ...controls: string[]): Problem {
+  return new Problem(message, { controls, isQuestion: true, doubt: name });
 }
 
 export function messageOf(error: unknown): string {

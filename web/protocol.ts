@@ -32,6 +32,9 @@ export type Reason = "header" | "title" | "empty row" | "closing line" | "uneven
 
 /** How a file became the table. */
 export interface Layout extends Contents {
+  /** A workbook's sheets, and the one that was read. */
+  sheets: string[];
+  sheet: string;
   separator: string;
   header: number;
   /** The last row that could be chosen as the header. */
@@ -81,6 +84,8 @@ export interface Analysis {
   dispatch: Table | null;
   /** The series' rows, with those that have no price or repeat another. */
   rows: number;
+  /** How many more were left out. */
+  unreadable: number;
   /** Sentences on how the cells were read. */
   notes: string[];
 }
@@ -89,8 +94,8 @@ export interface Analysis {
 export interface Tables {
   /** null for a battery. */
   trades: Table | null;
-  /** An error here does not spoil the chosen symbol's result. */
-  totals: Table | string | null;
+  /** A symbol that has no total has the reason, as text. */
+  totals: Table | null;
 }
 
 /** A plain inverter, and perfect control, as the recipe calls them. */
@@ -132,6 +137,7 @@ export interface HomeAnalysis {
   savings: SizeSavings;
   hours: HourOfMonth[];
   leftOut: Record<TableName, number[]>;
+  unreadable: number;
   notes: string[];
 }
 
@@ -147,10 +153,16 @@ export interface Requests {
   load(asked: { table: TableName; file: Blob; format: Format }): Promise<Layout>;
   /** The first and last rows, those left out, and those around the given ones. */
   grid(asked: { table: TableName; around: number[] }): GridRow[];
-  symbols(asked: { table: TableName; column: string; control: string }): string[];
+  symbols(asked: {
+    table: TableName;
+    column: string;
+    control: string;
+    mayBeBlank: boolean;
+  }): string[];
+  fillDown(asked: { table: TableName; column: string }): void;
   /** Without days, those of the plan are blank. */
   analyse(asked: { choices: Choices; withDays: boolean }): Analysis;
-  tables(settings: Settings): Tables;
+  tables(asked: { choices: Choices; settings: Settings }): Tables;
   /** null where the extension refuses. */
   total(settings: Settings): number | null;
   planAsCsv(settings: Settings): Blob;

@@ -32,6 +32,21 @@ export function symbolIn(column: string): string {
   return `trim(${quoteName(column)})`;
 }
 
+export function fillDown(table: TableName, column: string): string {
+  const above = `SELECT ${quoteName(column)} FROM ${table} AS above WHERE above.rowid < ${table}.rowid AND ${symbolIn(column)} <> '' ORDER BY rowid DESC LIMIT 1`;
+  return `UPDATE ${table} SET ${quoteName(column)} = coalesce((${above}), '') WHERE ${symbolIn(column)} = '';`;
+}
+
+export function numberIn(cell: string, decimal: string): string {
+  return `max_profit_price(${cell}, ${quoteValue(decimal || ".")})`;
+}
+
+/** It stays text, so that the extension still adds it up exactly. */
+export function priceIn(column: string, zeros: string, decimal: string): string {
+  const name = quoteName(column);
+  return zeros === "missing" ? `CASE WHEN ${numberIn(name, decimal)} <> 0 THEN ${name} END` : name;
+}
+
 export type Rows = Pick<Settings, "table" | "symbols" | "symbol" | "leftOut">;
 
 /** What follows FROM. */
@@ -45,8 +60,8 @@ export function select(aggregate: string, settings: Call & Rows): string {
   return `SELECT ${call(aggregate, settings)}\nFROM ${source(settings)}`;
 }
 
-export function selectAllTotals(settings: Settings): string {
+export function selectAllTotals(settings: Settings, ...conditions: string[]): string {
   const name = symbolIn(settings.symbols);
-  const rows = source({ ...settings, symbol: null }, `${name} NOT NULL`);
-  return `SELECT ${name} AS symbol, ${call("max_profit_by", settings)} AS total FROM ${rows} GROUP BY 1 ORDER BY 2 DESC`;
+  const rows = source({ ...settings, symbol: null }, `${name} NOT NULL`, ...conditions);
+  return `SELECT ${name} AS symbol, ${call("max_profit_by", settings)} AS total FROM ${rows} GROUP BY 1`;
 }

@@ -29,7 +29,7 @@ const times = (date, ...clocks) =>
   `time,price\n${clocks.map((clock, row) => `${date} ${clock},${row}`).join("\n")}`;
 const periods = (...counts) => {
   const rowsOf = (count, date) =>
-    Array.from({ length: count }, (_, row) => `2023-03-1${date},${row + 1},${date}`);
+    Array.from({ length: count }, (_, row) => `2023-03-1${date},${row + 1},${date + 1}`);
   return ["date,period,price", ...counts.flatMap(rowsOf)].join("\n");
 };
 
@@ -280,7 +280,7 @@ module.exports = (test) => {
     for (const [content, message] of [
       ["", /is empty/],
       [" \n\n", /is empty/],
-      [Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0xff]), /saved as CSV/],
+      [Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0xff]), /save it as CSV/],
       ["day,price\n", /No row below the header/],
       ["Dear reader,\nthis is a letter.\n", /No row below the header/],
       ['day,price\n1,2\n2,3\n3,"4\n4,5\n', /quotes are broken in row 4/],

@@ -46,6 +46,7 @@ module.exports = (test) => {
     await user.choose(
       write(Papa.unparse([["symbol", "day", "price"], ...rows], { newline: "\n" })),
     );
+    await user.set({ blank_symbols: "own" });
     assert.deepEqual((await user.cells("#totals td:first-child")).reverse(), symbols);
     for (const [place, symbol] of symbols.entries()) {
       await user.set({ symbol });

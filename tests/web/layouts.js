@@ -31,7 +31,10 @@ const LAYOUTS = {
     4.5,
   ],
   "the previous close first": [`Date,Prev Close,Close Price\n${QUOTES}`, 7],
-  "the close after the adjusted close": [`Date,Adj Close,Close\n${QUOTES}`, 7],
+  "the close after the adjusted close": [
+    "Date,Adj Close,Close\n2023-03-01,22,23\n2023-03-02,30,30\n",
+    7,
+  ],
   "a change in percent": [`Date,Close %,Price (EUR)\n${QUOTES}`, 7],
   "a symbol in each heading": [`QQ.Date,QQ.Open,QQ.Close\n${QUOTES}`, 7],
   ...Object.fromEntries(CLOSES.map((name) => [name, [`Datum,Volume,${name}\n${QUOTES}`, 7]])),

@@ -71,7 +71,41 @@ async function check(
   }
 }
 
+const CASES = "../shared/cases";
+/** The answers that the page must ask for, and the total then. */
+const PAGE_CASES = {
+  suspended_days: [{ zeros: "missing" }, 0.5],
+  "page/symbols_take_turns": [{ symbols: "Ticker Symbol" }, 6],
+  "page/unadjusted_split": [{ price: "Adj Close" }, 5],
+  "page/meter_alone": [{ price: "" }],
+  "page/previous_close": [{}, 9],
+  "page/german_headings": [{}, 9],
+  "page/period_as_title": [{}, 9],
+  "page/closing_line": [{}, 9],
+  "page/details_above": [{}, 9],
+  "page/windows_1252": [{ encoding: "Windows-1252" }, 9],
+  "page/symbols_under_name": [{}, 9],
+  "page/crossing_a_thousand": [{ decimal: "," }, 45],
+  "page/one_other_separator": [{ leave_out: true }, 8],
+  "page/bad_cell": [{ leave_out: true }, 8],
+};
+
+async function checkCases(user) {
+  for (const [name, [answers, total]] of Object.entries(PAGE_CASES)) {
+    await user.choose(`${CASES}/${name}.csv`);
+    for (const control of Object.keys(answers))
+      assert.ok((await user.problem()).marked.includes(control), name);
+    await user.set(answers);
+    if (total) assert.equal(await user.figure(), total, name);
+  }
+}
+
 module.exports = (test) => {
+  test(
+    "small files that went wrong",
+    checkCases,
+    fs.existsSync(CASES) ? undefined : `${CASES} is not here`,
+  );
   test(
     "cycles on elspot_dk.csv, as HiGHS solves them",
     async (user) => {

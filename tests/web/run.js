@@ -8,6 +8,8 @@ const TOPICS = [
   "real_files",
   "layouts",
   "errors",
+  "doubts",
+  "files",
   "batteries",
   "homes",
   "meters",

@@ -96,7 +96,7 @@ export function showFrame({ kind, figures, basis, sql }: Frame): void {
   byId("copied").textContent = "";
 }
 
-export function showAnswer(analysis: Analysis, choices: Choices, unreadable: number): void {
+export function showAnswer(analysis: Analysis, choices: Choices): void {
   const { total, plan, settings, sql } = analysis;
   const { battery, series } = choices;
   const format = battery ? moneyIn(series.amounts.price) : resultFormat(settings);
@@ -107,7 +107,7 @@ export function showAnswer(analysis: Analysis, choices: Choices, unreadable: num
       figure("total", nameOfTotal(choices), format(total), total),
       ...(battery ? batteryFigures(analysis, years, format) : tradeFigures(analysis)),
     ],
-    basis: basisOf(analysis, choices, unreadable, years),
+    basis: basisOf(analysis, choices, years),
     sql,
   });
   showChart(plan, settings);

@@ -3,6 +3,7 @@ import { type Amount, AMOUNTS, type Battery, type Choices, scaled } from "../cho
 import { shortDayAt } from "../plan";
 import { counted, quoted } from "../problem";
 import type { Analysis } from "../protocol";
+import { trustedFacts } from "./form/trust";
 
 const FEWEST_YEARS_WITH_ALL_SEASONS = 0.9;
 
@@ -16,7 +17,7 @@ function columnsUsed({ series }: Choices): string {
   return `It takes the ${amounts.join(" and the ")}, by ${days}${symbol}.`;
 }
 
-function rowsUsed({ plan, rows }: Analysis, unreadable: number): string[] {
+function rowsUsed({ plan, rows, unreadable }: Analysis): string[] {
   const used = plan.price.length;
   const [first, last] = [0, used - 1].map((row) => shortDayAt(plan, row));
   return [
@@ -43,17 +44,14 @@ function batteryTerms(
   ];
 }
 
-export function basisOf(
-  analysis: Analysis,
-  choices: Choices,
-  unreadable: number,
-  years: number,
-): string {
+export function basisOf(analysis: Analysis, choices: Choices, years: number): string {
   const { battery, options } = choices;
   return [
     columnsUsed(choices),
-    ...rowsUsed(analysis, unreadable),
+    ...rowsUsed(analysis),
     ...analysis.notes,
+    choices.series.zeros === "missing" ? "A price of 0 counts as none." : "",
+    ...trustedFacts(),
     ...(battery ? batteryTerms(battery, options, years) : []),
   ]
     .filter(Boolean)

@@ -1,18 +1,12 @@
 // Shows why there is no total, and points to the controls that cure it.
 import { cureOf, messageOf } from "../problem";
 import { hideAnswer } from "./answer";
-import { byId, element } from "./dom";
+import { button, byId, element } from "./dom";
 import { Cancelled } from "./engine";
 import { control, form, isShown, labelOf, showField } from "./form/controls";
 import { BROWSER_ZONE } from "./form/dialogs";
+import { ASKED_FIELDS } from "./form/offers";
 import { trust } from "./form/trust";
-
-function button(text: string, click: () => void): HTMLElement {
-  const made = element("button", "", text);
-  made.setAttribute("type", "button");
-  made.addEventListener("click", click);
-  return made;
-}
 
 function goTo(name: string): void {
   control(name).closest("details")?.toggleAttribute("open", true);
@@ -57,6 +51,7 @@ function answerTo(doubt: string | undefined, message: string, controls: string[]
 
 export function clearProblem(): void {
   byId("problem").hidden = true;
+  for (const note of form.querySelectorAll("label .error")) note.remove();
   for (const input of form.querySelectorAll("[aria-invalid]")) {
     input.removeAttribute("aria-invalid");
     input.removeAttribute("aria-describedby");
@@ -64,17 +59,22 @@ export function clearProblem(): void {
 }
 
 export function showProblem(error: unknown): void {
-  const { controls, isQuestion = false, doubt } = cureOf(error);
+  const { controls, isQuestion = false, doubt, fields } = cureOf(error);
   clearProblem();
   hideAnswer();
-  // The length of a row is asked for only once the file has failed to give it.
-  if (controls.includes("minutes")) showField("minutes", true);
+  for (const name of controls)
+    if (ASKED_FIELDS.includes(name.replace(/^market_/, ""))) showField(name, true);
   const cures = controls.filter(isShown);
   for (const input of cures.map(control)) {
     input.setAttribute("aria-invalid", "true");
     input.setAttribute("aria-describedby", "problem-text");
     input.closest("details")?.toggleAttribute("open", true);
   }
+  const [first = ""] = cures;
+  const isTyped = first && control(first).matches("[inputmode], [placeholder]");
+  const notes = fields ?? (isTyped && !isQuestion ? { [first]: messageOf(error) } : {});
+  for (const [name, note] of Object.entries(notes))
+    control(name).after(element("small", "error", note));
   byId("problem").hidden = false;
   byId("problem").classList.toggle("asks", isQuestion);
   byId("problem-text").textContent = byId("glance").textContent = messageOf(error);

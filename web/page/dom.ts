@@ -17,6 +17,21 @@ export function element(
   return made;
 }
 
+export function button(text: string, click: () => void): HTMLElement {
+  const made = element("button", "", text);
+  made.setAttribute("type", "button");
+  made.addEventListener("click", click);
+  return made;
+}
+
+export function save(content: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
 function captionOf({ rows, cut, count }: Table): string {
   if (!cut) return rows.length ? "" : "No rows.";
   return `Showing the first ${rows.length} of ${count ? formatValue(count) : "many more"} rows.`;
@@ -35,11 +50,13 @@ export function showTable(
       : "";
   const classes = table.columns.map((_, place) => align(place));
   const cell = (value: Value, place: number) =>
-    element(
-      "td",
-      classes[place] ?? "",
-      (formats.get(table.columns[place] ?? "") ?? formatValue)(value),
-    );
+    typeof value === "string" && table.columns[place] === "total" && formats.has("total")
+      ? element("td", "reason", value)
+      : element(
+          "td",
+          classes[place] ?? "",
+          (formats.get(table.columns[place] ?? "") ?? formatValue)(value),
+        );
   const caption = captionOf(table);
   byId(id).replaceChildren(
     element(

@@ -10,7 +10,7 @@ import { clearGrid } from "./grid";
 import { OpenFile } from "./open_file";
 import type { Sample } from "./samples";
 
-const UNKNOWN_FORMAT: Format = { encoding: "UTF-8", separator: null, header: null };
+const UNKNOWN_FORMAT: Format = { encoding: "UTF-8", sheet: null, separator: null, header: null };
 const LIKE_A_MARKET = /spot|price|preis|pri[xs]|prijs|precio|prezzo|ahead|\/ ?[km]wh/gi;
 const HEAD_BYTES = 1000;
 
@@ -114,6 +114,7 @@ export function reformat(table: TableName, changed: string): void {
   if (!current || !Object.keys(UNKNOWN_FORMAT).map(own).includes(changed)) return;
   read(table, current.file, {
     encoding: valueOf(own("encoding")),
+    sheet: valueOf(own("sheet")) || null,
     separator: changed === own("encoding") ? current.format.separator : valueOf(own("separator")),
     header: changed === own("header") ? Number(valueOf(own("header"))) : null,
   });

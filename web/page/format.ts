@@ -4,6 +4,11 @@ import type { Settings, Value } from "../protocol";
 const exact = new Intl.NumberFormat("en", { maximumSignificantDigits: 15 });
 const short = new Intl.NumberFormat("en", { maximumSignificantDigits: 4, notation: "compact" });
 const cents = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const total = new Intl.NumberFormat("en", {
+  maximumFractionDigits: 2,
+  maximumSignificantDigits: 6,
+  roundingPriority: "morePrecision",
+});
 const money = new Intl.NumberFormat("en", {
   minimumFractionDigits: 2,
   maximumFractionDigits: 2,
@@ -22,6 +27,12 @@ export function formatRounded(value: Value): string {
   if (value === null) return "";
   if (Math.abs(number) >= 1e15) return number.toExponential(3);
   return Math.abs(number) < 10 ? exact.format(Number(number.toPrecision(4))) : cents.format(number);
+}
+
+/** Cents, or six digits of a small amount. An INTEGER is exact, and stays whole. */
+function formatTotal(value: Value): string {
+  if (typeof value !== "number") return formatValue(value);
+  return Math.abs(value) >= 1e15 ? formatRounded(value) : total.format(value);
 }
 
 export function formatMoney(value: Value): string {
@@ -55,7 +66,7 @@ export function resultFormat(settings: Settings): (value: Value) => string {
   if (settings.options.measure === "return")
     return (value) => `${formatRounded(Number(value) * 100)}%`;
   return settings.question === "money"
-    ? formatValue
+    ? formatTotal
     : settings.question === "battery"
       ? formatMoney
       : formatRounded;

@@ -37,7 +37,7 @@ function basisOf(
     `The battery has ${size.kwh} kWh and ${power} kW. The bill leaves out standing charges.`,
     unreadable ? `Left out: ${counted(unreadable, "unreadable row")}.` : "",
     ...notes,
-    ...trustedFacts().map((fact) => `You said that this is right: ${fact}.`),
+    ...trustedFacts(),
   ]
     .filter(Boolean)
     .join(" ");

@@ -5,7 +5,7 @@ import { MOST_MEGABYTES, type Settings } from "../protocol";
 import { copySql, markStale, showAnswer, showTables } from "./answer";
 import { showSizes } from "./battery_charts";
 import { clearProblem, showProblem } from "./cures";
-import { byId, showTable } from "./dom";
+import { button, byId, element, save, showTable } from "./dom";
 import { Cancelled } from "./engine";
 import {
   files,
@@ -20,7 +20,8 @@ import {
 } from "./files";
 import { control, form, showFields, valueOf } from "./form/controls";
 import { addDialogs } from "./form/dialogs";
-import { clearMinutes } from "./form/offers";
+import { withFieldsChecked } from "./form/numbers";
+import { clearAnswer } from "./form/offers";
 import { readChoices } from "./form/read";
 import { readHome } from "./form/read_home";
 import { withdrawTrust } from "./form/trust";
@@ -45,6 +46,28 @@ async function prepared(): Promise<OpenFile[]> {
   return [prices, followsSpot() ? market : undefined].filter((file) => file !== undefined);
 }
 
+/** The result above the bars is whole without them. */
+function withoutBars(error: unknown): void {
+  if (!(error instanceof Cancelled)) throw error;
+  byId("sizes").replaceChildren(
+    element(
+      "p",
+      "note",
+      "Cancelled. ",
+      button("Run again", () => refresh()),
+    ),
+  );
+}
+
+/** A sample is on no disk, so its commands run only once it is saved. */
+function showCommands(used: OpenFile[]): void {
+  byId("import-sql").textContent = used.map((one) => one.shellCommands()).join("\n");
+  const samples = used.filter(({ sample }) => sample).map(({ file }) => file);
+  byId("save-samples").replaceChildren(
+    ...samples.map((file) => button(`Save ${file.name}`, () => save(file, file.name))),
+  );
+}
+
 async function answerHome(
   used: OpenFile[],
   isLatest: () => boolean,
@@ -52,34 +75,33 @@ async function answerHome(
 ): Promise<void> {
   if (followsSpot() && !files.market)
     throw openChoice("A spot tariff needs the market’s prices. Choose their file.", "market_file");
-  const home = readHome(followsSpot());
+  const home = withFieldsChecked(() => readHome(followsSpot()));
   const analysis = await engine.ask("home", home);
   await pause;
   if (!isLatest()) return;
   shown = home;
-  const unreadable = used.flatMap((file) => file.unreadableRows(analysis.leftOut[file.table]));
-  showHome(analysis, home, unreadable.length);
+  showHome(analysis, home, analysis.unreadable);
   for (const file of used) await file.showRows(analysis.leftOut[file.table]);
-  if (isLatest()) await showHomeSizes(analysis, home, isLatest);
+  if (isLatest()) await showHomeSizes(analysis, home, isLatest).catch(withoutBars);
 }
 
 async function answer(isLatest: () => boolean, pause: Promise<void>): Promise<void> {
   const used = await prepared();
   const [file] = used;
   if (!file || !isLatest()) return;
-  byId("import-sql").textContent = used.map((one) => one.shellCommands()).join("\n");
+  showCommands(used);
   if (valueOf("question") === "home") return answerHome(used, isLatest, pause);
-  const choices = readChoices();
+  const choices = withFieldsChecked(readChoices);
   const analysis = await file.analyse(choices);
   if (!isLatest()) return;
   const { settings } = analysis;
   shown = settings;
-  showAnswer(analysis, choices, file.unreadableRows(settings.leftOut).length);
+  showAnswer(analysis, choices);
   await file.showRows(settings.leftOut);
-  const tables = await engine.ask("tables", settings);
+  const tables = await engine.ask("tables", { choices, settings });
   if (!isLatest()) return;
   showTables(analysis, tables, settings);
-  if (choices.battery) await showSizes(analysis, isLatest);
+  if (choices.battery) await showSizes(analysis, isLatest).catch(withoutBars);
 }
 
 function refresh(delay = 0): void {
@@ -111,12 +133,8 @@ function refresh(delay = 0): void {
 async function download(): Promise<void> {
   await prepared();
   if (!shown) return;
-  const link = document.createElement("a");
   const csv = "meter" in shown ? engine.ask("homeAsCsv", shown) : engine.ask("planAsCsv", shown);
-  link.href = URL.createObjectURL(await csv);
-  link.download = "plan.csv";
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  save(await csv, "plan.csv");
 }
 
 async function runOwnSql(): Promise<void> {
@@ -129,7 +147,7 @@ async function runOwnSql(): Promise<void> {
   showTable("own-result", result);
   if (!edits.length) return;
   for (const { table, contents, isEdited } of edits) before[table]?.follow(contents, isEdited);
-  clearMinutes();
+  clearAnswer("minutes");
   withdrawTrust();
   refresh();
 }
@@ -165,7 +183,11 @@ form.addEventListener("input", ({ target }) => {
   if (!name) return;
   if (type === "file") return void take(chosen(name), name === "market_file");
   withdrawTrust(name);
-  if (OF_THE_ROWS.includes(name)) clearMinutes();
+  if (OF_THE_ROWS.includes(name)) clearAnswer("minutes");
+  // An answer was about the column chosen then.
+  if (name.endsWith("symbols") && !name.includes("blank"))
+    clearAnswer(name.replace("symbols", "blank_symbols"));
+  if (/^(market_)?price$/.test(name)) clearAnswer(name.replace("price", "zeros"));
   for (const table of TABLES) reformat(table, name);
   refresh(type === "text" ? TYPING_PAUSE_MS : 0);
 });

@@ -1,8 +1,9 @@
 // A file as the page has it open: how it is split, and what the worker holds of it.
 import { type Choices, type Format, nameIn, type TableName } from "../choices";
 import type { Days } from "../plan";
-import { counted, type Cure, openChoice, problemIn, refusal } from "../problem";
+import { counted, type Cure, openChoice, problemIn, quoted, refusal } from "../problem";
 import type { Analysis, Contents, Layout } from "../protocol";
+import { fillDown } from "../sql";
 import { byId } from "./dom";
 import { control, setControls, showFields, valueOf } from "./form/controls";
 import { offerColumns, offerLayout, offerRegisters, offerSymbols } from "./form/offers";
@@ -18,6 +19,8 @@ export class OpenFile {
   private isLoaded = false;
   private layout?: Layout;
   private contents?: Contents;
+  /** The column whose blanks have taken the symbol above. */
+  private filled = "";
   private symbolsFrom?: string;
   private registersFrom?: string;
   private known?: { series: string; days: Days };
@@ -49,6 +52,8 @@ export class OpenFile {
     if (this.isClosed) return;
     const isFirst = !this.layout;
     this.isLoaded = true;
+    this.filled = "";
+    this.symbolsFrom = undefined;
     this.layout = layout;
     if (isFirst) offerLayout(this.table, layout);
     if (isFirst || this.isEdited) this.follow(layout, false);
@@ -63,19 +68,24 @@ export class OpenFile {
     this.isEdited = isEdited;
     this.symbolsFrom = this.registersFrom = this.known = undefined;
     offerColumns(this.table, contents);
+    const sheet = this.layout.sheet && `, sheet ${quoted(this.layout.sheet)}`;
     const rows = counted(contents.count, "row");
     byId(nameIn(this.table, "source")).textContent = isEdited
       ? `${this.file.name}, as your SQL changed it: ${rows}.`
-      : (this.sample?.description ?? `${this.file.name}: ${rows}.`);
+      : (this.sample?.description ?? `${this.file.name}${sheet}: ${rows}.`);
   }
 
   shellCommands(): string {
-    return this.layout ? shellCommands(this.table, this.file.name, this.layout, this.isEdited) : "";
+    const edits = this.filled ? [fillDown(this.table, this.filled)] : [];
+    return this.layout
+      ? shellCommands(this.table, this.file.name, this.layout, this.isEdited, edits)
+      : "";
   }
 
   /** Makes sure of a usable table, and fills the controls that list its values. */
   async prepare(onLoad?: () => void): Promise<void> {
     try {
+      if (this.filled && this.filled !== this.columnToFill()) this.unload();
       await this.load(onLoad);
       if (this.isClosed) return;
       this.refuseUnusableTable();
@@ -94,29 +104,45 @@ export class OpenFile {
       );
     if (columns.length < 2)
       throw openChoice(
-        "The rows have one cell each. Choose the separator between the cells.",
+        `The rows have one cell each. Choose ${this.layout?.sheet ? "another sheet" : "the separator between the cells"}.`,
         "separator",
+        "sheet",
       );
     if (!count && !this.layout?.leftOut["uneven row"].length)
-      throw refusal("No row below the header has a day or a number.", "header", "separator");
+      throw refusal(
+        "No row below the header has a day or a number.",
+        "header",
+        "separator",
+        "sheet",
+      );
+  }
+
+  private columnToFill(): string {
+    const own = (name: string) => valueOf(nameIn(this.table, name));
+    return own("blank_symbols") === "above" ? own("symbols") : "";
   }
 
   private async listSymbols(): Promise<void> {
     const { table } = this;
     const column = valueOf(nameIn(table, "symbols"));
-    if (column === this.symbolsFrom) return;
-    const symbols = column
-      ? await engine.ask("symbols", { table, column, control: "symbols" })
-      : [];
+    const blanks = valueOf(nameIn(table, "blank_symbols"));
+    if (`${blanks} ${column}` === this.symbolsFrom) return;
+    if (this.columnToFill()) {
+      this.filled = column;
+      await engine.ask("fillDown", { table, column });
+    }
+    this.known = this.symbolsFrom = undefined;
+    const asked = { table, column, control: "symbols", mayBeBlank: blanks !== "" };
+    const symbols = column ? await engine.ask("symbols", asked) : [];
     if (this.isClosed) return;
     offerSymbols(table, symbols);
-    this.symbolsFrom = column;
+    this.symbolsFrom = `${blanks} ${column}`;
   }
 
   private async listRegisters(): Promise<void> {
     const column = valueOf("direction");
     if (valueOf("question") !== "home" || column === this.registersFrom) return;
-    const asked = { table: this.table, column, control: "direction" };
+    const asked = { table: this.table, column, control: "direction", mayBeBlank: true };
     const registers = column ? await engine.ask("symbols", asked) : this.contents?.columns;
     if (this.isClosed) return;
     offerRegisters(registers ?? []);
@@ -136,7 +162,7 @@ export class OpenFile {
   }
 
   /** The rows that are left out for their cells, or for their number of cells. */
-  unreadableRows(badCells: number[]): number[] {
+  private unreadableRows(badCells: number[]): number[] {
     const isLeftOut = !this.isEdited && control(nameIn(this.table, "leave_out")).checked;
     return [...((isLeftOut && this.layout?.leftOut["uneven row"]) || []), ...badCells];
   }

@@ -16,6 +16,7 @@ export function shellCommands(
   fileName: string,
   layout: Layout,
   isEdited: boolean,
+  edits: string[],
 ): string {
   const leftOut = Object.values(layout.leftOut).flat();
   const obstacle = isEdited
@@ -34,5 +35,6 @@ export function shellCommands(
     ...(leftOut.length
       ? [`DELETE FROM ${table} WHERE rowid IN (${leftOut.sort((a, b) => a - b).join(", ")});`]
       : []),
+    ...edits,
   ].join("\n");
 }

@@ -1,7 +1,7 @@
 // Asks the extension for everything that the page shows.
-import type { Choices, TableName } from "../choices";
+import type { Choices } from "../choices";
 import type { Plan } from "../plan";
-import { messageOf, quoted, refusal } from "../problem";
+import { refusal } from "../problem";
 import {
   type Analysis,
   MOST_TABLE_ROWS,
@@ -10,36 +10,22 @@ import {
   type Table,
   type Tables,
 } from "../protocol";
-import { quoteValue, select, selectAllTotals, source, symbolIn } from "../sql";
+import { quoteValue, select, source } from "../sql";
 import { withBattery } from "./battery";
 import { type PlanQuery, withPlan } from "./bulk";
-import { countedTableOf, firstAccepted, table, tableOf, value, withStatement } from "./database";
+import { firstAccepted, table, tableOf, value } from "./database";
+import { askAboutPrices, askUnit } from "./doubts";
 import { refuseBadCells, refuseUnevenRows } from "./faults";
 import { remembered } from "./memory";
-import { notationOf } from "./notation";
+import { type Notation, notationOf } from "./notation";
 import { isEdited } from "./own_sql";
 import { readPlan } from "./read_plan";
 import { rowLengths } from "./row_lengths";
 import { notesOf, plainSettings } from "./settings";
+import { allTotals, countLeftOut } from "./symbols";
 import { inOwnWords } from "./wording";
 
-const MOST_SYMBOLS = 5000;
 const MOST_LIST_LENGTH = 1000 * MOST_TABLE_ROWS;
-
-export function symbols(from: TableName, column: string, control: string): string[] {
-  const name = symbolIn(column);
-  const found = table(
-    `SELECT DISTINCT ${name} FROM ${from} WHERE ${name} NOT NULL`,
-    [],
-    MOST_SYMBOLS,
-  );
-  if (found.cut)
-    throw refusal(
-      `${quoted(column)} has over ${MOST_SYMBOLS} different values. Choose another column.`,
-      control,
-    );
-  return found.rows.map(([symbol]) => String(symbol));
-}
 
 /** A long trade over the first and last prices gives a gain, and a short one the loss. */
 function buyAndHold(plan: Plan, settings: Settings): number | null {
@@ -100,19 +86,11 @@ function batteryCounts(query: PlanQuery, { ask }: Plan): Counts {
   return { trades: Number(trades), energySold: Number(energySold), dispatch };
 }
 
-function allTotals(settings: Settings): Table | string | null {
-  // A limit on cycles was worked out from the chosen symbol's days.
-  if (!settings.symbols || "max_cycles" in settings.options) return null;
-  try {
-    return withStatement(selectAllTotals(settings), countedTableOf);
-  } catch (error) {
-    return messageOf(error).startsWith("max_profit")
-      ? "Another symbol's rows cannot be used. Choose it to see why."
-      : messageOf(error);
-  }
-}
-
-function solve(settings: Settings, withDays: boolean, report: Report): Omit<Analysis, "notes"> {
+function solve(
+  settings: Settings,
+  withDays: boolean,
+  report: Report,
+): Omit<Analysis, "notes" | "unreadable"> {
   report("Finding the best total");
   const sql = `${select("max_profit_by", settings)};`;
   const total = value(sql) as number | bigint;
@@ -130,15 +108,24 @@ function solve(settings: Settings, withDays: boolean, report: Report): Omit<Anal
   });
 }
 
+function notationFor({ series }: Choices): Notation {
+  return remembered("notation", series, () => notationOf(series));
+}
+
 /** Bad cells are looked for only once the extension has refused, since that takes a pass. */
 export function analyse(choices: Choices, withDays: boolean, report: Report): Analysis {
-  const { series } = choices;
+  const { series, battery, trusted } = choices;
+  if (battery && !trusted.includes("price_unit")) askUnit(series, battery.priceUnit, "price_unit");
   if (!series.leaveOut && !isEdited(series.table)) refuseUnevenRows(series.table);
-  const notation = remembered("notation", series, () => notationOf(series));
+  const notation = notationFor(choices);
   const plain = plainSettings(choices, notation);
   try {
-    const settings = choices.battery ? withBattery(plain, choices.battery, notation) : plain;
-    return { ...solve(settings, withDays, report), notes: notesOf(series, settings, notation) };
+    const settings = battery ? withBattery(plain, battery, notation) : plain;
+    const solved = solve(settings, withDays, report);
+    const hasZeros = solved.plan.price.includes(0) || solved.plan.ask.includes(0);
+    askAboutPrices(series, settings, notation.decimal, trusted, hasZeros);
+    const notes = notesOf(series, settings, notation);
+    return { ...solved, notes, unreadable: countLeftOut(series, settings) };
   } catch (error) {
     report("Checking the rows");
     if (!series.leaveOut) refuseBadCells(choices, notation);
@@ -150,8 +137,8 @@ export function total(settings: Settings): number | null {
   return firstAccepted([select("max_profit_by", settings)], (sql) => Number(value(sql))) ?? null;
 }
 
-export function tables(settings: Settings, report: Report): Tables {
+export function tables(choices: Choices, settings: Settings, report: Report): Tables {
   report("Filling the tables");
   const trades = settings.question === "battery" ? null : tradeList(settings);
-  return { trades, totals: allTotals(settings) };
+  return { trades, totals: allTotals(choices, settings, notationFor(choices)) };
 }

@@ -2,7 +2,7 @@
 import { type Battery, scaled } from "../choices";
 import { MINUTES_IN_A_DAY } from "../plan";
 import type { Settings } from "../protocol";
-import { quoteValue, select } from "../sql";
+import { numberIn, select } from "../sql";
 import { withPlan } from "./bulk";
 import { tableOf } from "./database";
 import type { Notation } from "./notation";
@@ -25,9 +25,7 @@ export function withBattery(plain: Settings, battery: Battery, { decimal }: Nota
   const factor = priceFactor(battery);
   // Text is read before any arithmetic, since SQLite itself takes '14,95' as 14.
   const converted = (column: string) =>
-    column && factor !== 1
-      ? `max_profit_price(${column}, ${quoteValue(decimal || ".")}) * ${factor}`
-      : column;
+    column && factor !== 1 ? `${numberIn(column, decimal)} * ${factor}` : column;
   const settings = {
     ...plain,
     price: converted(plain.price),

@@ -77,6 +77,10 @@ export function value(sql: string, ...parameters: SqlValue[]): Value {
   return table(sql, parameters, 1).rows[0]?.[0] ?? null;
 }
 
+export function columnsOf(name: string): string[] {
+  return withStatement(`SELECT * FROM ${name}`, (statement) => statement.getColumnNames());
+}
+
 /** The first of the attempts that the extension does not refuse. */
 export function firstAccepted<T, R>(attempts: T[], attempt: (choice: T) => R): R | undefined {
   for (const choice of attempts) {

@@ -1,10 +1,10 @@
 // Finds the rows that cannot be read, since the extension's errors name no row.
 import { type Amount, AMOUNTS, type Choices, type Series, type TableName } from "../choices";
 import { counted, Problem, quoted } from "../problem";
-import { quoteName, quoteValue, type Rows, source } from "../sql";
+import { numberIn, quoteName, quoteValue, type Rows, source } from "../sql";
 import { dayOf, marksOf } from "./cells";
-import { DATE_ORDERS, value, withStatement } from "./database";
-import { setAside } from "./import/grid";
+import { columnsOf, DATE_ORDERS, value, withStatement } from "./database";
+import { unevenRows } from "./import/grid";
 import type { Notation } from "./notation";
 
 /** With more, the column or its notation is wrong, and not the rows. */
@@ -62,9 +62,10 @@ export function badRows(isBad: string, rows: Rows): number[] {
 function amountChecks({ series, question }: Reading, { decimal }: Notation): Check[] {
   return Object.entries(series.amounts).map(([control, column]) => {
     const cell = quoteName(column);
-    const number = `max_profit_price(${cell}, ${quoteValue(decimal || ".")})`;
+    const number = numberIn(cell, decimal);
     const isNeeded = series.needed.includes(control as Amount);
-    const test = isNeeded ? "IS NULL" : question === "return" ? "<= 0" : "= 'never'";
+    const noReturn = series.zeros === "missing" ? "< 0" : "<= 0";
+    const test = isNeeded ? "IS NULL" : question === "return" ? noReturn : "= 'never'";
     const explain: Check["explain"] = (text) => {
       const what = `the ${AMOUNTS[control as Amount]} ${quoted(text)}`;
       const marks = marksOf(text);
@@ -81,7 +82,7 @@ function amountChecks({ series, question }: Reading, { decimal }: Notation): Che
 function onPricedRows({ series, question }: Reading, { decimal }: Notation, test: string): string {
   if (question === "home") return test;
   const priced = Object.values(series.amounts).map(
-    (column) => `max_profit_price(${quoteName(column)}, ${quoteValue(decimal || ".")}) NOT NULL`,
+    (column) => `${numberIn(quoteName(column), decimal)} NOT NULL`,
   );
   return `CASE WHEN ${priced.join(" OR ")} THEN ${test} END`;
 }
@@ -183,11 +184,20 @@ export function unreadableRows(reading: Reading, notation: Notation): number[] {
 }
 
 export function refuseUnevenRows(table: TableName): void {
-  const uneven = [...setAside[table].values()].filter(({ reason }) => reason === "uneven row");
+  const uneven = unevenRows(table);
   if (!uneven[0]) return;
   const { row, cells } = uneven[0];
+  const rows = uneven.map((one) => one.row);
+  const even = Number(value(`SELECT count(*) FROM ${table}`));
+  const [, number] = /(?:^|\0)(-?[\d.]+\0\d+)(?:\0|$)/.exec(cells.slice(1).join("\0")) ?? [];
+  // Leaving these out would keep only the whole prices.
+  if (number && cells.length > columnsOf(table).length && uneven.length >= even)
+    throw new Problem(
+      `Row ${row} has ${counted(cells.length, "cell")}, so ${quoted(number.replace("\0", ","))} may be one number that its comma has split.${others(uneven.length)} Export the file with semicolons between the cells, or with decimal points.`,
+      { controls: ["file"], rows },
+    );
   throw new Problem(
-    `Row ${row} has ${counted(cells.length, "cell")}, which does not fit the columns.${others(uneven.length)} Check the separator and the header row, mend the file, or leave such rows out.`,
-    { controls: ["leave_out", "separator", "header"], rows: uneven.map((one) => one.row) },
+    `Row ${row} has ${counted(cells.length, "cell")}, which does not fit the columns.${others(uneven.length)} Check the separator and the header row, or mend the file.${even ? " Or leave such rows out." : ""}`,
+    { controls: [...(even ? ["leave_out"] : []), "separator", "header"], rows },
   );
 }

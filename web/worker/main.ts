@@ -2,13 +2,16 @@
 import { buffersOf } from "../plan";
 import { cureOf, messageOf } from "../problem";
 import type { Analysis, Reply, Report, Requests } from "../protocol";
-import { analyse, symbols, tables, total } from "./analyse";
+import { fillDown } from "../sql";
+import { analyse, tables, total } from "./analyse";
+import { db } from "./database";
 import { planAsCsv } from "./download";
 import { analyseHome, homeAsCsv, homeSizes } from "./home/analyse";
 import { grid } from "./import/grid";
 import { load } from "./import/load";
 import { forget } from "./memory";
 import { forgetEdits, isEdited, runSql } from "./own_sql";
+import { symbols } from "./symbols";
 
 const reply = (message: Reply, transfer: Transferable[] = []) => postMessage(message, { transfer });
 const report: Report = (stage, fraction) => reply({ stage, fraction });
@@ -21,9 +24,13 @@ const requests: Requests = {
   },
   // Once the table is edited, the file's other rows no longer lie between its own.
   grid: ({ table, around }) => grid(table, around, !isEdited(table)),
-  symbols: ({ table, column, control }) => symbols(table, column, control),
+  symbols,
+  fillDown({ table, column }) {
+    forget();
+    db.run(fillDown(table, column));
+  },
   analyse: ({ choices, withDays }) => analyse(choices, withDays, report),
-  tables: (settings) => tables(settings, report),
+  tables: ({ choices, settings }) => tables(choices, settings, report),
   total(settings) {
     report("Trying other sizes");
     return total(settings);

@@ -2,10 +2,14 @@
 import type { Series, TableName } from "../choices";
 import { openChoice, quoted, refusal } from "../problem";
 import { quoteName, quoteValue, type Rows, source } from "../sql";
-import { type Kind, kindOfMost, marksOf, MIDNIGHT, TIME_SPAN } from "./cells";
-import { table, value, withStatement } from "./database";
+import { dayOf, type Kind, kindOfMost, marksOf, MIDNIGHT, TIME_SPAN } from "./cells";
+import { DATE_ORDERS, firstAccepted, table, value, withStatement } from "./database";
+import { badRows } from "./faults";
+import { remembered } from "./memory";
 
 const SAMPLE_ROWS = 12;
+const VOTING_CELLS = 25;
+const YEAR_LAST = /^\s*\d\d?[-/.]\d\d?[-/.]\d/;
 const THOUSANDS_OR_FRACTION = /^\D*[1-9]\d{0,2}[.,]\d{3}\D*$/;
 /** Such as 2024013112 or 202401311200, which are in the range of Unix times. */
 const CALENDAR_DIGITS = /^(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d[0-2]\d([0-5]\d)?$/;
@@ -13,7 +17,7 @@ const CALENDAR_DIGITS = /^(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d[0-2]\d([0-5]\d)?$/;
 const UNIX_RANGE = [1e8, 4102444800] as const;
 
 export interface Notation {
-  /** As chosen, or "unix" where the days look so, or "". */
+  /** As chosen, or as the file shows, or "". */
   dates: string;
   /** "" if no cell has one. */
   decimal: string;
@@ -30,8 +34,17 @@ export function sampleOf(expression: string, rows: Rows, most = SAMPLE_ROWS): st
   return table(sql, [], most).rows.map(String);
 }
 
+/** One odd cell must not put the blame on all the others. */
+function commonerMark(from: TableName, name: string, first: string): string {
+  const sql = `SELECT ${name} FROM ${from} WHERE ${name} GLOB '*[.,][0-9]*'`;
+  const votes = table(sql, [], VOTING_CELLS).rows.map((cell) => marksOf(String(cell)).join(""));
+  const count = (mark: string) => votes.filter((vote) => vote === mark).length;
+  const other = first === "." ? "," : ".";
+  return count(other) > count(first) ? other : first;
+}
+
 /**
- * The mark of the first cell that fits only one. If all fit both, the user must say: the extension
+ * The mark of the cells that fit only one. If all fit both, the user must say: the extension
  * doubts 1.010 beside 970, but takes a column such as 18.250 and 18.310 for fractions.
  */
 function decimalMark(from: TableName, columns: string[]): string {
@@ -49,7 +62,7 @@ function decimalMark(from: TableName, columns: string[]): string {
       }
       return undefined;
     });
-    if (mark) return mark;
+    if (mark) return commonerMark(from, name, mark);
   }
   if (!unsure) return "";
   throw openChoice(
@@ -58,10 +71,27 @@ function decimalMark(from: TableName, columns: string[]): string {
   );
 }
 
+/** What makes a date of Jan-24 or 24-Jan, if 24 is the year. */
+function monthPrefix(cell = ""): string {
+  const prefix = /^\p{L}+\W+\d\d$/u.test(cell)
+    ? "1 "
+    : /^\d\d\W+\p{L}+\.?$/u.test(cell)
+      ? "20"
+      : "";
+  return prefix && dayOf(cell) === undefined && dayOf(prefix + cell) ? prefix : "";
+}
+
 /** A time of day joins its date, and a period number orders the date's rows. */
 function dayAndPeriod(series: Series, rows: Rows): [string, string] {
   const name = quoteName(series.day);
   const days = sampleOf(name, rows);
+  const prefix = monthPrefix(days[0]);
+  if (prefix && series.dates === "months") return [`'${prefix}' || ${name}`, ""];
+  if (prefix)
+    throw openChoice(
+      `${quoted(days[0] ?? "")} could hold a year or a day. For a year, choose “Month and year” for the dates. For a day, add the year in the file.`,
+      "dates",
+    );
   // A spreadsheet's serial days may have a decimal comma.
   const isSerial = days.some((cell) => /^\d{5},\d+$/.test(cell));
   const day = isSerial ? `replace(${name}, ',', '.')` : name;
@@ -93,11 +123,39 @@ function areUnixTimes(day: string, rows: Rows, first = ""): boolean {
   return [1, 1e3, 1e6, 1e9].some(fits) && !ends.every((end) => CALENDAR_DIGITS.test(end));
 }
 
+/** The order of day and month that all symbols share, which one alone may not show. */
+function sharedOrder(day: string, name: TableName): string {
+  const read = (order: string) => `max_profit_day(${day}, ${quoteValue(order)})`;
+  const readsAll = (order: string) => value(`SELECT count(${read(order)}) FROM ${name}`);
+  const [fitting, another] = DATE_ORDERS.filter((order) => firstAccepted([order], readsAll));
+  if (fitting) return another ? "" : fitting;
+  const all = { table: name, symbols: "", symbol: null, leftOut: [] };
+  const [dmy = [], mdy = []] = ["dmy", "mdy"].map((order) => badRows(`${read(order)} = ''`, all));
+  if (dmy.length !== mdy.length) return dmy.length < mdy.length ? "dmy" : "mdy";
+  if (dmy.join() === mdy.join()) return "";
+  throw openChoice(
+    "Some dates start with their day, and some with their month. Choose the order of the dates.",
+    "dates",
+  );
+}
+
+function datesOf(
+  { dates, table: name, symbols }: Series,
+  day: string,
+  rows: Rows,
+  first = "",
+): string {
+  if (dates) return dates === "months" ? "" : dates;
+  if (symbols && YEAR_LAST.test(first))
+    return remembered(`order ${name}`, day, () => sharedOrder(day, name));
+  return areUnixTimes(day, rows, first) ? "unix" : "";
+}
+
 export function notationOf(series: Series): Notation {
   const rows = { ...series, leftOut: [] };
   const [day, period] = dayAndPeriod(series, rows);
   const days = sampleOf(day, rows);
   const decimal = series.decimal || decimalMark(series.table, Object.values(series.amounts));
-  const dates = series.dates || (areUnixTimes(day, rows, days[0]) ? "unix" : "");
+  const dates = datesOf(series, day, rows, days[0]);
   return { dates, decimal, day, period, dayKind: kindOfMost(days), days };
 }

@@ -2,7 +2,7 @@
 import { type Amount, AMOUNTS, type Choices, type Series } from "../choices";
 import { quoted } from "../problem";
 import type { Settings } from "../protocol";
-import { quoteName, type Rows } from "../sql";
+import { priceIn, quoteName, type Rows } from "../sql";
 import { priceOf } from "./cells";
 import { type Reading, unreadableRows } from "./faults";
 import { remembered } from "./memory";
@@ -28,8 +28,8 @@ export function plainSettings(choices: Choices, notation: Notation): Settings {
     ...rowsOf(choices, notation),
     question,
     day,
-    price: quoteName(series.amounts.price ?? ""),
-    ask: series.amounts.ask ? quoteName(series.amounts.ask) : "",
+    price: priceIn(series.amounts.price ?? "", series.zeros, decimal),
+    ask: series.amounts.ask ? priceIn(series.amounts.ask, series.zeros, decimal) : "",
     // The extension takes one or the other.
     rowOptions: period ? { tiebreak: period } : { file_order: "rowid" },
     options: { ...options, ...(decimal && { decimal }), ...(dates && { dates }) },

@@ -27,6 +27,14 @@ const WORDINGS: Wording[] = [
       ),
   ],
   [
+    /^day (\d+) is a number, which 'dates' does not read/,
+    (day) =>
+      refusal(
+        `The day “${day}” is a number, which no order of dates reads. If it is a date, write it with slashes in the file, and any time with colons. If it is only a number, set the dates to Automatic.`,
+        "dates",
+      ),
+  ],
+  [
     /^(\w+) '(.*)' could be in thousands, or in a bond's 32nds/,
     (amount, cell) =>
       openChoice(

@@ -1,5 +1,5 @@
 // Typed numbers. The fields are text, since a number field may drop the comma of 13,5.
-import { openChoice, quoted, refusal } from "../../problem";
+import { Problem, quoted } from "../../problem";
 import { labelOf, valueOf } from "./controls";
 
 const NUMBER = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/i;
@@ -19,28 +19,52 @@ export function wholeFrom(least: number): Rule {
     (!Number.isInteger(number) || number < least) && `must be a whole number from ${least}`;
 }
 
-function refuse(name: string, wrong: string): never {
-  throw refusal(`“${labelOf(name)}” ${wrong}.`, name);
+const EMPTY = "is empty. Type a number";
+const faults = new Map<string, string>();
+
+/** Reading goes on, so that all wrong fields are marked at once. */
+export function refuse(name: string, wrong: string): number {
+  if (!faults.has(name)) faults.set(name, wrong);
+  return NaN;
+}
+
+function refuseFaults(): void {
+  if (!faults.size) return;
+  const all = [...faults];
+  const sentence = (wrong: string) => `This ${wrong}.`;
+  throw new Problem(all.map(([name, wrong]) => `“${labelOf(name)}” ${wrong}.`).join(" "), {
+    controls: [...faults.keys()],
+    isQuestion: all.every(([, wrong]) => wrong === EMPTY),
+    fields: Object.fromEntries(
+      all.filter(([, wrong]) => wrong !== EMPTY).map(([name, wrong]) => [name, sentence(wrong)]),
+    ),
+  });
+}
+
+/** Every read of a typed field goes through here. */
+export function withFieldsChecked<T>(read: () => T): T {
+  faults.clear();
+  const result = read();
+  refuseFaults();
+  return result;
 }
 
 export function optionalNumber(name: string, rule: Rule): number | undefined {
   const text = valueOf(name).trim().replace("−", "-");
   if (!text) return undefined;
   if (!NUMBER.test(text))
-    refuse(name, `must be a plain number such as 13.5, and not ${quoted(text)}`);
+    return refuse(name, `must be a plain number such as 13.5, and not ${quoted(text)}`);
   const number = Number(text.replace(",", "."));
   if (THOUSANDS_OR_FRACTION.test(text)) {
     const fraction = text.endsWith("0") ? number : text.replace(",", ".");
-    refuse(name, `can be read two ways. Type ${text.replace(/[.,]/, "")} or ${fraction}`);
+    return refuse(name, `can be read two ways. Type ${text.replace(/[.,]/, "")} or ${fraction}`);
   }
   const wrong = Math.abs(number) >= LARGEST ? "is too large" : rule(number);
   return wrong ? refuse(name, wrong) : number;
 }
 
 export function requiredNumber(name: string, rule: Rule): number {
-  const number = optionalNumber(name, rule);
-  if (number === undefined) throw openChoice(`“${labelOf(name)}” is empty. Type a number.`, name);
-  return number;
+  return optionalNumber(name, rule) ?? refuse(name, EMPTY);
 }
 
 /** As HH:MM. */

@@ -13,6 +13,9 @@ const COLUMN_CONTROLS = {
 };
 const REGISTER_CONTROLS = Object.values(REGISTERS).flat();
 
+/** These show only once the file has raised their question. */
+export const ASKED_FIELDS = ["minutes", "zeros", "blank_symbols"];
+
 /** These describe one file, or are amounts in its units, so they never carry over to another. */
 const OF_ANY_FILE = ["decimal", "dates", "zone", "stamps"];
 const OF_ONE_FILE = {
@@ -72,13 +75,21 @@ export function offerLayout(table: TableName, layout: Layout): void {
   ]);
   offer(nameIn(table, "header"), rows, String(layout.header));
   control(nameIn(table, "separator")).value = layout.separator;
+  offerSheets(table, layout.sheets, layout.sheet);
   offerColumns(table, layout);
 }
 
-/** The page asks again if the rows still do not say how long they are. */
-export function clearMinutes(): void {
-  control("minutes").value = "";
-  showField("minutes", false);
+/** A workbook has no encoding and no separator. */
+function offerSheets(table: TableName, sheets: string[], sheet: string): void {
+  offer(nameIn(table, "sheet"), named(sheets), sheet);
+  for (const name of ["sheet", "encoding", "separator"])
+    showField(nameIn(table, name), (name === "sheet") === sheets.length > 0);
+}
+
+/** The page asks again if the rows still leave it open. */
+export function clearAnswer(name: string): void {
+  control(name).value = "";
+  showField(name, false);
 }
 
 /** Consent to leave rows out was given for the rows as they were split then. */
@@ -86,13 +97,15 @@ export function clearColumns(table: TableName): void {
   for (const name of Object.keys(COLUMN_CONTROLS[table])) offer(nameIn(table, name), [], "");
   offerSymbols(table, []);
   control(nameIn(table, "leave_out")).checked = false;
+  for (const name of ["zeros", "blank_symbols"]) clearAnswer(nameIn(table, name));
   if (table !== "prices") return;
   offerRegisters([]);
-  clearMinutes();
+  clearAnswer("minutes");
 }
 
 export function clearForNewFile(table: TableName): void {
   offer(nameIn(table, "header"), [], "");
+  offerSheets(table, [], "");
   control(nameIn(table, "encoding")).value = "UTF-8";
   control(nameIn(table, "separator")).value = ",";
   for (const name of OF_ONE_FILE[table]) control(nameIn(table, name)).value = "";

@@ -1,4 +1,4 @@
-// Reads the form, and throws the first choice that is open or wrong.
+// Reads the form, and throws the first choice that is open.
 import {
   type Amount,
   type Battery,
@@ -11,17 +11,19 @@ import {
   type SizeUnit,
   type TableName,
 } from "../../choices";
-import { openChoice, refusal } from "../../problem";
+import { openChoice } from "../../problem";
 import { control, isShown, valueOf } from "./controls";
 import {
   ABOVE_ZERO,
   ANY,
   FROM_ZERO,
   optionalNumber,
+  refuse,
   requiredNumber,
   type Rule,
   wholeFrom,
 } from "./numbers";
+import { trustedDoubts } from "./trust";
 
 const WORDS = ["side", "measure", "charge_from", "discharge_to"];
 const NUMBERS: Record<string, Rule> = {
@@ -39,11 +41,11 @@ const NUMBERS: Record<string, Rule> = {
 };
 /** The first of each pair cannot be above the second. */
 const BOUNDS = [
-  ["min_hold", "max_hold", "The shortest hold cannot be above the longest."],
-  ["initial", "capacity", "The level at the start cannot be above the capacity."],
-  ["final", "capacity", "The level at the end cannot be above the capacity."],
-  ["initial", "kwh", "The level at the start cannot be above the capacity."],
-  ["final", "kwh", "The level at the end cannot be above the capacity."],
+  ["min_hold", "max_hold", "the longest hold"],
+  ["initial", "capacity", "the capacity"],
+  ["final", "capacity", "the capacity"],
+  ["initial", "kwh", "the capacity"],
+  ["final", "kwh", "the capacity"],
 ] as const;
 
 const COMMISSION: Rule = (percent) => Math.abs(percent) >= 100 && "must be between -100% and 100%";
@@ -74,6 +76,7 @@ export function readSeries(table: TableName, roles: readonly Amount[]): Series {
     symbol: isShown(nameIn(table, "symbol")) ? own("symbol") : null,
     decimal: own("decimal"),
     dates: own("dates"),
+    zeros: own("zeros"),
     leaveOut: control(nameIn(table, "leave_out")).checked,
   };
 }
@@ -101,8 +104,8 @@ export function readOptions(): Choices["options"] {
   }
   const commission = optionalNumber("commission", COMMISSION);
   if (commission !== undefined) options.commission = scaled(commission, 0.01);
-  for (const [lower, upper, message] of BOUNDS)
-    if (Number(options[lower]) > Number(options[upper])) throw refusal(message, lower, upper);
+  for (const [lower, upper, bound] of BOUNDS)
+    if (Number(options[lower]) > Number(options[upper])) refuse(lower, `cannot be above ${bound}`);
   return options;
 }
 
@@ -110,5 +113,5 @@ export function readChoices(): Choices {
   const question = valueOf("question") as Question;
   const series = readSeries("prices", ["price", "ask"]);
   const battery = question === "battery" ? readBattery() : null;
-  return { question, series, battery, options: readOptions() };
+  return { question, series, battery, options: readOptions(), trusted: trustedDoubts() };
 }

@@ -2,7 +2,15 @@
 import { type Home, type HomeFile, REGISTERS, type Row } from "../../choices";
 import { refusal } from "../../problem";
 import { isShown, valueOf } from "./controls";
-import { ABOVE_ZERO, ANY, FROM_ZERO, optionalNumber, requiredNumber, timeOfDay } from "./numbers";
+import {
+  ABOVE_ZERO,
+  ANY,
+  FROM_ZERO,
+  optionalNumber,
+  refuse,
+  requiredNumber,
+  timeOfDay,
+} from "./numbers";
 import { chosen, readOptions, readSeries } from "./read";
 import { trustedDoubts } from "./trust";
 
@@ -84,7 +92,7 @@ function readTariffs(): Row[] {
   });
   if (!isShown("night_from")) return [band("day", "00:00", null)];
   const [from, to] = [timeOfDay("night_from"), timeOfDay("night_to")];
-  if (from === to) throw refusal("The night cannot end when it starts.", "night_to");
+  if (from === to) refuse("night_to", "cannot be when the night starts");
   const days = valueOf("weekends") ? "weekdays" : null;
   return [
     band("day", to, days),

@@ -18,7 +18,10 @@ export function trustedDoubts(): string[] {
   return [...answered.keys()];
 }
 
-/** The first sentence of each. */
+/** From the first sentence of each. */
 export function trustedFacts(): string[] {
-  return Array.from(answered.values(), ({ message }) => message.split(/\.(?: |$)/)[0] ?? "");
+  return Array.from(
+    answered.values(),
+    ({ message }) => `You said that this is right: ${message.split(/\.(?: |$)/)[0]}.`,
+  );
 }

@@ -3,6 +3,7 @@ import recipe from "../../../sql/home_battery.sql";
 import { type Home, type Row, scaled, SIZES } from "../../choices";
 import { refusal } from "../../problem";
 import type {
+  Amounts,
   Control,
   HomeAnalysis,
   HourOfMonth,
@@ -61,41 +62,28 @@ function localTime(home: Home, instant: string): string {
   return `max_profit_local(${instant}, ${zoneOf(home) ? quoteValue(zoneOf(home)) : "NULL"})`;
 }
 
-/** The recipe rounds its savings, so the exact ones come from the plans. */
-function savingsOf(
-  home: Home,
-  sums: { size: number; control: Control; period: number; inYear: number }[],
-): SizeSavings[] {
-  const [{ days, yearDays }] = records(`SELECT days, (SELECT sum(minutes) / 1440 FROM home_priced
-    WHERE ${inYear(localTime(home, "start"))}) AS yearDays FROM home_bills`) as [
-    { days: number; yearDays: number | null },
-  ];
+/** `home_savings` is rounded, so the amounts come from `home_runs`. */
+function savingsOf(home: Home): SizeSavings[] {
+  const runs = records<Amounts & { size: number; control: Control }>(
+    `SELECT size, control, saving AS period, coalesce(year_saving, saving * ${DAYS_IN_A_YEAR} / days) AS year
+    FROM home_runs JOIN home_bills USING (tariff)`,
+  );
   const rows = records<{ kwh: number } & Record<Control, Saving["years"]>>(
     "SELECT kwh, plain_years AS self_consumption, years AS best FROM home_savings ORDER BY kwh",
   );
   return rows.map((row, index) => {
     const saving = (control: Control): Saving => {
-      const own = sums.filter((sum) => sum.size === index + 1 && sum.control === control);
-      const total = (key: "period" | "inYear") => own.reduce((sum, one) => sum + one[key], 0);
-      const daily = yearDays ? total("inYear") / yearDays : total("period") / days;
-      return {
-        period: total("period"),
-        year: daily * DAYS_IN_A_YEAR,
-        years: home.size.cost ? row[control] : null,
-      };
+      const { period = NaN, year = NaN } =
+        runs.find((one) => one.size === index + 1 && one.control === control) ?? {};
+      return { period, year, years: home.size.cost ? row[control] : null };
     };
     return { kwh: row.kwh, self_consumption: saving("self_consumption"), best: saving("best") };
   });
 }
 
-/** Whether a local time lies in the dates that the recipe took as the year. */
-function inYear(time: string): string {
-  return `${time} BETWEEN (SELECT substr(year, 1, 10) FROM home_bills) AND (SELECT substr(year, -10) || '~' FROM home_bills)`;
-}
-
 /** Each plan's rows beside the meter's. The LIMIT keeps SQLite from solving a plan for each row. */
 function planRows(home: Home): string {
-  return `(SELECT size, control, ${localTime(home, "start")} AS time, start, minutes, used, made, import, export, bill, bought, sold, position, cash
+  return `(SELECT control, ${localTime(home, "start")} AS time, start, minutes, used, made, import, export, bill, bought, sold, position, cash
     FROM (SELECT * FROM home_plans LIMIT -1) AS plans CROSS JOIN max_profit_each(plans.plan)
     CROSS JOIN home_priced ON home_priced.tariff = plans.tariff AND start = day LIMIT -1)`;
 }
@@ -106,14 +94,14 @@ export function analyseHome(home: Home, report: Report): HomeAnalysis {
   askFirst(home, files);
   report("Working out the savings");
   const sql = run(home, [1]);
-  const hours = records<HourOfMonth & { size: number; period: number; inYear: number }>(
-    `SELECT size, control, substr(time, 1, 7) AS month, 0 + substr(time, 12, 2) AS hour,
+  const hours = records<HourOfMonth>(
+    `SELECT control, substr(time, 1, 7) AS month, 0 + substr(time, 12, 2) AS hour,
       total(minutes) / 60 AS hours, total(used) AS load, total(made) AS solar, total(bought) AS charged,
       total(sold) AS delivered, total(position * minutes) / 60 AS level,
-      total(cash) AS saving, total(cash) AS period, total(cash * (${inYear("time")})) AS inYear
+      total(cash) AS saving
     FROM ${planRows(home)} GROUP BY control, month, hour`,
   );
-  const [savings] = savingsOf(home, hours);
+  const [savings] = savingsOf(home);
   const [bills] = records<{
     days: number;
     bill: number;
@@ -141,6 +129,7 @@ export function analyseHome(home: Home, report: Report): HomeAnalysis {
     savings,
     hours,
     leftOut: { prices: meter.rows.leftOut, market: market?.rows.leftOut ?? [] },
+    unreadable: meter.unreadable + (market?.unreadable ?? 0),
     notes: [...meter.notes, ...(market?.notes ?? [])],
   };
 }
@@ -149,10 +138,7 @@ export function homeSizes(home: Home, report: Report): SizeSavings[] {
   report("Trying other sizes");
   // The chosen size passed, and the others are the page's own.
   run({ ...home, trusted: [...home.trusted, "battery_size"] }, SIZES);
-  const sums = `SELECT size, control, total(cash) AS period, total(cash * (day BETWEEN first AND last)) AS inYear
-    FROM (SELECT min(start) AS first, max(start) AS last FROM home_priced WHERE ${inYear(localTime(home, "start"))})
-    CROSS JOIN (SELECT * FROM home_plans LIMIT -1) AS plans CROSS JOIN max_profit_each(plans.plan) GROUP BY 1, 2`;
-  return savingsOf(home, records(sums));
+  return savingsOf(home);
 }
 
 export function homeAsCsv(home: Home, report: Report): Blob {

@@ -8,6 +8,7 @@ import { remembered } from "../memory";
 import { type Notation, notationOf } from "../notation";
 import { isEdited } from "../own_sql";
 import { notesOf, rowsOf } from "../settings";
+import { countLeftOut } from "../symbols";
 import { inOwnWords } from "../wording";
 
 export const ASK_ZONE =
@@ -23,6 +24,7 @@ export interface Checked {
   /** Whether the times are instants. */
   hasZone: boolean;
   notes: string[];
+  unreadable: number;
 }
 
 function selectTimes(
@@ -90,7 +92,12 @@ function check(file: HomeFile): Checked {
   const times = selectTimes(file, notation, rows);
   const hasZone = value(`SELECT instr((${times}), '"start":null') = 0`) === 1n;
   const format = { ...file.format, decimal: notation.decimal || null };
-  const common = { rows, hasZone, notes: notesOf(series, rows, notation) };
+  const common = {
+    rows,
+    hasZone,
+    notes: notesOf(series, rows, notation),
+    unreadable: countLeftOut(series, rows),
+  };
   if (!notation.period)
     return {
       ...common,

@@ -1,6 +1,6 @@
 // The SQL that fills the recipe's five tables. The rowids of `meter` and `spot` are the files' rows.
 import type { Home, Row } from "../../choices";
-import { quoteName, quoteValue, symbolIn } from "../../sql";
+import { priceIn, quoteName, quoteValue, symbolIn } from "../../sql";
 import type { Checked } from "./files";
 
 export interface Files {
@@ -47,7 +47,11 @@ WHERE direction IN (${[...used, ...made].map(quoteValue).join(", ")}) GROUP BY t
 }
 
 export function inputSql(home: Home, { meter, market }: Files, sizes: Row[]): string {
-  const price = quoteName(home.market?.series.amounts.price ?? "");
+  const price = priceIn(
+    home.market?.series.amounts.price ?? "",
+    home.market?.series.zeros ?? "",
+    String(market?.format.decimal ?? ""),
+  );
   const formats: Row[] = [
     { source: "meter", ...meter.format, trusted: home.trusted.join(" ") || null },
   ];

@@ -3,7 +3,7 @@ import type { TableName } from "../../choices";
 import type { Contents, Proposal } from "../../protocol";
 import { dayOf, isFilled, type Kind, kindOfMost, MIDNIGHT } from "../cells";
 import { DATE_ORDERS, table, value } from "../database";
-import { type Meaning, meaningsOf } from "./headings";
+import { isQuantity, type Meaning, meaningsOf } from "./headings";
 
 const SAMPLE_ROWS = 200;
 /** Enough to tell a column's kind. */
@@ -95,7 +95,7 @@ function proposeSymbols(others: Column[], day?: Column): Column | undefined {
     (column) =>
       column.kind === "text" &&
       distinct(column) < column.cells.length &&
-      column.cells.every((cell) => /^\s*\p{L}{2}/u.test(cell)),
+      column.cells.filter(isFilled).every((cell) => /^\s*\p{L}{2}/u.test(cell)),
   );
   // Under no known heading, a column is surely the symbol only if it is all that could be.
   const isOneSeries = day && distinct(day) === day.cells.length;
@@ -117,7 +117,8 @@ function proposePrice(others: Column[]): Column | undefined {
     const named = others.filter(({ meaning }) => meaning === wanted);
     if (named.length) return only(named);
   }
-  return only(others);
+  const lone = only(others);
+  return lone && isQuantity(lone.name) ? undefined : lone;
 }
 
 function propose(columns: Column[]): Proposal {

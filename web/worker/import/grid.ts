@@ -13,6 +13,10 @@ export const setAside: Record<TableName, Map<number, Required<GridRow>>> = {
   market: new Map(),
 };
 
+export function unevenRows(name: TableName): GridRow[] {
+  return [...setAside[name].values()].filter(({ reason }) => reason === "uneven row");
+}
+
 export function tableRows(name: TableName, clauses: string): GridRow[] {
   // The user's SQL may have dropped the table.
   const found = firstAccepted([clauses], () => table(`SELECT rowid, * FROM ${name} ${clauses}`));

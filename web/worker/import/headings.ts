@@ -48,6 +48,21 @@ export function meaningOf(heading = ""): Meaning | undefined {
   return (Object.keys(MEANINGS) as Meaning[]).find((meaning) => MEANINGS[meaning].test(text));
 }
 
+export function isAdjusted(heading: string): boolean {
+  return (
+    /(?<![a-z])(adj|ajust|bereinigt)/i.test(heading) &&
+    new RegExp(`${CLOSE}|${PRICE}|adjusted$`, "i").test(heading)
+  );
+}
+
+/** An amount of energy or of shares, as opposed to a price for one. */
+export function isQuantity(heading: string): boolean {
+  const quantity =
+    /(?<![a-z])([km]?wh?|vol|qty|load)(?![a-z])|volum|quantit|energ|consum|usage|verbra?ui?[ck]|conso|bezug|einspeis|import|export|solar|generat|produ[ck]tion|demand|umsatz/i;
+  const money = new RegExp(`${PRICE}|cost|tarif|rate|\\p{Sc}|eur|usd|gbp|(/|per.)\\s*[km]wh`, "iu");
+  return quantity.test(heading) && !money.test(heading);
+}
+
 /** A first word that three headings share, as in AAPL.Close, is no part of their meaning. */
 export function meaningsOf(headings: string[]): (Meaning | undefined)[] {
   const prefixes = headings.map((heading) => /^[A-Z^][A-Z\d]*[ ._]/.exec(heading)?.[0] ?? "");

@@ -1,8 +1,8 @@
 // Turns a CSV file into a table, with every cell as text.
 import Papa from "papaparse";
 import type { Format, TableName } from "../../choices";
-import { openChoice, refusal } from "../../problem";
-import { type Layout, MOST_MEGABYTES, type Reason, type Report } from "../../protocol";
+import { refusal } from "../../problem";
+import { type Layout, type Reason, type Report } from "../../protocol";
 import { createTable, quoteName } from "../../sql";
 import { runOnCells } from "../bulk";
 import { isFilled } from "../cells";
@@ -10,6 +10,7 @@ import { db, openDatabase, withStatement } from "../database";
 import { describeTable } from "./columns";
 import { setAside, tableRows } from "./grid";
 import {
+  hasData,
   isClosingLine,
   proposeHeader,
   proposeSeparator,
@@ -17,29 +18,22 @@ import {
   shapeOf,
   TOP_ROWS,
 } from "./rows";
+import { readText } from "./text";
 
 const BATCH_CELLS = 500;
 const MOST_COLUMNS = 999;
 
-async function decode(file: Blob, encoding: string): Promise<string> {
-  if (file.size > MOST_MEGABYTES * 1e6)
-    throw refusal(
-      `The file has ${Math.ceil(file.size / 1e6)} MB, and the limit is ${MOST_MEGABYTES} MB. Leave out some columns, or use the extension in the sqlite3 shell.`,
-    );
-  const undecodable = openChoice(
-    `The file is not text in ${encoding}. Choose its encoding: Excel often writes Windows-1252. A workbook must first be saved as CSV.`,
-    "encoding",
+/** A title such as "Best" prices is no CSV, and would swallow the rows below it. */
+function withTitlesQuoted(text: string, delimiter: string): string {
+  const parse = (part: string) => Papa.parse<string[]>(part, { delimiter, newline: "\n" });
+  const lines = text.split("\n", TOP_ROWS);
+  const first = lines.findIndex(
+    (line) => !parse(line).errors.length && hasData(parse(line).data[0] ?? []),
   );
-  const bytes = await file.arrayBuffer();
-  let text;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw undecodable;
-  }
-  if (text.includes("\0")) throw undecodable;
-  if (!isFilled(text)) throw refusal("The file is empty. Choose a CSV file with days and prices.");
-  return text;
+  const above = lines.slice(0, Math.max(0, first));
+  if (!parse(above.join("\n")).errors.length) return text;
+  const mended = above.map((line) => (parse(line).errors.length ? Papa.unparse([[line]]) : line));
+  return mended.join("\n") + text.slice(above.join("\n").length);
 }
 
 /** Hands over the first `most` rows, or all for 0, with the share of the text that is done. */
@@ -58,10 +52,12 @@ function split(
     step({ data, errors, meta }) {
       row++;
       if (errors.length)
-        throw refusal(
-          `The quotes are broken in row ${row}. Check the separator, or close them in the file, and double any within a cell.`,
-          "separator",
-        );
+        throw delimiter === proposeSeparator(text)
+          ? refusal(
+              `The quotes are broken in row ${row}. Close them in the file, and double any within a cell.`,
+              "file",
+            )
+          : refusal(`The quotes are broken in row ${row}. Check the separator.`, "separator");
       take(data, row, meta.cursor / text.length);
     },
   });
@@ -116,11 +112,12 @@ function insertRows(
 }
 
 function setClosingLinesAside(table: TableName, rows: number, above: number): void {
+  const [{ cells: first = [] } = {}] = tableRows(table, "LIMIT 1");
   for (let row = rows; row > Math.max(above, rows - TOP_ROWS); row--) {
     if (setAside[table].get(row)?.reason === "empty row") continue;
     const { cells = [] } =
       setAside[table].get(row) ?? tableRows(table, `WHERE rowid = ${row}`)[0] ?? {};
-    if (!isClosingLine(cells)) return;
+    if (!isClosingLine(cells, first)) return;
     setAside[table].set(row, { row, cells, reason: "closing line" });
     db.run(`DELETE FROM ${table} WHERE rowid = ?`, [row]);
   }
@@ -158,9 +155,10 @@ export async function load(
   setAside[table].clear();
   if (table === "prices") await openDatabase();
   else db.run(`DROP TABLE IF EXISTS ${table}`);
-  const written = await decode(file, format.encoding);
-  const text = written.replace(/\r\r?\n|\r/g, "\n").replace(/\n$/, "");
-  const separator = format.separator ?? proposeSeparator(text);
+  const { text: written, sheets, sheet } = await readText(file, format);
+  const lines = written.replace(/\r\r?\n|\r/g, "\n").replace(/\n$/, "");
+  const separator = sheet ? "," : (format.separator ?? proposeSeparator(lines));
+  const text = withTitlesQuoted(lines, separator);
   const top: string[][] = [];
   split(text, separator, TOP_ROWS, (cells) => top.push(cells));
   if (top.some((row) => row.length > MOST_COLUMNS))
@@ -179,10 +177,16 @@ export async function load(
   }
   return {
     ...describeTable(table),
+    sheets,
+    sheet,
     separator,
     header,
     lastHeader: top.length,
     leftOut: leftOutRows(table),
-    shellObstacle: shellObstacle(written, format.encoding, separator),
+    shellObstacle: sheet
+      ? "it reads no workbooks"
+      : text !== lines
+        ? "it misreads the quotes in the title"
+        : shellObstacle(written, format.encoding, separator),
   };
 }

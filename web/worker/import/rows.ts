@@ -16,7 +16,7 @@ const SUMMARY =
 export function proposeSeparator(text: string): string {
   const lines = text
     .slice(0, 1e6)
-    .replace(/"[^"]*"/g, "x")
+    .replace(/"[^"\n]*"/g, "x")
     .split("\n", 2 * TOP_ROWS)
     .filter(isFilled);
   const longestRun = (separator: string) => {
@@ -33,19 +33,22 @@ export function proposeSeparator(text: string): string {
 }
 
 /** A row that was written with another separator has its values inside one cell. */
-function hasData(cells: string[]): boolean {
+export function hasData(cells: string[]): boolean {
   return cells.some(
     (cell) =>
       isValue(cell) || LIKE_A_DAY.test(cell) || cell.split(/[\t;|,]/).filter(isValue).length > 1,
   );
 }
 
-export function isClosingLine(cells: string[]): boolean {
+/** `first` is the first row of data. */
+export function isClosingLine(cells: string[], first: string[]): boolean {
   const label = cells.find(isFilled) ?? "";
   if (!hasData(cells)) return true;
   // Such as "Exported: 8 March 2024, 17:30", which a comma splits.
   if (/\p{L}:(\s|$)/u.test(label) && cells.filter(isValue).length < 2) return true;
-  return SUMMARY.test(label) && !cells.some((cell) => kindOf(cell) === "date");
+  // A ticker such as SUM stands among the symbols, in a row that lacks nothing.
+  const isLikeData = first.every((cell, place) => kindOf(cell) === kindOf(cells[place]));
+  return !isLikeData && SUMMARY.test(label) && !cells.some((cell) => kindOf(cell) === "date");
 }
 
 /** The first row that has a day where the later rows have theirs, and a number beside it. */
