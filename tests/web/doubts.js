@@ -97,7 +97,10 @@ module.exports = (test) => {
   });
 
   test("two meters that take turns", async (user) => {
-    await user.choose(write(days("Date,Meter,Use", "East,1", "West,9", "East,1", "West,9")));
+    const rows = ["0:00,East,1", "1:00,West,9", "2:00,East,1", "3:00,West,9"];
+    await user.choose(
+      write(`Time,Meter,Use\n${rows.map((row) => `2024-03-04 0${row}`).join("\n")}`),
+    );
     await user.set({
       question: "home",
       columns: "load and solar",

@@ -8,6 +8,7 @@ const { setTimeout: sleep } = require("node:timers/promises");
 const puppeteer = require("puppeteer-core");
 const { ADDRESS, findProgram, SETTLED } = require("./browser");
 const { assertSame, write } = require("./native");
+const { workbook } = require("./workbook");
 
 const DOWNLOADS = path.resolve(process.env.SCRATCH, "downloads");
 
@@ -73,6 +74,11 @@ const STEPS = {
     await page.waitForFunction(() =>
       globalThis.document.getElementById("readout").textContent.includes(" · price "),
     );
+  },
+  async "a workbook opens that is large enough to be unpacked in another worker"(page) {
+    const rows = Array.from({ length: 9000 }, (_, day) => [{ date: 36526 + day }, day + 1]);
+    await choose(page, workbook({ Prices: [["Date", "Close"], ...rows] }));
+    assert.equal(await total(page), 8999);
   },
   async "a file opens"(page) {
     await choose(page, PRICES);
