@@ -95,6 +95,25 @@ module.exports = (test) => {
       assertNear(await user.figure(), native(call));
     });
 
+  test("a limit in W is asked about, and its field is marked", async (user) => {
+    await openHome(user);
+    for (const limit of ["discharge_power", "import_limit", "export_limit"]) {
+      await user.set({ [limit]: 5000 });
+      await assertAsks(user, /a limit is too large.*limits in kW/, limit);
+      await user.set({ [limit]: "" });
+    }
+    assertNear(await user.figure(), native());
+  });
+
+  test("one wild reading is named, with a cure that works", async (user) => {
+    const lines = METER.map(({ time, used, made }, row) => [time, row === 70 ? 90 : used, made]);
+    const file = (rows) => write(["time,used,made", ...rows].join("\n"));
+    await openHome(user, file(lines));
+    await assertAsks(user, /row 72: a reading is over 100 kW.*delete the two hours/, "file");
+    await openHome(user, file(lines.filter((_, row) => row < 68 || row > 72)));
+    assert.ok((await user.figure()) > 0);
+  });
+
   test("by month, by size, and scaled up to a year", async (user) => {
     await openHome(user, plainMeter(), { cost: 6000 });
     assertNear(await user.figure("total-year"), (native() * 365.25) / 3);

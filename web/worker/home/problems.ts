@@ -72,8 +72,9 @@ const ADVICE: Record<string, Advice> = {
     kind: "doubt",
   },
   meter_size: {
-    advice: "Check the unit, and that solar is not negative.",
-    controls: ["meter_unit", "readings", "solar"],
+    advice:
+      "Check the unit, and that solar is not negative. If one reading is wild, delete the two hours around it from the file.",
+    controls: ["meter_unit", "readings", "solar", "file"],
     kind: "doubt",
   },
   nights: {
@@ -120,9 +121,9 @@ const ADVICE: Record<string, Advice> = {
     kind: "doubt",
   },
   battery_size: {
-    fact: "these sizes are too large for a home’s battery",
-    advice: "Check their units.",
-    controls: ["kwh", "kw", "standby"],
+    fact: "a size or a limit is too large for a home’s battery",
+    advice: "Give the capacity in kWh, powers and grid limits in kW, and only standby in W.",
+    controls: ["kwh", "kw", "standby", "discharge_power", "import_limit", "export_limit"],
     kind: "doubt",
   },
   size: {
