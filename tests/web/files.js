@@ -102,6 +102,14 @@ module.exports = (test) => {
     assert.match((await user.cells("#totals td")).join(), /^B,No total. Row 5.*“\?”.*,SUM,8,A,3$/);
   });
 
+  test("a bad symbol that is the chosen one leads on to the others", async (user) => {
+    await user.choose(write("symbol,day,price\nA,1,1\nA,2,?\nA,3,4\nB,1,2\nB,2,7"));
+    assert.match((await user.problem()).text, /^Row 3.*of “A”: choose another symbol/);
+    await user.answer("Go to “Symbol”");
+    await user.set({ symbol: "B" });
+    assert.equal(await user.figure(), 5);
+  });
+
   test("one symbol's dates settle the order for all", async (user) => {
     await user.choose(write("symbol,day,price\nA,02/01/2024,1\nA,01/02/2024,4\nB,13/02/2024,2"));
     await assertTotal(user, 3);

@@ -22,7 +22,7 @@ import { isEdited } from "./own_sql";
 import { readPlan } from "./read_plan";
 import { rowLengths } from "./row_lengths";
 import { notesOf, plainSettings } from "./settings";
-import { allTotals, countLeftOut } from "./symbols";
+import { allTotals, countLeftOut, withOtherSymbols } from "./symbols";
 import { inOwnWords } from "./wording";
 
 const MOST_LIST_LENGTH = 1000 * MOST_TABLE_ROWS;
@@ -128,7 +128,11 @@ export function analyse(choices: Choices, withDays: boolean, report: Report): An
     return { ...solved, notes, unreadable: countLeftOut(series, settings) };
   } catch (error) {
     report("Checking the rows");
-    if (!series.leaveOut) refuseBadCells(choices, notation);
+    try {
+      if (!series.leaveOut) refuseBadCells(choices, notation);
+    } catch (found) {
+      throw withOtherSymbols(inOwnWords(found), plain);
+    }
     throw inOwnWords(error, plain);
   }
 }

@@ -40,6 +40,17 @@ function allSymbols({ table, symbols: column }: Rows): string[] {
   return symbols({ table, column, control: "symbols", mayBeBlank: true });
 }
 
+/** Where some rows of the chosen symbol are at fault, this leads on to the other symbols. */
+export function withOtherSymbols(problem: Problem, rows: Rows): Problem {
+  const { cure } = problem;
+  if (rows.symbol === null || cure.controls[0] !== "leave_out" || allSymbols(rows).length < 2)
+    return problem;
+  return new Problem(
+    `${problem.message} This row is of ${quoted(rows.symbol)}: choose another symbol for the others’ totals.`,
+    { ...cure, controls: [...cure.controls, "symbol"] },
+  );
+}
+
 /** How many of the chosen symbol's rows are left out. An uneven row counts unless it is another's. */
 export function countLeftOut(series: Series, rows: Rows): number {
   if (!series.leaveOut) return 0;
