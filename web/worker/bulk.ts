@@ -36,6 +36,16 @@ export function runOnCells(statement: Statement, cells: (string | null)[]): void
   }
 }
 
+/** The one value of a query, where that is text of many megabytes. */
+export function longText(sql: string): string {
+  return withStatement(sql, (statement) => {
+    statement.step();
+    const start = sqlite._sqlite3_column_text(handleOf(statement), 0);
+    const size = sqlite._sqlite3_column_bytes(handleOf(statement), 0);
+    return new TextDecoder().decode(sqlite.HEAPU8.subarray(start, start + size));
+  });
+}
+
 /** Prepares SQL in which ?1 is the plan. */
 export type PlanQuery = <T>(sql: string, use: (statement: Statement) => T) => T;
 

@@ -1,8 +1,8 @@
 // How long each row of a battery's plan lasts, as `max_profit_times` says.
 import type { Settings } from "../protocol";
 import { quoteValue, select, source } from "../sql";
-import type { PlanQuery } from "./bulk";
-import { DATE_ORDERS, firstAccepted, table, tableOf, value } from "./database";
+import { longText, type PlanQuery } from "./bulk";
+import { DATE_ORDERS, firstAccepted, table, tableOf } from "./database";
 import { badRows } from "./faults";
 import { remembered } from "./memory";
 
@@ -29,7 +29,7 @@ function withoutBadDays(settings: Settings): Settings {
 
 /** The one length of all rows, or else each row's by its rowid. */
 function findLengths(settings: Settings): number | Map<number, number> {
-  const read = (rows: Settings) => String(value(selectTimes(rows)));
+  const read = (rows: Settings) => longText(selectTimes(rows));
   const times = firstAccepted([settings], read) ?? read(withoutBadDays(settings));
   // Searching the text is many times faster than parsing it.
   const [, first = "0"] = /"minutes":([\d.]+)[,}]/.exec(times) ?? [];
