@@ -32,6 +32,11 @@ PER_ROW Product product_of(Wide size, Wide factor) {
                    wide_is_negative(factor) ? wide_subtract(high, size) : high};
 }
 
+/* For a product that is known to fit in a Wide. */
+PER_ROW Wide wide_times(Wide size, uint64_t count) {
+  return product_of(size, (Wide){count, 0}).low;
+}
+
 /* Whether adding a few more products of amounts could wrap it. */
 PER_ROW bool product_is_near_overflow(Product a) {
   return (a.high.high + (UINT64_C(1) << 60)) >> 61 != 0;

@@ -13,10 +13,6 @@ Status check_starts(Timeline *timeline, Host *host, Error *error) {
   return STATUS_OK;
 }
 
-static Wide wide_times(Wide size, uint64_t count) {
-  return product_of(size, (Wide){count, 0}).low;
-}
-
 static Wide nanoseconds_of(Money minutes, uint64_t count) {
   const Money longest = money_from_integer(CALENDAR_SECONDS); /* and so off the calendar */
   Wide one = product_divide(product_of(wide_less(minutes, longest) ? minutes : longest,

@@ -15,10 +15,6 @@
 #define PENALISED_TOTAL_LIMIT MONEY_INPUT_LIMIT
 #endif
 
-static Money times_count(Money amount, uint64_t count) {
-  return product_of(amount, (Wide){count, 0}).low;
-}
-
 static Money slope_between(Score fewer, Score more) {
   return wide_divide_small(wide_subtract(more.total, fewer.total),
                            (uint32_t)(more.trades - fewer.trades));
@@ -37,7 +33,7 @@ static Status run_penalised(Machine *machine, const TradeProblem *problem, Money
     TRY(host_spend(problem->host, batch.count, 1 + rules_step_cost(problem->rules)));
   }
   *best = machine_best(machine);
-  best->total = wide_add(best->total, times_count(penalty, best->trades));
+  best->total = wide_add(best->total, wide_times(penalty, best->trades));
   return STATUS_OK;
 }
 
@@ -84,8 +80,8 @@ static Status search_penalty(const TradeProblem *problem, Quote *own_quotes, Sco
     *(best.trades < limit ? &fewer : &more) = best;
   }
   /* If this many trades tie for best under the penalty, they earn this without it. */
-  solution->total = wide_add(wide_subtract(best.total, times_count(penalty, best.trades)),
-                             times_count(penalty, limit));
+  solution->total = wide_add(wide_subtract(best.total, wide_times(penalty, best.trades)),
+                             wide_times(penalty, limit));
   if (best.trades == limit && !problem->wants_trades)
     return STATUS_OK;
   if (rules_compound(problem->rules) && problem->rules->side != SIDE_LONG)
