@@ -57,7 +57,13 @@ typedef enum {
   STATUS_TOO_MANY_ROWS,
   STATUS_TABLE_TOO_LARGE,
   STATUS_TOO_LONG,
-  STATUS_OF_MODEL /* this and those after it are a model's own to name and explain */
+  /* How a battery can fail. battery/faults.c explains them. */
+  STATUS_OUT_OF_REACH, /* the final level */
+  STATUS_IMPRECISE,    /* rounding may have spoiled the total */
+  STATUS_OVERFLOW,     /* of the total */
+  STATUS_CAPACITY_OVERFLOW,
+  STATUS_POWER_OVERFLOW,
+  STATUS_STANDBY_OVERFLOW
 } Status;
 
 /* Returns a failure to the caller. Use it only where nothing is left to free. */

@@ -11,8 +11,7 @@
  * 0. */
 #define HARMLESS_ERROR ((Money){UINT64_C(1) << 30, 0})
 
-/* For time limits: a search tells the host of its work after this many rows, each of so many steps.
- */
+/* For time limits: a search reports its work after this many rows, each of so many steps. */
 #define ROWS_BETWEEN_REPORTS 64
 #define STEPS_FOR_A_PERIOD 10
 
@@ -45,8 +44,7 @@ PER_ROW Status cut(Battery *battery, End end, Energy amount, Host *host) {
 }
 
 static void start_battery(Battery *battery, const BatteryRules *rules) {
-  battery->capacity = energy_of_amount(rules->capacity);
-  battery->tolerance = (Energy){wide_shift_right(battery->capacity.count, 40)};
+  battery->tolerance = (Energy){wide_shift_right(energy_of_amount(rules->capacity).count, 40)};
   battery->counts_deliveries = rules->limits_cycles && !battery->changes;
   battery->allowed = allowed_delivery(rules);
   battery->lowest = battery->highest = energy_of_amount(rules->initial);
@@ -78,7 +76,7 @@ PER_ROW Status add_moves(Battery *battery, const Moves *moves, Host *host) {
          !energy_is_positive(moves->corners[first + 1].level) &&
          pieces_end_at(&battery->pieces, END_CHEAP, moves->costs[first]))
     first++;
-  while (energy_equal(battery->highest, battery->capacity) && first < end &&
+  while (energy_equal(battery->highest, battery->rates.capacity) && first < end &&
          !energy_is_negative(moves->corners[end - 1].level) &&
          pieces_end_at(&battery->pieces, END_EXPENSIVE, moves->costs[end - 1]))
     end--;
@@ -94,9 +92,9 @@ PER_ROW Status add_moves(Battery *battery, const Moves *moves, Host *host) {
   Energy lowest = energy_add(battery->lowest, moves->corners[first].level);
   Energy highest = energy_add(battery->highest, moves->corners[end].level);
   TRY(cut(battery, END_CHEAP, energy_negate(lowest), host));
-  TRY(cut(battery, END_EXPENSIVE, energy_subtract(highest, battery->capacity), host));
+  TRY(cut(battery, END_EXPENSIVE, energy_subtract(highest, battery->rates.capacity), host));
   battery->lowest = energy_max(lowest, ENERGY_ZERO);
-  battery->highest = energy_min(highest, battery->capacity);
+  battery->highest = energy_min(highest, battery->rates.capacity);
   return STATUS_OK;
 }
 
@@ -110,21 +108,8 @@ PER_ROW bool is_past_limit(const Battery *battery, Energy margin) {
   return !energy_less(energy_subtract(battery->most_delivered, margin), battery->allowed);
 }
 
-Status battery_add(Battery *battery, const BatteryRules *rules, const Period *period, Host *host) {
-  if (RARELY(rules->follows_house)) {
-    inverter_add(&battery->inverter, rules, period, MONEY_NONE, NULL);
-    return STATUS_OK;
-  }
-  if (energy_is_zero(battery->capacity))
-    start_battery(battery, rules);
-  if (RARELY(battery->counts_deliveries) && is_past_limit(battery, battery->capacity))
-    return STATUS_OK; /* for good: no later total can come from here */
-  if (!wide_equal(period->minutes, battery->rates.minutes)) {
-    rates_for_row(&battery->rates, rules, period->minutes);
-    Energy slower = energy_min(battery->rates.most_in, battery->rates.most_out);
-    battery->tolerance =
-        energy_min(battery->tolerance, (Energy){wide_shift_right(slower.count, 20)});
-  }
+PER_ROW Status add_best_moves(Battery *battery, const BatteryRules *rules, const Period *period,
+                              Host *host) {
   Moves moves;
   find_moves(&moves, rules, &battery->rates, period, battery->penalty);
   if (RARELY(moves.status != STATUS_OK))
@@ -134,7 +119,34 @@ Status battery_add(Battery *battery, const BatteryRules *rules, const Period *pe
   if (RARELY(!energy_is_zero(battery->rates.standby)))
     battery->value =
         product_subtract(battery->value, cost_of_standby(rules, &period->quote, &moves));
-  TRY(add_moves(battery, &moves, host));
+  return add_moves(battery, &moves, host);
+}
+
+/* It has one level, and no pieces. */
+static OUT_OF_LINE void add_inverter_step(Battery *battery, const BatteryRules *rules,
+                                          const Period *period) {
+  InverterStep step = follow_house(rules, &battery->rates, period, battery->lowest);
+  note_fault(&battery->fault, battery->rates.fault);
+  battery->highest = energy_max(battery->lowest, step.level);
+  battery->lowest = step.level;
+  battery->value = product_add(battery->value, step.saved);
+}
+
+Status battery_add(Battery *battery, const BatteryRules *rules, const Period *period, Host *host) {
+  if (energy_is_zero(battery->rates.capacity))
+    start_battery(battery, rules);
+  if (!wide_equal(period->minutes, battery->rates.minutes)) {
+    rates_for_row(&battery->rates, rules, period->minutes);
+    Energy slower = energy_min(battery->rates.most_in, battery->rates.most_out);
+    battery->tolerance =
+        energy_min(battery->tolerance, (Energy){wide_shift_right(slower.count, 20)});
+  }
+  if (RARELY(battery->counts_deliveries) && is_past_limit(battery, battery->rates.capacity))
+    return STATUS_OK; /* for good: no later total can come from here */
+  if (RARELY(rules->follows_house))
+    add_inverter_step(battery, rules, period);
+  else
+    TRY(add_best_moves(battery, rules, period, host));
   if (RARELY(energy_equal(battery->highest, ENERGY_MOST)))
     note_fault(&battery->fault, STATUS_CAPACITY_OVERFLOW);
   if (RARELY(product_is_near_overflow(battery->value)))
@@ -150,22 +162,23 @@ static Energy last_level(const Battery *battery, const BatteryRules *rules) {
 static Status final_worth(Battery *battery, const BatteryRules *rules, Host *host, Product *worth) {
   Energy final = last_level(battery, rules);
   TRY(battery->fault);
+  *worth = battery->value;
+  if (rules->follows_house)
+    return STATUS_OK;
   if (!energy_is_within(energy_subtract(final, energy_of_amount(rules->final)), battery->tolerance))
     return STATUS_OUT_OF_REACH;
   Product cost;
   TRY(pieces_worth(&battery->pieces, energy_subtract(final, battery->lowest), host, &cost));
-  *worth = product_subtract(battery->value, cost);
+  *worth = product_subtract(*worth, cost);
   return STATUS_OK;
 }
 
 Status total_of_worth(const BatteryRules *rules, Product worth, Energy rounded, Money *total) {
-  *total = money_of_worth(worth, rules->efficiency);
+  *total = money_of_worth(worth, rules->follows_house ? MONEY_ONE : rules->efficiency);
   /* Each rounded cost is off by up to one in its last place. */
-  Money error = energy_is_zero(rounded)
-                    ? MONEY_ZERO
-                    : money_of_worth(worth_of(rounded, (Money){1, 0}), rules->efficiency);
-  if (wide_less(wide_max(HARMLESS_ERROR, wide_shift_right(wide_magnitude(*total), PRECISE_BITS)),
-                error))
+  Money bearable = wide_max(HARMLESS_ERROR, wide_shift_right(wide_magnitude(*total), PRECISE_BITS));
+  if (!energy_is_zero(rounded) &&
+      wide_less(bearable, money_of_worth(worth_of(rounded, (Money){1, 0}), rules->efficiency)))
     return STATUS_IMPRECISE;
   return wide_less(*total, MONEY_TOTAL_LIMIT) ? STATUS_OK : STATUS_OVERFLOW;
 }
@@ -173,9 +186,7 @@ Status total_of_worth(const BatteryRules *rules, Product worth, Energy rounded, 
 Status battery_total(Battery *battery, const BatteryRules *rules, Host *host, Money *total) {
   Product worth;
   *total = MONEY_ZERO;
-  if (rules->follows_house)
-    return inverter_total(&battery->inverter, total);
-  if (energy_is_zero(battery->capacity))
+  if (energy_is_zero(battery->rates.capacity))
     return STATUS_OK;
   if (battery->counts_deliveries && is_past_limit(battery, ENERGY_ZERO))
     return STATUS_UNPROVEN;
@@ -234,26 +245,8 @@ Status find_schedule(const BatteryProblem *problem, bool in_full, Schedule *sche
   return status;
 }
 
-static Status run_inverter(const BatteryProblem *problem, Money *total) {
-  Inverter inverter = {.fault = STATUS_OK};
-  Period period = {.load = MONEY_ZERO, .solar = MONEY_ZERO};
-  for (size_t rank = 0; rank < problem->rows; rank++) {
-    TRY(host_poll(problem->host, rank));
-    fetch_period(problem, rank, &period);
-    inverter_add(&inverter, problem->rules, &period, MONEY_NONE, NULL);
-  }
-  return inverter_total(&inverter, total);
-}
-
 Status battery_solve(const BatteryProblem *problem, BatterySolution *solution) {
-  if (problem->rules->follows_house)
-    return run_inverter(problem, &solution->total);
   Schedule *best = &solution->schedules[0];
-  TRY(find_schedule(problem, problem->wants_plan, best));
+  TRY(find_schedule(problem, problem->wants_plan && !problem->rules->follows_house, best));
   return total_of_worth(problem->rules, best->worth, best->rounded, &solution->total);
-}
-
-void battery_solution_free(BatterySolution *solution) {
-  array_free(&solution->schedules[0].changes);
-  array_free(&solution->schedules[1].changes);
 }

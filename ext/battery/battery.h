@@ -4,7 +4,6 @@
 
 #include "../base/error.h"
 #include "../series/series.h"
-#include "inverter.h"
 #include "moves.h"
 #include "pieces.h"
 
@@ -72,7 +71,6 @@ INTERNAL Status battery_solve(const BatteryProblem *problem, BatterySolution *so
 
 /* The same under max_cycles. */
 INTERNAL Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution);
-INTERNAL void battery_solution_free(BatterySolution *solution);
 
 /* For lengths that were measured. */
 INTERNAL Status check_row_lengths(const BatteryRules *rules, const Timeline *timeline,
@@ -86,7 +84,6 @@ typedef struct {
   Pieces pieces;
   Rates rates;
   Money penalty;
-  Energy capacity;
   Energy tolerance; /* a trillionth of the capacity, or a millionth of the shortest row */
   Energy lowest;    /* the levels that it can be at */
   Energy highest;
@@ -97,7 +94,6 @@ typedef struct {
   bool counts_deliveries;
   Energy allowed;
   Energy most_delivered; /* then: the best schedule so far delivers no more */
-  Inverter inverter;     /* which takes the place of all that, if it follows the house */
   Energy *changes;       /* if wanted: of the level, by rank */
   Array both_ways_rows;  /* with those: the rows that both charge and discharge */
 } Battery;
@@ -109,6 +105,25 @@ INTERNAL Status battery_add(Battery *battery, const BatteryRules *rules, const P
 INTERNAL Status battery_total(Battery *battery, const BatteryRules *rules, Host *host,
                               Money *total);
 INTERNAL void battery_free(Battery *battery);
+
+/* What a plain inverter does on one row: see inverter.c. */
+typedef struct {
+  Energy draw; /* below 0 if it delivers */
+  Energy level;
+  Product saved;
+} InverterStep;
+
+INTERNAL InverterStep follow_house(const BatteryRules *rules, const Rates *rates,
+                                   const Period *period, Energy level);
+
+/* What a solution does on one row, in the user's units; MONEY_MOST where that is too large. */
+typedef struct {
+  Money level;
+  Money bought;
+  Money sold;
+  Money cash;
+  Money equity; /* MONEY_NONE if there is energy and no price */
+} Flow;
 
 /* How far one schedule has come. */
 typedef struct {
@@ -123,7 +138,6 @@ typedef struct {
   Rates rates;
   Energy round_levels[3]; /* empty, full and final */
   Progress progress[2];
-  Inverter inverter;
 } Dispatch;
 
 INTERNAL void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,

@@ -51,6 +51,17 @@ static Product paid_toward(const Quote *quote, const Moves *moves, const Corner 
                                     : product_add(paid, paid_between(quote, &moves->idle, near));
 }
 
+PER_ROW void end_row(Progress *progress, Energy level, Product saved, Money price, Flow *flow) {
+  progress->level = level;
+  progress->balance = product_add(progress->balance, saved);
+  flow->level = amount_of_energy(level);
+  flow->cash = product_is_zero(saved) ? MONEY_ZERO : money_of_worth(saved, MONEY_ONE);
+  flow->equity = MONEY_NONE;
+  if (!money_is_none(price) || energy_is_zero(level))
+    flow->equity =
+        money_of_worth(product_add(progress->balance, worth_of(level, price)), MONEY_ONE);
+}
+
 static void follow_schedule(const Dispatch *dispatch, Progress *progress, const BatteryRules *rules,
                             const Schedule *schedule, const Period *period, Money price,
                             Flow *flow) {
@@ -64,7 +75,7 @@ static void follow_schedule(const Dispatch *dispatch, Progress *progress, const 
   Energy out = delivered_on(&moves, piece, change, schedule->tolerance),
          in = energy_add(change, out);
   Product paid = {{0, 0}, {0, 0}};
-  flow->bought = flow->sold = flow->cash = MONEY_ZERO;
+  flow->bought = flow->sold = MONEY_ZERO;
   if (!energy_is_zero(in)) {
     Energy drawn = before_losses(rules, in);
     flow->bought = wide_equal(drawn.count, MONEY_MOST) ? MONEY_MOST : amount_of_energy(drawn);
@@ -77,20 +88,10 @@ static void follow_schedule(const Dispatch *dispatch, Progress *progress, const 
                                       lower, energy_negate(out)));
     paid = product_add(paid, worth_of(out, rules->costs.fee));
   }
-  bool has_standby = !energy_is_zero(dispatch->rates.standby);
-  if (has_standby)
+  if (!energy_is_zero(dispatch->rates.standby))
     paid = product_add(
         paid, paid_between(&period->quote, &(Corner){.grid = moves.bare_grid}, &moves.idle));
-  if (!energy_is_zero(in) || !energy_is_zero(out) || has_standby) {
-    flow->cash = money_of_worth(product_negate(paid), MONEY_ONE);
-    progress->balance = product_subtract(progress->balance, paid);
-  }
-  progress->level = energy_add(progress->level, change);
-  flow->level = amount_of_energy(progress->level);
-  flow->equity = MONEY_NONE;
-  if (!money_is_none(price) || energy_is_zero(progress->level))
-    flow->equity =
-        money_of_worth(product_add(progress->balance, worth_of(progress->level, price)), MONEY_ONE);
+  end_row(progress, energy_add(progress->level, change), product_negate(paid), price, flow);
 }
 
 static Money blend(Money first, Money second, Money second_share) {
@@ -119,12 +120,13 @@ void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,
     rates_for_row(&dispatch->rates, rules, period.minutes);
   Money price = series_price(problem->series, series_row(problem->series, dispatch->rank));
   if (rules->follows_house) {
-    inverter_add(&dispatch->inverter, rules, &period, price, flow);
-    dispatch->rank++;
-    return;
+    InverterStep step = follow_house(rules, &dispatch->rates, &period, dispatch->progress->level);
+    flow->bought = amount_of_energy(energy_max(step.draw, ENERGY_ZERO));
+    flow->sold = amount_of_energy(energy_max(energy_negate(step.draw), ENERGY_ZERO));
+    end_row(dispatch->progress, step.level, step.saved, price, flow);
+  } else {
+    follow_schedule(dispatch, dispatch->progress, rules, solution->schedules, &period, price, flow);
   }
-  follow_schedule(dispatch, &dispatch->progress[0], rules, &solution->schedules[0], &period, price,
-                  flow);
   Money share = solution->second_share;
   if (!wide_is_zero(share)) {
     Flow other;

@@ -2,40 +2,35 @@
 #include "../parse/show.h"
 #include "battery.h"
 
-static Status refuse_out_of_reach(const BatteryRules *rules, Error *error) {
-  Shown levels[2];
-  bool has_limits = rules->has_site || rules->limits_cycles;
-  return REFUSE(
-      error,
-      "option 'final', %s is out of reach from 'initial', %s in these rows%s; bring the two "
-      "closer, or give more rows or power%s",
-      show_money(rules->final, &levels[0]), show_money(rules->initial, &levels[1]),
-      has_limits ? " and under these limits" : "", has_limits ? ", or loosen a limit" : "");
+static Status refuse_energy_of(const char *option, Money size, const char *verb, Error *error) {
+  return REFUSE(error, "overflow: '%s', %s %s an energy above 3e17%s; use larger units", option,
+                show_money(size, &(Shown){""}), verb,
+                strcmp(verb, "is") ? " in these 'minutes'" : "");
 }
 
 Status explain_battery_fault(Status status, const BatteryRules *rules, Error *error) {
-  bool discharge_is_larger = wide_less(rules->power, rules->discharge_power);
-  switch ((int)status) {
+  bool has_limits = rules->has_site || rules->limits_cycles;
+  switch (status) {
   case STATUS_OUT_OF_REACH:
-    return refuse_out_of_reach(rules, error);
+    return REFUSE(
+        error,
+        "option 'final', %s is out of reach from 'initial', %s in these rows%s; bring the two "
+        "closer, or give more rows or power%s",
+        show_money(rules->final, &(Shown){""}), show_money(rules->initial, &(Shown){""}),
+        has_limits ? " and under these limits" : "", has_limits ? ", or loosen a limit" : "");
   case STATUS_IMPRECISE:
     return REFUSE(error, "overflow: the battery needs more than 18 decimal places; use units that "
                          "bring its powers and prices nearer to 1");
   case STATUS_OVERFLOW:
     return REFUSE(error, "overflow: the result is 1e20 or more; use larger units");
   case STATUS_CAPACITY_OVERFLOW:
-    return REFUSE(error, "overflow: 'capacity', %s is an energy above 3e17; use larger units",
-                  show_money(rules->capacity, &(Shown){""}));
+    return refuse_energy_of("capacity", rules->capacity, "is", error);
   case STATUS_POWER_OVERFLOW:
-    return REFUSE(
-        error, "overflow: '%s', %s moves an energy above 3e17 in these 'minutes'; use larger units",
-        discharge_is_larger ? "discharge_power" : "power",
-        show_money(wide_max(rules->power, rules->discharge_power), &(Shown){""}));
+    return refuse_energy_of(wide_less(rules->power, rules->discharge_power) ? "discharge_power"
+                                                                            : "power",
+                            wide_max(rules->power, rules->discharge_power), "moves", error);
   case STATUS_STANDBY_OVERFLOW:
-    return REFUSE(
-        error,
-        "overflow: 'standby', %s draws an energy above 3e17 in these 'minutes'; use larger units",
-        show_money(rules->standby, &(Shown){""}));
+    return refuse_energy_of("standby", rules->standby, "draws", error);
   default:
     return status;
   }

@@ -8,10 +8,9 @@ Product paid_between(const Quote *quote, const Corner *from, const Corner *to) {
 }
 
 Energy rounded_in_price(Money price, Energy energy, Product worth) {
-  if (!is_imprecise(price))
-    return ENERGY_ZERO;
-  Product error = product_subtract(worth_of(energy, price), worth);
-  return wide_is_zero(error.low) && wide_is_zero(error.high) ? ENERGY_ZERO : energy;
+  bool matters =
+      is_imprecise(price) && !product_is_zero(product_subtract(worth_of(energy, price), worth));
+  return matters ? energy : ENERGY_ZERO;
 }
 
 static OUT_OF_LINE Money chord_price(const Quote *quote, const Corner *from, const Corner *to,

@@ -5,14 +5,6 @@
 #include "../series/row.h"
 #include "energy.h"
 
-/* How a battery can fail. faults.c explains them. */
-#define STATUS_OUT_OF_REACH STATUS_OF_MODEL              /* the final level */
-#define STATUS_IMPRECISE ((Status)(STATUS_OF_MODEL + 1)) /* rounding may have spoiled the total */
-#define STATUS_OVERFLOW ((Status)(STATUS_OF_MODEL + 2))  /* of the total */
-#define STATUS_CAPACITY_OVERFLOW ((Status)(STATUS_OF_MODEL + 3))
-#define STATUS_POWER_OVERFLOW ((Status)(STATUS_OF_MODEL + 4))
-#define STATUS_STANDBY_OVERFLOW ((Status)(STATUS_OF_MODEL + 5))
-
 /* Report an overflow before a loss of precision, since other units may cure both. */
 PER_ROW void note_fault(Status *noted, Status fault) {
   if (fault != STATUS_OK && (*noted == STATUS_OK || *noted == STATUS_IMPRECISE))
@@ -52,6 +44,7 @@ typedef struct {
 /* The limits as energy, in a row of some length. Zeroed memory is that of no time. */
 typedef struct {
   Money minutes;
+  Energy capacity;
   Energy most_drawn;
   Energy most_in; /* the same, as it raises the level */
   Energy most_out;

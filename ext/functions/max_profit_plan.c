@@ -34,64 +34,63 @@ PER_ROW Status set_amount(const Solved *solved, Cell *cells, int column, Money a
   return refuse_amount(cells, column, amount, error);
 }
 
-static Status describe_entry(const Solved *solved, const Entry *entry, Cell *cells, Error *error) {
-  const TradeRules *rules = &solved->problem.rules->trade;
-  UNROLLED
-  for (int column = PLAN_POSITION; column <= PLAN_SOLD; column++) {
-    const Cell *units = &entry->units[column - PLAN_POSITION];
-    if (RARELY(units->type == CELL_NULL))
-      return refuse_amount(cells, column, MONEY_MOST, error);
-    cells[column].type = units->type;
-    cells[column].as.integer = units->as.integer;
-  }
+static Status describe_flow(const Solved *solved, Dispatch *dispatch, Cell *cells, Error *error) {
+  const BatteryProblem problem = battery_problem(&solved->problem);
+  Flow flow;
+  dispatch_next(dispatch, &problem, &solved->solution.battery, &flow);
+  const Money amounts[] = {flow.level, flow.bought, flow.sold, flow.cash, flow.equity};
+  for (int column = PLAN_POSITION; column < PLAN_COLUMNS; column++)
+    TRY(set_amount(solved, cells, column, amounts[column - PLAN_POSITION], error));
+  return STATUS_OK;
+}
+
+static Status describe_move(const Solved *solved, Ledger *ledger, Cell *cells, Error *error) {
+  const TradeProblem problem = trade_problem(&solved->problem);
+  const TradeRules *rules = problem.rules;
+  LedgerEntry entry;
+  ledger_next(ledger, &problem, &solved->solution.trade, &entry);
+  int change = (int)entry.move.to - (int)entry.move.from;
+  set_integer(&cells[PLAN_POSITION], (int)entry.move.to - POSITION_FLAT);
+  set_integer(&cells[PLAN_BOUGHT], change > 0 ? change : 0);
+  set_integer(&cells[PLAN_SOLD], change < 0 ? -change : 0);
   if (rules->measure == MEASURE_MONEY) {
-    TRY(set_amount(solved, cells, PLAN_CASH, entry->cash, error));
-    return set_amount(solved, cells, PLAN_EQUITY, entry->equity, error);
+    TRY(set_amount(solved, cells, PLAN_CASH, entry.cash, error));
+    return set_amount(solved, cells, PLAN_EQUITY, entry.equity, error);
   }
   cells[PLAN_CASH].type = cells[PLAN_EQUITY].type = CELL_NULL;
-  if (entry->in_debt && rules->measure == MEASURE_LOG)
+  if (entry.in_debt && rules->measure == MEASURE_LOG)
     return STATUS_OK;
-  if (!money_is_none(entry->equity))
-    return stake_to_cell(rules, log_in_amount(entry->equity), entry->in_debt, &cells[PLAN_EQUITY],
+  if (!money_is_none(entry.equity))
+    return stake_to_cell(rules, log_in_amount(entry.equity), entry.in_debt, &cells[PLAN_EQUITY],
                          error);
-  if (entry->in_debt)
+  if (entry.in_debt)
     set_real(&cells[PLAN_EQUITY], -1);
   return STATUS_OK;
 }
 
-typedef struct {
-  const Solved *solved;
-  size_t longest;
-  Error *error;
-  Array plan;
-  PlanRow rows[2]; /* the latest, and the one before */
-} PlanWriter;
-
-static Status write_plan_row(void *visitor, size_t rank, const Entry *entry) {
-  PlanWriter *writer = visitor;
-  const Solved *solved = writer->solved;
-  const Series *series = solved->problem.series;
-  TRY(host_poll_many(solved->problem.host, rank * STEPS_FOR_A_ROW, STEPS_FOR_A_ROW));
-  size_t row = series_row(series, rank);
-  Cell *cells = writer->rows[rank % 2].cells;
-  series_label(series, LABEL_DAY, row, &cells[PLAN_DAY]);
-  series_label(series, LABEL_TIEBREAK, row, &cells[PLAN_TIEBREAK]);
-  TRY(set_amount(solved, cells, PLAN_PRICE, series_price(series, row), writer->error));
-  TRY(describe_entry(solved, entry, cells, writer->error));
-  TRY(plan_put_row(&writer->plan, &writer->rows[rank % 2], &writer->rows[1 - rank % 2]));
-  return writer->plan.count + WORD_BYTES > writer->longest ? STATUS_TOO_LONG : STATUS_OK;
-}
-
-static Status write_plan(PlanWriter *writer) {
-  const Problem *problem = &writer->solved->problem;
-  TRY(envelope_start(&writer->plan, PLAN_FORMAT));
-  TRY(model_of(problem->rules)->walk(problem, &writer->solved->solution, write_plan_row, writer));
-  return envelope_finish(&writer->plan, problem->host);
+static Status write_plan(const Solved *solved, size_t longest, Array *plan, Error *error) {
+  const Problem *problem = &solved->problem;
+  Ledger ledger = {.position = POSITION_FLAT};
+  Dispatch dispatch = {0};
+  PlanRow rows[2] = {0}; /* the latest, and the one before */
+  TRY(envelope_start(plan, PLAN_FORMAT));
+  for (size_t rank = 0; rank < problem->rows && plan->count <= longest; rank++) {
+    TRY(host_poll_many(problem->host, rank * STEPS_FOR_A_ROW, STEPS_FOR_A_ROW));
+    size_t row = series_row(problem->series, rank);
+    Cell *cells = rows[rank % 2].cells;
+    series_label(problem->series, LABEL_DAY, row, &cells[PLAN_DAY]);
+    series_label(problem->series, LABEL_TIEBREAK, row, &cells[PLAN_TIEBREAK]);
+    TRY(set_amount(solved, cells, PLAN_PRICE, series_price(problem->series, row), error));
+    TRY(problem->rules->in_use & RULE_BATTERY ? describe_flow(solved, &dispatch, cells, error)
+                                              : describe_move(solved, &ledger, cells, error));
+    TRY(plan_put_row(plan, &rows[rank % 2], &rows[1 - rank % 2]));
+  }
+  return envelope_finish(plan, problem->host);
 }
 
 static Status view_plan(sqlite3_context *context, const Solved *solved, Error *error) {
-  PlanWriter writer = {solved, longest_value(context), .error = error};
-  return result_bytes(context, write_plan(&writer), &writer.plan);
+  Array plan = {0};
+  return result_bytes(context, write_plan(solved, longest_value(context), &plan, error), &plan);
 }
 
 void plan_final(sqlite3_context *context) {

@@ -77,7 +77,8 @@ static Status rolling_answer(Rolling *rolling, sqlite3_context *context, Error *
   Money total;
   TRY(check_marks(&rolling->reader, notes, error));
   Host *host = host_of(context, &rolling->aggregate);
-  TRY(explain_unsolved(frame_total(&rolling->frame, rules, host, &total), rules, error));
+  TRY(explain_battery_fault(frame_total(&rolling->frame, rules, host, &total), &rules->battery,
+                            error));
   return result_total(context, rules, total, notes, error);
 }
 

@@ -32,7 +32,8 @@ static Status answer_so_far(sqlite3_context *context, WithOptions *state, Error 
   Host *host = host_of(context, &state->aggregate);
   Money total = MONEY_ZERO;
   state->aggregate.has_answered = true;
-  TRY(explain_unsolved(stream_total(&state->stream, rules, host, &total), rules, error));
+  TRY(explain_battery_fault(stream_total(&state->stream, rules, host, &total), &rules->battery,
+                            error));
   return result_total(context, rules, total, state->reader.notation, error);
 }
 
@@ -51,7 +52,7 @@ void with_options_final(sqlite3_context *context) {
     refuse_two_readings(context, &state->aggregate, &state->reader);
   with_options_value(context);
   if (state) {
-    stream_free(&state->stream, &state->reader.options.rules);
+    stream_free(&state->stream);
     options_free(&state->reader.options);
   }
 }

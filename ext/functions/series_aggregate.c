@@ -14,11 +14,10 @@ static Status order_and_solve(SeriesReader *reader, Task task, Host *host, Solve
   TRY(check_spellings(&reader->rows, error));
   TRY(order_series(reader, host, error));
   const Rules *rules = &reader->rows.options.rules;
-  if (model_of(rules)->check_lengths)
-    TRY(model_of(rules)->check_lengths(rules, &reader->series.timeline, error));
+  TRY(check_row_lengths(&rules->battery, &reader->series.timeline, error));
   solved->problem =
       (Problem){task, rules, &reader->series, NULL, reader->series.timeline.length, host};
-  TRY(explain_unsolved(solve(&solved->problem, &solved->solution), solved->problem.rules, error));
+  TRY(explain_battery_fault(solve(&solved->problem, &solved->solution), &rules->battery, error));
   solved->reader = reader;
   return total_to_cell(solved->problem.rules, solved->solution.total, reader->rows.notation,
                        &solved->total, error);
@@ -37,7 +36,7 @@ void series_final(sqlite3_context *context, Task task, View view) {
     if (status == STATUS_OK)
       status = view(context, &solved, &error);
     note_outcome(context, &state->aggregate, status, &error);
-    solution_free(&state->reader.rows.options.rules, &solved.solution);
+    solution_free(&solved.solution);
   }
   series_reader_free(&state->reader);
 }

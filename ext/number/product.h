@@ -37,6 +37,10 @@ PER_ROW Wide wide_times(Wide size, uint64_t count) {
   return product_of(size, (Wide){count, 0}).low;
 }
 
+PER_ROW bool product_is_zero(Product a) {
+  return wide_is_zero(a.low) && wide_is_zero(a.high);
+}
+
 /* Whether adding a few more products of amounts could wrap it. */
 PER_ROW bool product_is_near_overflow(Product a) {
   return (a.high.high + (UINT64_C(1) << 60)) >> 61 != 0;

@@ -3,43 +3,32 @@
 #include "../trade/matrix.h"
 #include "../two_state.h"
 
-#define RULES_OF_MACHINE (RULES_OF_QUOTE | RULES_OF_SIDE | RULE_COOLDOWN | RULES_OF_HOLDING)
-#define COMPOUNDING_MACHINE                                                                        \
-  (RULE_COMMISSION | RULE_ASK | RULES_OF_SIDE | RULE_COOLDOWN | RULES_OF_HOLDING)
+#define COMPOUNDING_MACHINE (RULE_COMMISSION | RULE_ASK | RULES_OF_SIDE | RULES_OF_WAITING)
+#define RULES_OF_MACHINE (COMPOUNDING_MACHINE | RULES_OF_FEE)
 
 /* The cheapest comes first. */
-/* clang-format off */
 static const struct {
   Solver solver;
   unsigned tasks;
   RuleSet in_money;
   RuleSet compounding;
   size_t cost; /* roughly, in steps of the machine for each row; 0 for that of the layers */
-  Solve of_model;
 } SOLVERS[] = {
-    {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, RULES_OF_COST, RULE_COMMISSION, .cost = 1},
+    {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, RULES_OF_COST, RULE_COMMISSION, 1},
     {SOLVER_MATRICES, TASK_FRAME | TASK_PART, RULES_OF_QUOTE | RULES_OF_SIDE | RULE_MAX_TRADES,
-     RULE_COMMISSION | RULE_ASK | RULE_MAX_TRADES, .cost = 0},
-    {SOLVER_MACHINE, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE, COMPOUNDING_MACHINE,
-     .cost = 0},
-    {SOLVER_SWINGS, TASKS_OF_SERIES, RULES_OF_LIMIT | RULE_FEE | RULE_SHORT, RULES_OF_LIMIT,
-     .cost = 3},
+     RULE_COMMISSION | RULE_ASK | RULE_MAX_TRADES, 0},
+    {SOLVER_MACHINE, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE, COMPOUNDING_MACHINE, 0},
+    {SOLVER_SWINGS, TASKS_OF_SERIES, RULES_OF_LIMIT | RULE_FEE | RULE_SHORT, RULES_OF_LIMIT, 3},
     {SOLVER_LAYERS, TASKS_OF_SERIES, RULES_OF_MACHINE | RULE_MAX_TRADES,
-     COMPOUNDING_MACHINE | RULE_MAX_TRADES, .cost = 0},
+     COMPOUNDING_MACHINE | RULE_MAX_TRADES, 0},
     {SOLVER_PENALTY, TASKS_OF_SERIES, RULES_OF_MACHINE | RULES_OF_LIMIT,
-     COMPOUNDING_MACHINE | RULES_OF_LIMIT, .cost = 30},
+     COMPOUNDING_MACHINE | RULES_OF_LIMIT, 30},
     {SOLVER_LAYERS, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE | RULES_OF_LIMIT,
-     COMPOUNDING_MACHINE | RULES_OF_LIMIT, .cost = 0},
-    {SOLVER_OF_MODEL, TASK_STREAM | TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE,
-     .cost = 10, solve_battery},
-    {SOLVER_OF_MODEL, TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE | RULE_MAX_CYCLES,
-     .cost = 15, solve_cycles},
+     COMPOUNDING_MACHINE | RULES_OF_LIMIT, 0},
+    {SOLVER_BATTERY, TASK_STREAM | TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE, 0, 10},
+    {SOLVER_CYCLES, TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE | RULE_MAX_CYCLES, 0,
+     15},
 };
-/* clang-format on */
-
-const Model *model_of(const Rules *rules) {
-  return rules->in_use & RULE_BATTERY ? battery_model() : trade_model();
-}
 
 /* The index of the first from `start` on, or the length of the table. */
 static size_t next_that_serves(size_t start, Task task, RuleSet rules) {
@@ -112,7 +101,8 @@ static Status two_state_solve(const TradeProblem *problem, TradeSolution *soluti
 }
 
 static Status run_solver(Solver solver, const Problem *problem, Solution *solution) {
-  TradeProblem trades = trade_problem(problem);
+  const TradeProblem trades = trade_problem(problem);
+  const BatteryProblem battery = battery_problem(problem);
   switch (solver) {
   case SOLVER_TWO_STATE:
     return two_state_solve(&trades, &solution->trade);
@@ -122,6 +112,10 @@ static Status run_solver(Solver solver, const Problem *problem, Solution *soluti
     return swings_solve(&trades, &solution->trade);
   case SOLVER_PENALTY:
     return penalty_solve(&trades, &solution->trade);
+  case SOLVER_BATTERY:
+    return battery_solve(&battery, &solution->battery);
+  case SOLVER_CYCLES:
+    return cycles_solve(&battery, &solution->battery);
   default:
     ASSERT(solver == SOLVER_MACHINE || solver == SOLVER_LAYERS);
     return machine_solve(&trades, &solution->trade);
@@ -137,24 +131,18 @@ Status solve(const Problem *problem, Solution *solution) {
   for (size_t i = 0; status == STATUS_UNPROVEN; i++) {
     i = next_that_serves(i, problem->task, rules->in_use);
     ASSERT(i < COUNT_OF(SOLVERS)); /* the layers prove every answer */
-    if (SOLVERS[i].of_model)
-      return SOLVERS[i].of_model(problem, solution);
     status = run_solver(SOLVERS[i].solver, problem, solution);
   }
-  solution->total = solution->trade.total;
+  solution->total = rules->in_use & RULE_BATTERY ? solution->battery.total : solution->trade.total;
   if (status != STATUS_OK || !(rules->in_use & RULE_COMPOUND))
     return status;
-  TradeProblem trades = trade_problem(problem);
+  const TradeProblem trades = trade_problem(problem);
   return drop_trades_of_rounding(&trades, &solution->trade);
 }
 
-Status explain_unsolved(Status status, const Rules *rules, Error *error) {
-  return status >= STATUS_OF_MODEL ? model_of(rules)->explain(status, rules, error) : status;
-}
-
-void solution_free(const Rules *rules, Solution *solution) {
+void solution_free(Solution *solution) {
   array_free(&solution->trade.trades);
-  if (model_of(rules)->free_solution)
-    model_of(rules)->free_solution(solution);
+  array_free(&solution->battery.schedules[0].changes);
+  array_free(&solution->battery.schedules[1].changes);
   array_free(&solution->gains);
 }

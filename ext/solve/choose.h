@@ -2,7 +2,7 @@
 #ifndef MAX_PROFIT_CHOOSE_H
 #define MAX_PROFIT_CHOOSE_H
 
-#include "model.h"
+#include "problem.h"
 
 typedef enum {
   SOLVER_NONE,
@@ -11,8 +11,9 @@ typedef enum {
   SOLVER_MACHINE,
   SOLVER_SWINGS,
   SOLVER_PENALTY,
-  SOLVER_LAYERS,      /* the machine, with a layer for each trade */
-  SOLVER_OF_MODEL,    /* one that the model brings */
+  SOLVER_LAYERS, /* the machine, with a layer for each trade */
+  SOLVER_BATTERY,
+  SOLVER_CYCLES,
   SOLVER_FROM_SCRATCH /* a window keeps its rows, and solves them as TASK_TOTAL */
 } Solver;
 
@@ -36,12 +37,7 @@ INTERNAL RuleSet conflict_among(Task task, RuleSet rules);
 
 /* Free the solution even after a failure. */
 INTERNAL Status solve(const Problem *problem, Solution *solution);
-INTERNAL void solution_free(const Rules *rules, Solution *solution);
-
-/* Explains a solver's failure under these rules, and passes on any other status. */
-INTERNAL Status explain_unsolved(Status status, const Rules *rules, Error *error);
-
-INTERNAL const Model *model_of(const Rules *rules);
+INTERNAL void solution_free(Solution *solution);
 
 /* Roughly, the steps of TASK_TOTAL for each row, apart from those of many layers. */
 INTERNAL size_t solve_cost(const Rules *rules);

@@ -25,7 +25,7 @@ typedef enum {
   RULES_OF_SITE = RULE_BATTERY | RULE_SITE,
   RULES_OF_LIMIT = RULE_MAX_TRADES | RULE_MANY_TRADES,
   RULES_OF_FEE = RULE_FEE | RULE_REBATE,
-  RULES_OF_HOLDING = RULE_MIN_HOLD | RULE_MAX_HOLD,
+  RULES_OF_WAITING = RULE_COOLDOWN | RULE_MIN_HOLD | RULE_MAX_HOLD,
   RULES_OF_SIDE = RULE_SHORT | RULE_BOTH_SIDES,
   /* These act on the quotes, before any solver sees the row. */
   RULES_OF_COST = RULES_OF_FEE | RULE_COMMISSION,
@@ -59,10 +59,9 @@ static inline void rules_complete(Rules *rules, RuleSet given) {
                   {RULE_MIN_HOLD, trade->min_hold > 0},
                   {RULE_MAX_HOLD, trade->max_hold > 0},
                   {RULE_COMPOUND, rules_compound(trade)}};
-  rules->in_use = given;
   for (size_t i = 0; i < COUNT_OF(by_value); i++)
-    rules->in_use =
-        by_value[i].in_use ? rules->in_use | by_value[i].rule : rules->in_use & ~by_value[i].rule;
+    given = by_value[i].in_use ? given | by_value[i].rule : given & ~by_value[i].rule;
+  rules->in_use = given;
   if (rules_compound(trade))
     trade->log_costs = log_costs(trade->costs.commission);
 }
@@ -87,7 +86,7 @@ PER_ROW bool task_wants_trades(Task task) {
   return task & (TASK_TRADES | TASK_PLAN);
 }
 
-/* The rows are those of an arranged series or, if that is NULL, an array of the model's own. */
+/* The rows are those of an arranged series or, if that is NULL, an array of quotes or periods. */
 typedef struct {
   Task task; /* TASK_PART, or one of TASKS_OF_SERIES */
   const Rules *rules;
@@ -101,6 +100,12 @@ PER_ROW TradeProblem trade_problem(const Problem *problem) {
   return (TradeProblem){
       &problem->rules->trade,           problem->series, problem->buffer, problem->rows,
       task_wants_trades(problem->task), problem->host};
+}
+
+PER_ROW BatteryProblem battery_problem(const Problem *problem) {
+  return (BatteryProblem){
+      &problem->rules->battery,   problem->series, problem->buffer, problem->rows,
+      problem->task == TASK_PLAN, problem->host};
 }
 
 /* Every answer is a view of this. Zeroed memory is the solution that does nothing. */

@@ -1,20 +1,22 @@
 #include "window.h"
 
 PER_ROW Status buffer_row(Queue *rows, const Rules *rules, const Row *row) {
-  return model_of(rules)->buffer_row(rows, rules, row);
-}
-
-PER_ROW Problem problem_of_buffer(const Queue *rows, const Rules *rules, Host *host) {
-  size_t size = model_of(rules)->row_size;
-  return (Problem){TASK_TOTAL, rules, NULL, queue_front(rows, size), queue_length(rows), host};
+  if (rules->in_use & RULE_BATTERY) {
+    Period period = period_of_row(&rules->battery, row);
+    return queue_push(rows, &period, sizeof period);
+  }
+  Quote quote = quote_of_row(rules, row);
+  return queue_push(rows, &quote, sizeof quote);
 }
 
 static Status solve_buffer(const Queue *rows, const Rules *rules, Host *host, Money *total) {
-  Problem problem = problem_of_buffer(rows, rules, host);
+  const void *front =
+      queue_front(rows, rules->in_use & RULE_BATTERY ? sizeof(Period) : sizeof(Quote));
   Solution solution;
-  Status status = solve(&problem, &solution);
+  Status status =
+      solve(&(Problem){TASK_TOTAL, rules, NULL, front, queue_length(rows), host}, &solution);
   *total = solution.total;
-  solution_free(rules, &solution);
+  solution_free(&solution);
   return status;
 }
 
@@ -22,12 +24,6 @@ static Status solve_buffer(const Queue *rows, const Rules *rules, Host *host, Mo
 static Status solve_from_scratch(const Queue *rows, const Rules *rules, Host *host, Money *total) {
   TRY(host_spend(host, queue_length(rows), solve_cost(rules)));
   return solve_buffer(rows, rules, host, total);
-}
-
-static Solver stream_solver(Stream *stream, const Rules *rules) {
-  if (!stream->solver)
-    stream->solver = choose_for_stream(rules);
-  return stream->solver;
 }
 
 static Status catch_up(Machine *machine, const Rules *rules, uint64_t limit, const Queue *backlog,
@@ -56,19 +52,17 @@ static Status add_limited(Stream *stream, const Rules *rules, const Row *row, Ho
 }
 
 Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Host *host) {
-  Solver solver = stream_solver(stream, rules);
-  /* The model's own stream gives the total for as long as a limit cannot bind. */
-  if (solver == SOLVER_FROM_SCRATCH)
-    TRY(buffer_row(&stream->backlog, rules, row));
-  if (solver == SOLVER_LAYERS)
+  if (stream->solver == SOLVER_LAYERS)
     return add_limited(stream, rules, row, host);
-  if (solver == SOLVER_OF_MODEL || solver == SOLVER_FROM_SCRATCH)
-    return model_of(rules)->stream_add(&stream->of_model, rules, row, host);
+  /* A battery gives its own total for as long as max_cycles cannot bind. */
+  if (stream->solver == SOLVER_FROM_SCRATCH)
+    TRY(buffer_row(&stream->backlog, rules, row));
+  if (rules->in_use & RULE_BATTERY) {
+    Period period = period_of_row(&rules->battery, row);
+    return battery_add(&stream->battery, &rules->battery, &period, host);
+  }
   Quote quote = quote_of_row(rules, row);
-  if (solver == SOLVER_MACHINE)
-    return machine_run(&stream->machine, &rules->trade, 0, &quote, 1, host);
-  two_state_step(&stream->two_state, quote.buy, quote.sell);
-  return STATUS_OK;
+  return machine_run(&stream->machine, &rules->trade, 0, &quote, 1, host);
 }
 
 /* Under max_trades, an unlimited machine gives the total while it keeps the limit. */
@@ -95,32 +89,28 @@ static Status solve_backlog(Stream *stream, const Rules *rules, Host *host) {
 }
 
 Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total) {
-  Solver solver = stream_solver(stream, rules);
+  const Solver solver = stream->solver;
   size_t rows = queue_length(&stream->backlog);
-  if (stream->of_model) {
-    Status status = model_of(rules)->stream_total(stream->of_model, rules, host, total);
+  if (rules->in_use & RULE_BATTERY) {
+    Status status = battery_total(&stream->battery, &rules->battery, host, total);
     if (status != STATUS_UNPROVEN)
       return status;
   }
   if (rows > stream->solved_rows)
     TRY(solve_backlog(stream, rules, host));
   stream->solved_rows = rows;
-  if (rows)
-    *total = stream->solved_total;
-  else if (solver == SOLVER_TWO_STATE)
-    *total = stream->two_state.cash;
-  else
-    *total = machine_best(solver == SOLVER_LAYERS ? &stream->layers : &stream->machine).total;
-  bool breaks_limit = solver == SOLVER_MACHINE && rules->trade.is_limited &&
-                      machine_best(&stream->machine).trades > rules->trade.max_trades;
-  return breaks_limit ? STATUS_TOO_MANY_ROWS : STATUS_OK;
+  Score best = machine_best(solver == SOLVER_LAYERS ? &stream->layers : &stream->machine);
+  *total = rows                         ? stream->solved_total
+           : solver == SOLVER_TWO_STATE ? stream->two_state.cash
+                                        : best.total;
+  bool breaks_limit = rules->trade.is_limited && best.trades > rules->trade.max_trades;
+  return solver == SOLVER_MACHINE && breaks_limit ? STATUS_TOO_MANY_ROWS : STATUS_OK;
 }
 
-void stream_free(Stream *stream, const Rules *rules) {
+void stream_free(Stream *stream) {
   machine_free(&stream->machine);
   machine_free(&stream->layers);
-  if (stream->of_model)
-    model_of(rules)->stream_free(stream->of_model);
+  battery_free(&stream->battery);
   array_free(&stream->backlog.array);
 }
 
@@ -139,8 +129,8 @@ static Status solve_frame(Frame *frame, const Rules *rules, Host *host) {
   frame->chosen_rows = count;
   if (frame->solver == SOLVER_FROM_SCRATCH)
     return solve_from_scratch(&frame->rows, &frame->in_force, host, &frame->total);
-  Problem problem = problem_of_buffer(&frame->rows, &frame->in_force, host);
-  TradeProblem trades = trade_problem(&problem);
+  TradeProblem trades = {
+      &frame->in_force.trade, NULL, queue_front(&frame->rows, sizeof(Quote)), count, false, host};
   return sliding_total(&frame->sliding, &trades, &frame->total);
 }
 

@@ -14,16 +14,22 @@ typedef struct {
   Solver solver;
   Machine machine; /* with no limit */
   Machine layers;
-  void *of_model;     /* the state of SOLVER_OF_MODEL */
-  Queue backlog;      /* of the model's rows */
+  Battery battery;
+  Queue backlog;      /* of quotes or periods */
   size_t solved_rows; /* how much of the backlog solved_total covers */
   Money solved_total;
   uint64_t scratch_steps; /* since the layers were last up to date */
 } Stream;
 
+PER_ROW Quote quote_of_row(const Rules *rules, const Row *row) {
+  return trade_quote(&rules->trade, row->at[COLUMN_PRICE], row->at[COLUMN_ASK]);
+}
+
 INTERNAL Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Host *host);
 
 PER_ROW Status stream_add(Stream *stream, const Rules *rules, const Row *row, Host *host) {
+  if (RARELY(!stream->solver))
+    stream->solver = choose_for_stream(rules);
   if (stream->solver != SOLVER_TWO_STATE)
     return stream_add_general(stream, rules, row, host);
   Quote quote = quote_of_row(rules, row);
@@ -32,11 +38,11 @@ PER_ROW Status stream_add(Stream *stream, const Rules *rules, const Row *row, Ho
 }
 
 INTERNAL Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total);
-INTERNAL void stream_free(Stream *stream, const Rules *rules);
+INTERNAL void stream_free(Stream *stream);
 
 /* Rows that join at one end and leave at the other. Zeroed memory is an empty frame. */
 typedef struct {
-  Queue rows;         /* of the model's rows */
+  Queue rows;         /* of quotes or periods */
   size_t chosen_rows; /* the count for which the next two were chosen */
   Solver solver;
   Rules in_force;

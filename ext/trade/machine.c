@@ -170,12 +170,12 @@ void machine_free(Machine *machine) {
   for (size_t i = 0; i < machine->open_positions.count; i++)
     open_positions_free((OpenPositions *)machine->open_positions.items + i);
   array_free(&machine->open_positions);
-  traceback_free(&machine->traceback);
-  *machine = (Machine){0};
+  host_free(machine->traceback.bits);
+  array_free(&machine->traceback.holds);
 }
 
 static Status run_problem(Machine *machine, const TradeProblem *problem, size_t limit,
-                          TradeSolution *solution, uint64_t *trades) {
+                          TradeSolution *solution) {
   TRY(machine_start(machine, problem->rules, limit));
   if (problem->wants_trades) {
     machine->traceback = (Traceback){machine->set, machine->layer_count, machine->limited,
@@ -188,32 +188,26 @@ static Status run_problem(Machine *machine, const TradeProblem *problem, size_t 
     TRY(machine_run(machine, problem->rules, limit, batch.quotes, batch.count, problem->host));
   }
   solution->total = machine_best(machine).total;
-  *trades = machine_best(machine).trades;
+  solution->count = machine_best(machine).trades;
   return machine->traceback.bits ? traceback_trades(&machine->traceback, problem, &solution->trades)
                                  : STATUS_OK;
 }
 
-static Status solve_in_layers(const TradeProblem *problem, size_t limit, TradeSolution *solution,
-                              uint64_t *trades) {
+Status solve_in_layers(const TradeProblem *problem, size_t limit, TradeSolution *solution) {
   Machine machine = {0};
-  solution->trades.count = 0;
-  Status status = run_problem(&machine, problem, limit, solution, trades);
+  array_free(&solution->trades);
+  Status status = run_problem(&machine, problem, limit, solution);
   machine_free(&machine);
   return status;
 }
 
-Status solve_unlimited(const TradeProblem *problem, TradeSolution *solution, uint64_t *trades) {
-  return solve_in_layers(problem, 0, solution, trades);
-}
-
 /* A limit takes O(n k) time, unless one unlimited pass shows that it does not bind. */
 Status machine_solve(const TradeProblem *problem, TradeSolution *solution) {
-  uint64_t limit = problem->rules->max_trades, trades = 0;
-  TRY(solve_unlimited(problem, solution, &trades));
-  if (!problem->rules->is_limited || trades <= limit)
+  uint64_t limit = problem->rules->max_trades;
+  TRY(solve_in_layers(problem, 0, solution));
+  if (!problem->rules->is_limited || solution->count <= limit)
     return STATUS_OK;
   if (problem->wants_trades && limit * problem->rows > TABLE_LIMIT)
     return STATUS_TABLE_TOO_LARGE;
-  array_free(&solution->trades);
-  return solve_in_layers(problem, (size_t)limit, solution, &trades);
+  return solve_in_layers(problem, (size_t)limit, solution);
 }

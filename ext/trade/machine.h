@@ -57,12 +57,11 @@ INTERNAL Status machine_run(Machine *machine, const TradeRules *rules, size_t li
 INTERNAL Score machine_best(const Machine *machine);
 INTERNAL void machine_free(Machine *machine);
 
-/* Solves as if there were no max_trades, and counts the trades. */
-INTERNAL Status solve_unlimited(const TradeProblem *problem, TradeSolution *solution,
-                                uint64_t *trades);
+/* Solves under that `limit`, in place of max_trades. */
+INTERNAL Status solve_in_layers(const TradeProblem *problem, size_t limit, TradeSolution *solution);
 
 /* For a problem whose quotes are an array: see ties.c. Appends the trades, the last first, if they
  * are wanted. STATUS_UNPROVEN if it finds no such schedule. */
-INTERNAL Status trace_ties(const TradeProblem *problem, Money penalty, Array *trades);
+INTERNAL Status trace_ties(const TradeProblem *problem, Array *trades);
 
 #endif

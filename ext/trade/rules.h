@@ -27,7 +27,7 @@ typedef struct {
   Side side;
   Measure measure;
   LogCosts log_costs; /* when compounding */
-  Money penalty;      /* that penalty.c has taken off each sale */
+  Money penalty;      /* on each sale: see penalty.c */
 } TradeRules;
 
 PER_ROW bool rules_compound(const TradeRules *rules) {

@@ -111,7 +111,7 @@ PER_ROW void note_row(MoveSet set, const Ties *ties, size_t row, const Quote *qu
   rows[row + 1] = now;
 }
 
-PER_ROW Status note_ties(MoveSet set, Ties *ties, Money penalty) {
+PER_ROW Status note_ties(MoveSet set, Ties *ties) {
   const TradeProblem *problem = ties->problem;
   ASSERT(problem->rows <= ROW_LIMIT);
   TRY(array_reserve(&ties->rows, problem->rows + 1, sizeof(TieRow)));
@@ -126,7 +126,7 @@ PER_ROW Status note_ties(MoveSet set, Ties *ties, Money penalty) {
     TRY(cool_down(&ties->cooldown, problem->rules, row, &cooled));
     /* The last is the flat total that an opening may start from. */
     Money before[] = {totals[0], totals[1], totals[2], cooled.total};
-    Quote quote = quote_after_fee(problem->quotes[row], penalty);
+    Quote quote = quote_after_fee(problem->quotes[row], problem->rules->penalty);
     UNROLLED
     for (Position side = POSITION_SHORT; side <= POSITION_LONG; side += 2) {
       if (ties->has_holds && side >= set.first && side <= set.last) {
@@ -210,10 +210,10 @@ static Status walk_back(const Ties *ties, Array *trades) {
   return STATUS_OK;
 }
 
-Status trace_ties(const TradeProblem *problem, Money penalty, Array *trades) {
+Status trace_ties(const TradeProblem *problem, Array *trades) {
   Ties ties = {.problem = problem,
                .has_holds = needs_open_positions(problem->rules, POSITION_LONG)};
-  Status status = WITH_MOVES_OF(problem->rules, note_ties, &ties, penalty);
+  Status status = WITH_MOVES_OF(problem->rules, note_ties, &ties);
   if (status == STATUS_OK)
     status = walk_back(&ties, trades);
   array_free(&ties.rows);

@@ -87,8 +87,3 @@ Status traceback_trades(Traceback *traceback, const TradeProblem *problem, Array
   }
   return STATUS_OK;
 }
-
-void traceback_free(Traceback *traceback) {
-  host_free(traceback->bits);
-  array_free(&traceback->holds);
-}

@@ -32,6 +32,4 @@ INTERNAL Status traceback_add_hold(Traceback *traceback, uint64_t rows);
 /* Appends the trades, the last first. */
 INTERNAL Status traceback_trades(Traceback *traceback, const TradeProblem *problem, Array *trades);
 
-INTERNAL void traceback_free(Traceback *traceback);
-
 #endif

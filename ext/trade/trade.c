@@ -36,6 +36,12 @@ Status fetch_batch(const TradeProblem *problem, size_t first, Batch *batch) {
   batch->quotes = problem->series ? batch->room : problem->quotes + first;
   if (problem->series)
     fetch_quotes(problem, first, batch->count, batch->room);
+  if (!wide_is_zero(problem->rules->penalty)) {
+    for (size_t i = 0; i < batch->count; i++)
+      batch->room[i] = quote_after_fee(batch->quotes[i], problem->rules->penalty);
+    batch->quotes = batch->room;
+    TRY(host_spend(problem->host, batch->count, 1 + rules_step_cost(problem->rules)));
+  }
   return host_poll_many(problem->host, first, batch->count);
 }
 

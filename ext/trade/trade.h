@@ -24,7 +24,7 @@ typedef struct {
   Quote room[BATCH_ROWS];
 } Batch;
 
-/* The rows from `first` on, as many as fit. It also polls the host. */
+/* The rows from `first` on, as many as fit, after any penalty. It also polls the host. */
 INTERNAL Status fetch_batch(const TradeProblem *problem, size_t first, Batch *batch);
 
 /* A rank is a row's position in time order. */
@@ -38,7 +38,8 @@ typedef struct {
  * MONEY_TOTAL_LIMIT. */
 typedef struct {
   Money total;
-  Array trades; /* if wanted: the fewest that earn the total, the last first */
+  uint64_t count; /* of those trades, where max_trades needs it */
+  Array trades;   /* if wanted: the fewest that earn the total, the last first */
 } TradeSolution;
 
 /* In time order. */
@@ -68,6 +69,7 @@ typedef struct {
   bool in_debt; /* compounding, and a short has lost the whole stake */
 } LedgerEntry;
 
+/* It starts flat, and otherwise zeroed. */
 typedef struct {
   size_t rank;
   size_t closed_trades;
@@ -75,8 +77,6 @@ typedef struct {
   Money balance;      /* the cash so far, or the logarithm of the stake */
   Money opening_gain; /* of the trade that is open */
 } Ledger;
-
-#define LEDGER_START ((Ledger){.position = POSITION_FLAT})
 
 INTERNAL void ledger_next(Ledger *ledger, const TradeProblem *problem,
                           const TradeSolution *solution, LedgerEntry *entry);
