@@ -4,7 +4,7 @@
  *
  * A new tz database may change its results, so it is not deterministic, and stays out of indexes.
  */
-#include "../options/groups.h"
+#include "../options/table.h"
 #include "../parse/digit_dates.h"
 #include "functions.h"
 
@@ -18,7 +18,9 @@ static Status recall_zone(sqlite3_context *context, sqlite3_value **argv, Zone *
     *zone = *kept;
     return STATUS_OK;
   }
-  TRY(read_zone(argv[1], zone, error));
+  Setting name;
+  TRY(read_argument("zone", argv[1], &name, error));
+  *zone = zone_of_number((int)name.value.low);
   kept = host_resize(NULL, sizeof *kept);
   if (!kept)
     return STATUS_NO_MEMORY;
@@ -47,13 +49,14 @@ static Status check_unix_time(const Cell *cell, const Zone *zone, Error *error) 
 
 static Status answer_local(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
   Zone zone = {0};
-  DateOrder dates = ORDER_NONE;
+  Setting order = {0};
   Cell cell;
   Day day;
   if (argc > 1)
     TRY(recall_zone(context, argv, &zone, error));
   if (argc > 2)
-    TRY(read_dates(argv[2], &dates, error));
+    TRY(read_argument("dates", argv[2], &order, error));
+  const DateOrder dates = (DateOrder)order.value.low;
   TRY(read_cell(argv[0], &cell));
   day.kind = KIND_NUMBER;
   if (dates & ALL_ORDERS) /* which makes a date of 31012024 */

@@ -3,15 +3,16 @@
  * Users' indexes hold their results, so a change in what the first two give needs an upgrade step.
  */
 #include "../max_profit.h"
-#include "../options/groups.h"
 #include "functions.h"
 #include "result.h"
 
 static Status answer_price(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
   RowReader reader = {.scalar = true};
   Row row;
+  Setting decimal = {0};
   if (argc > 1)
-    TRY(read_decimal(argv[1], &reader.options.decimal, error));
+    TRY(read_argument("decimal", argv[1], &decimal, error));
+  reader.options.decimal = (char)decimal.value.low;
   TRY(read_values(&reader, argv, NULL, &row, error));
   return row_is_skipped(&row)
              ? STATUS_OK
@@ -39,13 +40,13 @@ static void result_day(sqlite3_context *context, const Day *day) {
 }
 
 static Status answer_day(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
-  DateOrder dates = ORDER_NONE;
+  Setting dates = {0};
   Cell cell;
   Day day;
   if (argc > 1)
-    TRY(read_dates(argv[1], &dates, error));
+    TRY(read_argument("dates", argv[1], &dates, error));
   TRY(read_cell(argv[0], &cell));
-  TRY(read_lone_day(&cell, dates, "max_profit_day(day, '%s')", &day, error));
+  TRY(read_lone_day(&cell, (DateOrder)dates.value.low, "max_profit_day(day, '%s')", &day, error));
   if (day.kind != KIND_NONE)
     result_day(context, &day);
   return STATUS_OK;

@@ -1,49 +1,7 @@
 #include "options.h"
 
-#include "groups.h"
-
-/* In the order in which they are applied, and errors name them. */
-static const OptionGroup *(*const GROUPS[])(void) = {trade_options, battery_options,
-                                                     reading_options};
-
-/* Room for them all. No call has more arguments, since each name may come only once. */
-#define MOST_OPTIONS 34
-#define MOST_ARGUMENTS (2 + 2 * MOST_OPTIONS)
-
-/* The options of one row. */
-typedef struct {
-  Setting settings[MOST_OPTIONS];
-  int count;
-  Cell cells[MOST_ARGUMENTS]; /* by argument */
-} Pairs;
-
-static void list_options(Pairs *pairs) {
-  memset(pairs, 0, sizeof *pairs);
-  for (size_t group = 0; group < COUNT_OF(GROUPS); group++) {
-    ASSERT(pairs->count + GROUPS[group]()->count <= MOST_OPTIONS);
-    for (int i = 0; i < GROUPS[group]()->count; i++)
-      pairs->settings[pairs->count++].option = &GROUPS[group]()->table[i];
-  }
-}
-
-const Option *column_option(Column column) {
-  static const Option price = {"price", .plural = "prices"};
-  Pairs pairs;
-  list_options(&pairs);
-  for (int i = 0; i < pairs.count && column != COLUMN_PRICE; i++) {
-    if (pairs.settings[i].option->column == column)
-      return pairs.settings[i].option;
-  }
-  return &price;
-}
-
-static Setting *setting_named(Pairs *pairs, const Cell *name) {
-  for (int i = 0; i < pairs->count && name->type == CELL_TEXT; i++) {
-    if (text_is(name->as.text, pairs->settings[i].option->name))
-      return &pairs->settings[i];
-  }
-  return NULL;
-}
+/* No call has more, since each name may come only once. */
+#define MOST_PAIRS (sizeof(Settings) / sizeof(Setting))
 
 static bool task_takes(Task task, const Option *option) {
   const bool takes[] = {[FOR_PRICES] = task != TASK_TIMES,
@@ -53,102 +11,88 @@ static bool task_takes(Task task, const Option *option) {
   return takes[option->scope];
 }
 
-static Status refuse_unknown_option(const Pairs *pairs, const Cell *name, Task task, Error *error) {
+static Status refuse_unknown_option(const Cell *name, Task task, Error *error) {
   const char *lead = "; use one of ";
   error_write(error, "unknown option %s", show_cell(name, &(Shown){""}));
-  for (int i = 0; i < pairs->count; i++) {
-    if (!task_takes(task, pairs->settings[i].option))
-      continue;
-    error_append(error, "%s%s", lead, pairs->settings[i].option->name);
-    lead = ", ";
+  for (const Option *option = all_options(); option->name; option++) {
+    if (task_takes(task, option)) {
+      error_append(error, "%s%s", lead, option->name);
+      lead = ", ";
+    }
   }
   return STATUS_REFUSED;
 }
 
-static Status check_name(const Setting *setting, Task task, bool has_value, Error *error) {
-  const char *name = setting->option->name;
-  if (setting->option->scope == FOR_TIMES && task != TASK_TIMES)
+static Status check_scope(const Option *option, Task task, Error *error) {
+  const char *name = option->name;
+  if (task_takes(task, option))
+    return STATUS_OK;
+  if (option->scope == FOR_TIMES)
     return REFUSE(error, "option '%s' changes no total; leave it out, or call max_profit_times",
                   name);
-  if (!task_takes(task, setting->option) && task == TASK_TIMES)
+  if (task == TASK_TIMES)
     return REFUSE(error, "option '%s' is about prices, and changes no time; leave it out", name);
-  if (!task_takes(task, setting->option))
-    return REFUSE(error, "option '%s' needs a day; call max_profit_by(price, day, '%s', ...)", name,
-                  name);
-  if (!has_value)
-    return REFUSE(error, "option '%s' has no value; pass names and values in pairs", name);
-  if (setting->at)
-    return REFUSE(error, "option '%s' is given twice; keep one", name);
-  return STATUS_OK;
+  return REFUSE(error, "option '%s' needs a day; call max_profit_by(price, day, '%s', ...)", name,
+                name);
 }
 
-static Status read_pairs(Pairs *pairs, Task task, int argc, sqlite3_value **argv, Error *error) {
-  list_options(pairs);
+static Status read_pairs(Task task, int argc, sqlite3_value **argv, Settings *settings,
+                         Constants *pairs, Error *error) {
   for (int at = 1 + task_has_day(task); at < argc; at += 2) {
+    const Option *option = all_options();
     Cell name;
     TRY(read_cell(argv[at], &name));
-    Setting *setting = setting_named(pairs, &name);
-    if (!setting && at == 1 && argc % 2 == 0)
+    while (option->name && !(name.type == CELL_TEXT && text_is(name.as.text, option->name)))
+      option++;
+    if (!option->name && at == 1 && argc % 2 == 0)
       return REFUSE(error,
                     "the second argument, %s, is not an option name; to order by a day, call "
                     "max_profit_by(price, day)",
                     show_cell(&name, &(Shown){""}));
-    if (!setting)
-      return refuse_unknown_option(pairs, &name, task, error);
-    TRY(check_name(setting, task, at + 1 < argc, error));
+    if (!option->name)
+      return refuse_unknown_option(&name, task, error);
+    TRY(check_scope(option, task, error));
+    if (at + 1 == argc)
+      return REFUSE(error, "option '%s' has no value; pass names and values in pairs",
+                    option->name);
+    Setting *setting = (Setting *)setting_of(settings, option);
+    if (setting->at)
+      return REFUSE(error, "option '%s' is given twice; keep one", option->name);
+    TRY(read_setting(option, argv[at + 1], setting, error));
     setting->at = at + 1;
-    TRY(read_setting(setting, argv[at + 1], error));
-    pairs->cells[at] = name;
-    pairs->cells[at + 1] = setting->cell;
+    *pairs->end++ = (Pair){name, *setting};
   }
   return STATUS_OK;
 }
 
-static void apply(const Pairs *pairs, Options *options) {
-  const Setting *settings = pairs->settings;
-  memset(options, 0, sizeof *options);
-  for (int i = 0; i < pairs->count; i++) {
-    Column column = settings[i].option->column;
-    options->rules.in_use |= settings[i].given ? settings[i].option->rules : 0;
-    if (settings[i].given && column != COLUMN_PRICE) {
-      options->column_at[column] = settings[i].at;
-      options->columns |= 1U << column;
-    }
-  }
-  for (size_t group = 0; group < COUNT_OF(GROUPS); settings += GROUPS[group++]()->count)
-    GROUPS[group]()->apply(settings, options);
-  rules_complete(&options->rules, options->rules.in_use);
+/* Returns the end of the copy, after its terminator. */
+static char *move_text(Cell *cell, char *copy) {
+  size_t length = cell_length(cell);
+  if (cell->type == CELL_TEXT)
+    cell->as.text = (Scan){memcpy(copy, cell->as.text.at, length + 1), copy + length};
+  return copy + length + 1;
 }
 
-static Status check_options(const Pairs *pairs, Task task, const Options *options, Error *error) {
-  const Setting *settings = pairs->settings;
-  for (size_t group = 0; group < COUNT_OF(GROUPS); settings += GROUPS[group++]()->count)
-    TRY(GROUPS[group]()->check(settings, task, options, error));
-  return task == TASK_TIMES
-             ? STATUS_OK
-             : check_combination(pairs->settings, task, options->rules.in_use, error);
-}
-
-static Status keep_first_row(Options *options, Pairs *pairs, Task task) {
-  options->first_settings = host_resize(NULL, sizeof pairs->settings);
-  if (!options->first_settings)
+static Status copy_pairs(const Constants *pairs, Constants *copy) {
+  size_t count = (size_t)(pairs->end - pairs->items);
+  uint64_t bytes = 0;
+  for (const Pair *pair = pairs->items; pair < pairs->end; pair++)
+    bytes += sizeof *pair + cell_length(&pair->name) + cell_length(&pair->setting.cell) + 2;
+  if (!(copy->items = host_resize(NULL, bytes)))
     return STATUS_NO_MEMORY;
-  TRY(constants_copy(&options->constants, pairs->cells, MOST_ARGUMENTS, 1 + task_has_day(task)));
-  for (int i = 0; i < pairs->count; i++) {
-    options->first_settings[i] = pairs->settings[i];
-    options->first_settings[i].cell = pairs->cells[pairs->settings[i].at];
-  }
-  options->first_notation = options->notation;
+  copy->end = (Pair *)memcpy(copy->items, pairs->items, count * sizeof(Pair)) + count;
+  char *texts = (char *)copy->end;
+  for (Pair *pair = copy->items; pair < copy->end; pair++)
+    texts = move_text(&pair->setting.cell, move_text(&pair->name, texts));
   return STATUS_OK;
 }
 
 /* Other spellings of the first row's values are fine: 2, 2.0 and '2' are one fee. */
-static Status check_same_meaning(const Setting *first, const Pairs *pairs, Error *error) {
-  for (int i = 0; i < pairs->count; i++) {
-    if (first[i].at != pairs->settings[i].at)
+static Status check_same_meaning(const Constants *first, const Settings *latest, Error *error) {
+  for (const Pair *pair = first->items; pair < first->end; pair++) {
+    const Setting *was = &pair->setting, *is = setting_of(latest, was->option);
+    if (was->at != is->at)
       return REFUSE(error, "the option names differ between rows; pass them as constants");
-  }
-  for (const Setting *was = first, *is = pairs->settings; was < first + pairs->count; was++, is++) {
     if (was->given != is->given || !wide_equal(was->value, is->value))
       return REFUSE(error,
                     "option '%s' is %s on one row and %s on another; pass the same value on every "
@@ -166,19 +110,20 @@ Status read_options_anew(Options *options, Task task, int argc, sqlite3_value **
                   task == TASK_TIMES   ? "an id and a day"
                   : task_has_day(task) ? "a price and a day"
                                        : "a price");
-  Pairs pairs;
-  Options latest;
-  TRY(read_pairs(&pairs, task, argc, argv, error));
-  apply(&pairs, &latest);
-  options->notation = latest.notation;
+  Settings given = {0};
+  Pair room[MOST_PAIRS];
+  Constants pairs = {room, room};
+  TRY(read_pairs(task, argc, argv, &given, &pairs, error));
+  bool is_real = given.fee.fractional || !wide_is_zero(given.commission.value) ||
+                 given.measure.value.low != MEASURE_MONEY || given.capacity.given;
+  options->notation = is_real ? HAS_FRACTION : 0;
   if (options->constants.items)
-    return check_same_meaning(options->first_settings, &pairs, error);
-  TRY(check_options(&pairs, task, &latest, error));
-  *options = latest;
-  return keep_first_row(options, &pairs, task);
+    return check_same_meaning(&options->constants, &given, error);
+  options->first_notation = options->notation;
+  TRY(apply_settings(&given, task, options, error));
+  return copy_pairs(&pairs, &options->constants);
 }
 
 void options_free(Options *options) {
-  host_free(options->first_settings);
   host_free(options->constants.items);
 }
