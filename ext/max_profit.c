@@ -1,7 +1,5 @@
-/* The entry points, and the table of SQL functions. They are in functions/.
- *
- * The heart of it all, the two-state recurrence, is in two_state.h. functions/max_profit.c runs it.
- */
+/* The entry points, and the table of SQL functions. The heart of it all, the two-state recurrence,
+ * is in two_state.h, and functions/max_profit.c runs it. */
 #if !defined(SQLITE_CORE) && defined(_WIN32)
 #define MAX_PROFIT_API __declspec(dllexport)
 #elif !defined(SQLITE_CORE) && defined(__GNUC__)
@@ -19,58 +17,59 @@
 #define STABLE SQLITE_DETERMINISTIC
 #define STABLE_JSON (STABLE | SQLITE_RESULT_SUBTYPE)
 
-/* A scalar has only `step`, and a plain aggregate no `value` or `inverse`. */
-typedef struct {
-  const char *name;
-  int arguments;
-  int flags;
-  RowCallback *step;
-  ResultCallback *final;
-  ResultCallback *value;
-  RowCallback *inverse;
-} Function;
-
 static const Function FUNCTIONS[] = {
-    {"max_profit", 1, STABLE, max_profit_step, max_profit_final, max_profit_value,
+    {"max_profit", 1, STABLE, NULL, max_profit_step, max_profit_final, max_profit_value,
      max_profit_inverse},
-    {"max_profit", ANY_COUNT, STABLE, with_options_step, with_options_final, with_options_value,
-     max_profit_inverse},
-    {"max_profit_rolling", ANY_COUNT, STABLE, rolling_step, rolling_final, rolling_value,
+    {"max_profit", ANY_COUNT, STABLE, NULL, with_options_step, with_options_final,
+     with_options_value, max_profit_inverse},
+    {"max_profit_rolling", ANY_COUNT, STABLE, NULL, rolling_step, rolling_final, rolling_value,
      rolling_inverse},
-    {"max_profit_by", ANY_COUNT, STABLE, by_step, by_final, NULL, NULL},
-    {"max_profit_trades", ANY_COUNT, STABLE_JSON, trades_step, trades_final, NULL, NULL},
-    {"max_profit_plan", ANY_COUNT, STABLE, plan_step, plan_final, NULL, NULL},
-    {"max_profit_part", ANY_COUNT, STABLE, part_step, part_final, NULL, NULL},
-    {"max_profit_merge", 1, STABLE, merge_step, merge_final, NULL, NULL},
-    {"max_profit_total", 1, STABLE, total_scalar, NULL, NULL, NULL},
-    {"max_profit_price", 1, STABLE, price_scalar, NULL, NULL, NULL},
-    {"max_profit_price", 2, STABLE, price_scalar, NULL, NULL, NULL},
-    {"max_profit_day", 1, STABLE, day_scalar, NULL, NULL, NULL},
-    {"max_profit_day", 2, STABLE, day_scalar, NULL, NULL, NULL},
-    {"max_profit_local", 1, 0, local_scalar, NULL, NULL, NULL},
-    {"max_profit_local", 2, 0, local_scalar, NULL, NULL, NULL},
-    {"max_profit_local", 3, 0, local_scalar, NULL, NULL, NULL},
-    {"max_profit_times", ANY_COUNT, STABLE_JSON, times_step, times_final, NULL, NULL},
-    {"max_profit_version", 0, 0, version_scalar, NULL, NULL, NULL},
+    {"max_profit_by", ANY_COUNT, STABLE, .step = by_step, .final = by_final},
+    {"max_profit_trades", ANY_COUNT, STABLE_JSON, .step = trades_step, .final = trades_final},
+    {"max_profit_plan", ANY_COUNT, STABLE, .step = plan_step, .final = plan_final},
+    {"max_profit_part", ANY_COUNT, STABLE, .step = part_step, .final = part_final},
+    {"max_profit_merge", 1, STABLE, .step = merge_step, .final = merge_final},
+    {"max_profit_times", ANY_COUNT, STABLE_JSON, .step = times_step, .final = times_final},
+    {"max_profit_total", 1, STABLE, .scalar = total_scalar},
+    {"max_profit_price", 1, STABLE, .scalar = price_scalar},
+    {"max_profit_price", 2, STABLE, .scalar = price_scalar},
+    {"max_profit_day", 1, STABLE, .scalar = day_scalar},
+    {"max_profit_day", 2, STABLE, .scalar = day_scalar},
+    {"max_profit_local", 1, .scalar = local_scalar},
+    {"max_profit_local", 2, .scalar = local_scalar},
+    {"max_profit_local", 3, .scalar = local_scalar},
+    {"max_profit_version", 0, .scalar = version_scalar},
 };
 
 #define TABLE_FUNCTION "max_profit_each"
 
-/* With no callbacks, this removes the function. */
+static void call_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Error error;
+  Status status =
+      ((const Function *)sqlite3_user_data(context))->scalar(context, argc, argv, &error);
+  if (status != STATUS_OK)
+    report(context, status, &error);
+}
+
 static int define_function(sqlite3 *db, const Function *f) {
   int flags = SQLITE_UTF8 | SQLITE_INNOCUOUS | f->flags;
-  void *name = (void *)f->name;
-  if (!f->final)
-    return sqlite3_create_function(db, f->name, f->arguments, flags, name, f->step, NULL, NULL);
-  return sqlite3_create_window_function(db, f->name, f->arguments, flags, name, f->step, f->final,
-                                        f->value, f->inverse, NULL);
+  if (f->scalar)
+    return sqlite3_create_function(db, f->name, f->arguments, flags, (void *)f, call_scalar, NULL,
+                                   NULL);
+  return sqlite3_create_window_function(db, f->name, f->arguments, flags, (void *)f, f->step,
+                                        f->final, f->value, f->inverse, NULL);
 }
 
 static int remove_function(sqlite3 *db, const Function *f) {
-  return define_function(db, &(Function){.name = f->name, .arguments = f->arguments});
+  return sqlite3_create_function(db, f->name, f->arguments, SQLITE_UTF8, NULL, NULL, NULL, NULL);
 }
 
-static int refuse_load(int code, const char *name, char **error) {
+static int undo_load(sqlite3 *db, size_t defined, int code, const char *name, char **error) {
+  while (defined--) {
+    /* Out of memory, and unable to go back: only a success keeps the library open. */
+    if (remove_function(db, &FUNCTIONS[defined]) != SQLITE_OK)
+      return SQLITE_OK_LOAD_PERMANENTLY;
+  }
   if (error && code == SQLITE_BUSY)
     *error = sqlite3_mprintf("max_profit: cannot replace the function %s while a statement is "
                              "running; load once, or finish every statement and load by .load or "
@@ -82,15 +81,6 @@ static int refuse_load(int code, const char *name, char **error) {
   return code;
 }
 
-static int undo_load(sqlite3 *db, size_t defined, int code, const char *name, char **error) {
-  while (defined--) {
-    /* Out of memory, and unable to go back: only a success keeps the library open. */
-    if (remove_function(db, &FUNCTIONS[defined]) != SQLITE_OK)
-      return SQLITE_OK_LOAD_PERMANENTLY;
-  }
-  return refuse_load(code, name, error);
-}
-
 /* SQLite closes the library after a failure, so no function may then point into it. While a
  * statement runs, a function can be added but neither replaced nor removed. So the names are
  * cleared first, which fails before anything is ours. */
@@ -98,7 +88,7 @@ static int register_functions(sqlite3 *db, char **error) {
   for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
     int code = remove_function(db, &FUNCTIONS[i]);
     if (code != SQLITE_OK)
-      return refuse_load(code, FUNCTIONS[i].name, error);
+      return undo_load(db, 0, code, FUNCTIONS[i].name, error);
   }
   for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
     int code = define_function(db, &FUNCTIONS[i]);
@@ -164,9 +154,7 @@ int sqlite3_maxprofit_init(sqlite3 *db, char **error, const sqlite3_api_routines
 
 /* SQLite tries this name first, so the library loads under any file name. */
 MAX_PROFIT_API int sqlite3_extension_init(sqlite3 *db, char **error,
-                                          const sqlite3_api_routines *api);
-
-int sqlite3_extension_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+                                          const sqlite3_api_routines *api) {
   return load(db, error, api);
 }
 

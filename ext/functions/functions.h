@@ -2,34 +2,46 @@
 #ifndef MAX_PROFIT_FUNCTIONS_H
 #define MAX_PROFIT_FUNCTIONS_H
 
-#include "report.h"
+#include "result.h"
 
 typedef void RowCallback(sqlite3_context *context, int argc, sqlite3_value **argv);
 typedef void ResultCallback(sqlite3_context *context);
+typedef Status Scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error);
+
+/* It is the function's user data. A plain aggregate has no `value` or `inverse`. */
+typedef struct {
+  const char *name;
+  int arguments;
+  int flags;
+  Scalar *scalar;
+  RowCallback *step;
+  ResultCallback *final, *value;
+  RowCallback *inverse;
+} Function;
 
 INTERNAL RowCallback max_profit_step, with_options_step, max_profit_inverse, rolling_step,
-    rolling_inverse;
+    rolling_inverse, by_step, trades_step, plan_step, part_step, merge_step, times_step;
 INTERNAL ResultCallback max_profit_value, max_profit_final, with_options_value, with_options_final,
-    rolling_value, rolling_final;
-
-INTERNAL RowCallback by_step, trades_step, plan_step, part_step, merge_step, times_step;
-INTERNAL ResultCallback by_final, trades_final, plan_final, part_final, merge_final, times_final;
-
-INTERNAL RowCallback total_scalar, price_scalar, day_scalar, local_scalar, version_scalar;
+    rolling_value, rolling_final, by_final, trades_final, plan_final, part_final, merge_final,
+    times_final;
+INTERNAL Scalar total_scalar, price_scalar, day_scalar, local_scalar, version_scalar;
 INTERNAL const sqlite3_module *each_module(void);
 
-/* What the state of every aggregate starts with.
- *
- * SQLite calls a `final` after an error, an interrupt or a reset too. So an aggregate notes its own
- * failure, and its `final` then only frees. */
+/* Makes a failure the function's result, or gives SQLite's code for it. */
+INTERNAL void report(sqlite3_context *context, Status status, Error *error);
+INTERNAL int code_of(Status status);
+
+/* What the state of every aggregate starts with. SQLite calls a `final` after an error, an
+ * interrupt or a reset too. So an aggregate notes its own failure, and its `final` then only frees.
+ */
 typedef struct {
   Host host; /* kept, to save a call on each row */
   bool failed;
-  bool has_answered; /* so a final call only ends a window */
+  bool is_window; /* whose frames are not checked for a second reading */
 } Aggregate;
 
-/* For a step: the zeroed or existing state, or NULL once out-of-memory has been reported. */
-PER_ROW void *state_for_step(sqlite3_context *context, int size) {
+/* The zeroed or existing state, or NULL once out-of-memory has been reported. */
+PER_ROW void *state_of(sqlite3_context *context, int size) {
   void *aggregate = sqlite3_aggregate_context(context, size);
   if (!aggregate)
     sqlite3_result_error_nomem(context);
@@ -48,6 +60,20 @@ PER_ROW void note_outcome(sqlite3_context *context, Aggregate *aggregate, Status
     aggregate->failed = true;
     report(context, status, error);
   }
+}
+
+typedef Status Answer(sqlite3_context *context, void *state, Error *error);
+typedef enum { OF_ALL_ROWS, OF_FRAME } Extent;
+
+/* Has `answer` give the result, unless the aggregate has failed. Returns the state, or NULL. */
+PER_ROW void *give_result(sqlite3_context *context, int size, Answer *answer, Extent extent) {
+  Aggregate *aggregate = state_of(context, size);
+  Error error;
+  if (aggregate && !aggregate->failed) {
+    aggregate->is_window |= extent == OF_FRAME;
+    note_outcome(context, aggregate, answer(context, aggregate, &error), &error);
+  }
+  return aggregate;
 }
 
 #endif

@@ -1,15 +1,13 @@
-#include "json.h"
+#include "result.h"
 
 #define JSON_SUBTYPE 'J'
 
 static void write_string(sqlite3_str *json, Scan text) {
-  sqlite3_str_append(json, "\"", 1);
   const char *plain = text.at;
-  for (; !scan_done(&text); text.at++) {
-    int byte = scan_peek(&text);
-    if (byte < ' ' || byte == '"' || byte == '\\') {
-      sqlite3_str_append(json, plain, (int)(text.at - plain));
-      sqlite3_str_appendf(json, "\\u%04x", byte);
+  sqlite3_str_append(json, "\"", 1);
+  for (; text.at < text.end; text.at++) {
+    if ((unsigned char)*text.at < ' ' || *text.at == '"' || *text.at == '\\') {
+      sqlite3_str_appendf(json, "%.*s\\u%04x", (int)(text.at - plain), plain, *text.at);
       plain = text.at + 1;
     }
   }

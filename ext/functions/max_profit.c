@@ -1,10 +1,12 @@
-/* max_profit(price): the best total of the rows in the order given. It is an aggregate, and a
- * window over frames that only grow.
+/* max_profit(price): the best total of the rows in the order given.
  *
- * A row costs one step of the two-state recurrence, and no memory. */
+ *     SELECT max_profit(column1) FROM (VALUES (7), (1), (5), (3), (6), (4));
+ *     --> 7
+ *
+ * It is an aggregate, and a window over frames that only grow. A row costs one step of the
+ * two-state recurrence, and no memory. */
 #include "../two_state.h"
 #include "functions.h"
-#include "result.h"
 
 typedef struct {
   Aggregate aggregate;
@@ -24,38 +26,32 @@ PER_ROW Status add_price(MaxProfit *state, sqlite3_value *value, Error *error) {
 
 void max_profit_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   (void)argc;
-  MaxProfit *state = state_for_step(context, sizeof *state);
+  MaxProfit *state = state_of(context, sizeof *state);
   Error error;
   if (state)
     note_outcome(context, &state->aggregate, add_price(state, argv[0], &error), &error);
 }
 
 void max_profit_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  (void)argc;
-  (void)argv;
-  Error error = {""};
-  report(context,
-         REFUSE(&error, "a row cannot leave its frame; start the frame at UNBOUNDED PRECEDING, or "
-                        "call max_profit_rolling"),
-         &error);
+  (void)argc, (void)argv;
+  Error error = {"a row cannot leave its frame; start the frame at UNBOUNDED PRECEDING, or call "
+                 "max_profit_rolling"};
+  report(context, STATUS_REFUSED, &error);
+}
+
+static Status answer_cash(sqlite3_context *context, void *aggregate, Error *error) {
+  const MaxProfit *state = aggregate;
+  const RowReader *reader = &state->reader;
+  if (!state->aggregate.is_window)
+    TRY(check_spellings(reader, error));
+  return result_total(context, &reader->options.rules, state->two_state.cash, reader->notation,
+                      error);
 }
 
 void max_profit_value(sqlite3_context *context) {
-  MaxProfit *state = sqlite3_aggregate_context(context, 0);
-  Error error;
-  if (!state)
-    sqlite3_result_int(context, 0);
-  else if (!state->aggregate.failed)
-    note_outcome(context, &state->aggregate,
-                 result_amount(context, state->two_state.cash, state->reader.notation, &error),
-                 &error);
-  if (state)
-    state->aggregate.has_answered = true;
+  give_result(context, sizeof(MaxProfit), answer_cash, OF_FRAME);
 }
 
 void max_profit_final(sqlite3_context *context) {
-  MaxProfit *state = sqlite3_aggregate_context(context, 0);
-  if (state)
-    refuse_two_readings(context, &state->aggregate, &state->reader);
-  max_profit_value(context);
+  give_result(context, sizeof(MaxProfit), answer_cash, OF_ALL_ROWS);
 }

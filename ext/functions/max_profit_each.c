@@ -1,10 +1,12 @@
 /* max_profit_each(plan): a plan as rows. It is a virtual table that exists only under this name.
  *
+ *     SELECT day, cash FROM max_profit_each((SELECT max_profit_plan(5, 'Jan 2024')));
+ *     --> Jan 2024|0
+ *
  * The cursor keeps a copy of the plan, whose checksum is tested before it gives any row. */
 #include "../format/plan.h"
 #include "../read/stored.h"
 #include "functions.h"
-#include "result.h"
 
 /* The argument is a hidden column. It is not called `plan`, which is what users call theirs. */
 #define EACH_SCHEMA                                                                                \
@@ -156,15 +158,17 @@ static int each_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
 }
 
 const sqlite3_module *each_module(void) {
-  static const sqlite3_module module = {.xConnect = each_connect,
-                                        .xBestIndex = each_best_index,
-                                        .xDisconnect = each_disconnect,
-                                        .xOpen = each_open,
-                                        .xClose = each_close,
-                                        .xFilter = each_filter,
-                                        .xNext = each_next,
-                                        .xEof = each_eof,
-                                        .xColumn = each_column,
-                                        .xRowid = each_rowid};
+  static const sqlite3_module module = {
+      .xConnect = each_connect,
+      .xBestIndex = each_best_index,
+      .xDisconnect = each_disconnect,
+      .xOpen = each_open,
+      .xClose = each_close,
+      .xFilter = each_filter,
+      .xNext = each_next,
+      .xEof = each_eof,
+      .xColumn = each_column,
+      .xRowid = each_rowid,
+  };
   return &module;
 }

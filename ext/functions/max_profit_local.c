@@ -1,9 +1,9 @@
 /* max_profit_local(time [, zone [, dates]]): an instant by a zone's clock.
  *
  *     SELECT max_profit_local('2025-07-01T10:00Z', 'Europe/Berlin');
+ *     --> 2025-07-01 12:00:00
  *
- * A new tz database may change its results, so it is not deterministic, and stays out of indexes.
- */
+ * A new tz database may change its results, so it is not deterministic. */
 #include "../options/table.h"
 #include "../parse/digit_dates.h"
 #include "functions.h"
@@ -47,7 +47,7 @@ static Status check_unix_time(const Cell *cell, const Zone *zone, Error *error) 
                     : "substr(time, 1, 8) || ' ' || substr(substr(time, 9) || '000000', 1, 6)");
 }
 
-static Status answer_local(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
+Status local_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
   Zone zone = {0};
   Setting order = {0};
   Cell cell;
@@ -79,11 +79,4 @@ static Status answer_local(sqlite3_context *context, int argc, sqlite3_value **a
   moment_to_text(day.key, day.kind, true, text);
   sqlite3_result_text(context, text, -1, SQLITE_TRANSIENT);
   return STATUS_OK;
-}
-
-void local_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  Error error;
-  Status status = answer_local(context, argc, argv, &error);
-  if (status != STATUS_OK)
-    report(context, status, &error);
 }

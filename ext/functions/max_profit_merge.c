@@ -1,11 +1,14 @@
 /* max_profit_merge(part): parts joined into one part, in whatever order they come.
  *
+ *     SELECT max_profit_total(max_profit_merge(part))
+ *     FROM (SELECT max_profit_part(8, 2) AS part UNION ALL SELECT max_profit_part(5, 1));
+ *     --> 3
+ *
  * It holds the parts, sorts them by their first rows in O(n), and multiplies their matrices. */
 #include "../parse/digit_dates.h"
 #include "../read/stored.h"
 #include "../time/sort.h"
 #include "functions.h"
-#include "result.h"
 
 typedef struct {
   Edge first;
@@ -35,7 +38,7 @@ static Status add_part(Merge *merge, sqlite3_value *value, Host *host, Error *er
 
 void merge_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   (void)argc;
-  Merge *merge = state_for_step(context, sizeof *merge);
+  Merge *merge = state_of(context, sizeof *merge);
   Error error;
   if (merge)
     note_outcome(context, &merge->aggregate,
@@ -81,7 +84,8 @@ static Status join_parts(Merge *merge, const SortEntry *order, Host *host, Error
   return check_whole_span(&whole->span, error);
 }
 
-static Status answer_merged(sqlite3_context *context, Merge *merge, Error *error) {
+static Status answer_merged(sqlite3_context *context, void *aggregate, Error *error) {
+  Merge *merge = aggregate;
   Host *host = host_of(context, &merge->aggregate);
   if (merge->edges.count) {
     SortOrder order = {NULL, false};
@@ -96,13 +100,9 @@ static Status answer_merged(sqlite3_context *context, Merge *merge, Error *error
 }
 
 void merge_final(sqlite3_context *context) {
-  Merge no_rows;
-  Merge *merge = sqlite3_aggregate_context(context, 0);
-  if (!merge)
-    merge = memset(&no_rows, 0, sizeof no_rows);
-  Error error;
-  if (!merge->aggregate.failed)
-    note_outcome(context, &merge->aggregate, answer_merged(context, merge, &error), &error);
-  array_free(&merge->edges);
-  array_free(&merge->gains);
+  Merge *merge = give_result(context, sizeof *merge, answer_merged, OF_ALL_ROWS);
+  if (merge) {
+    array_free(&merge->edges);
+    array_free(&merge->gains);
+  }
 }

@@ -1,10 +1,11 @@
 /* max_profit_part(price, day, ...): a summary of a span of rows, as a BLOB for max_profit_merge.
  *
+ *     SELECT max_profit_total(max_profit_part(column1, column2)) FROM (VALUES (5, 1), (8, 2));
+ *     --> 3
+ *
  * It costs about what max_profit_by does, and its size does not grow with its rows.
  * max_profit_total(part) is its best total, as max_profit_by would give it on those rows. */
 #include "../read/stored.h"
-#include "functions.h"
-#include "result.h"
 #include "series_aggregate.h"
 
 void part_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
@@ -62,20 +63,13 @@ void part_final(sqlite3_context *context) {
   series_final(context, TASK_PART, view_part);
 }
 
-static Status answer_total(sqlite3_context *context, sqlite3_value *value, Error *error) {
+Status total_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
+  (void)argc;
   Part part;
-  TRY(read_part(value, &(Host){sqlite3_context_db_handle(context), 0}, &part, error));
+  TRY(read_part(argv[0], &(Host){sqlite3_context_db_handle(context), 0}, &part, error));
   unsigned notation = part.span.flags & PART_IS_REAL ? HAS_FRACTION : 0;
   if (part.span.day_kind == KIND_NONE)
-    return result_amount(context, MONEY_ZERO, notation, error);
+    return result_total(context, &(Rules){0}, MONEY_ZERO, notation, error);
   return result_total(context, &part.rules, gains_total(part.gains, &part.rules.trade), notation,
                       error);
-}
-
-void total_scalar(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  (void)argc;
-  Error error;
-  Status status = answer_total(context, argv[0], &error);
-  if (status != STATUS_OK)
-    report(context, status, &error);
 }

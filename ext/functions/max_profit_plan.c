@@ -1,9 +1,11 @@
 /* max_profit_plan(price, day, ...): what to do on every row, as a BLOB for max_profit_each.
  *
+ *     SELECT group_concat(position, ' ') FROM max_profit_each(
+ *       (SELECT max_profit_plan(column1, column2) FROM (VALUES (5, 1), (6, 2), (8, 3))));
+ *     --> 1 1 0
+ *
  * It costs what max_profit_trades does, and the BLOB takes about 30 bytes a row. */
 #include "../format/plan.h"
-#include "functions.h"
-#include "result.h"
 #include "series_aggregate.h"
 
 /* For polling. */

@@ -1,19 +1,18 @@
-/* max_profit_rolling(price, ...): max_profit over any window frame. It keeps the frame's rows, and
- * under most rules a row costs O(1), amortised, whatever the width.
+/* max_profit_rolling(price, ...): max_profit over any window frame.
  *
- * The answer depends on the frame's rows alone: its type, and whether it is an error. SQLite also
- * steps through rows that end up in no frame, so even a bad price is only noted as it comes, and
- * reported when a frame holds it. */
+ *     SELECT max_profit_rolling(column1) OVER (ROWS 1 PRECEDING) AS gain
+ *     FROM (VALUES (1), (3), (8)) ORDER BY gain DESC LIMIT 1;
+ *     --> 5
+ *
+ * It keeps the frame's rows, and under most rules a row costs O(1), amortised, whatever the width.
+ * The answer depends on those rows alone. SQLite also steps through rows that end up in no frame,
+ * so even a bad price is only noted as it comes, and reported when a frame holds it. */
 #include "../solve/window.h"
 #include "functions.h"
-#include "result.h"
 
 /* A row's notes are its notation and these. */
-enum {
-  NOTE_BAD = 1 << NOTATION_BITS,
-  COUNTED_NOTES = NOTATION_BITS + 1,
-  NOTE_SKIPPED = 1 << COUNTED_NOTES
-};
+#define COUNTED_NOTES (NOTATION_BITS + 1)
+enum { NOTE_BAD = 1 << NOTATION_BITS, NOTE_SKIPPED = 1 << COUNTED_NOTES };
 
 typedef struct {
   Aggregate aggregate;
@@ -39,21 +38,19 @@ PER_ROW Status rolling_add(Rolling *rolling, int argc, sqlite3_value **argv, Err
   for (int bit = 0; bit < COUNTED_NOTES; bit++)
     rolling->rows_with[bit] += notes >> bit & 1;
   TRY(queue_push(&rolling->notes, &notes, sizeof notes));
-  if (notes & NOTE_SKIPPED)
-    return STATUS_OK;
-  return frame_add(&rolling->frame, &reader->options.rules, &row);
+  return notes & NOTE_SKIPPED ? STATUS_OK
+                              : frame_add(&rolling->frame, &reader->options.rules, &row);
 }
 
 void rolling_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  Rolling *rolling = state_for_step(context, sizeof *rolling);
+  Rolling *rolling = state_of(context, sizeof *rolling);
   Error error;
   if (rolling)
     note_outcome(context, &rolling->aggregate, rolling_add(rolling, argc, argv, &error), &error);
 }
 
 void rolling_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  (void)argc;
-  (void)argv;
+  (void)argc, (void)argv;
   Rolling *rolling = sqlite3_aggregate_context(context, 0);
   if (!rolling || queue_length(&rolling->notes) == 0)
     return;
@@ -64,9 +61,11 @@ void rolling_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {
     frame_remove_oldest(&rolling->frame);
 }
 
-static Status rolling_answer(Rolling *rolling, sqlite3_context *context, Error *error) {
+static Status answer_frame(sqlite3_context *context, void *aggregate, Error *error) {
+  Rolling *rolling = aggregate;
   unsigned notes = 0;
-  rolling->aggregate.has_answered = true;
+  if (!rolling->aggregate.is_window)
+    TRY(check_spellings(&rolling->reader, error));
   for (int bit = 0; bit < COUNTED_NOTES; bit++)
     notes |= (unsigned)(rolling->rows_with[bit] > 0) << bit;
   if (notes & NOTE_BAD) {
@@ -83,19 +82,11 @@ static Status rolling_answer(Rolling *rolling, sqlite3_context *context, Error *
 }
 
 void rolling_value(sqlite3_context *context) {
-  Rolling *rolling = sqlite3_aggregate_context(context, 0);
-  Error error;
-  if (!rolling)
-    sqlite3_result_int(context, 0);
-  else if (!rolling->aggregate.failed)
-    note_outcome(context, &rolling->aggregate, rolling_answer(rolling, context, &error), &error);
+  give_result(context, sizeof(Rolling), answer_frame, OF_FRAME);
 }
 
 void rolling_final(sqlite3_context *context) {
-  Rolling *rolling = sqlite3_aggregate_context(context, 0);
-  if (rolling)
-    refuse_two_readings(context, &rolling->aggregate, &rolling->reader);
-  rolling_value(context);
+  Rolling *rolling = give_result(context, sizeof *rolling, answer_frame, OF_ALL_ROWS);
   if (rolling) {
     frame_free(&rolling->frame);
     array_free(&rolling->notes.array);

@@ -1,7 +1,7 @@
 /* max_profit_times(id, day, ...): when each row starts and how long it lasts, as JSON.
  *
- *     SELECT max_profit_times(column1, column2, 'zone', 'Europe/Berlin')
- *     FROM (VALUES (1, '2025-07-01 12:00'), (2, '2025-07-01 12:15'));
+ *     SELECT max_profit_times(column1, column2) FROM (VALUES (1, '12:00'), (2, '12:15'));
+ *     --> [{"id":1,"start":null,"minutes":15},{"id":2,"start":null,"minutes":15}]
  *
  * It shows what the other functions settle, at the cost of max_profit_by and of the text. */
 #include "../read/time_reader.h"
@@ -9,7 +9,6 @@
 #include "../time/settle.h"
 #include "../time/starts.h"
 #include "functions.h"
-#include "json.h"
 
 /* For polling: a row is slow to write. */
 #define STEPS_FOR_A_TIME 16
@@ -45,7 +44,7 @@ static Status add_time(Times *times, int argc, sqlite3_value **argv, Error *erro
 }
 
 void times_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  Times *times = state_for_step(context, sizeof *times);
+  Times *times = state_of(context, sizeof *times);
   Error error;
   if (times)
     note_outcome(context, &times->aggregate, add_time(times, argc, argv, &error), &error);
@@ -105,19 +104,18 @@ static Status write_times(sqlite3_str *json, Times *times, Host *host, Error *er
   return STATUS_OK;
 }
 
+static Status answer_times(sqlite3_context *context, void *aggregate, Error *error) {
+  sqlite3_str *json = sqlite3_str_new(sqlite3_context_db_handle(context));
+  return result_json(context, write_times(json, aggregate, host_of(context, aggregate), error),
+                     json);
+}
+
 void times_final(sqlite3_context *context) {
-  Times no_rows;
-  Times *times = sqlite3_aggregate_context(context, 0);
-  Error error;
-  if (!times)
-    times = memset(&no_rows, 0, sizeof no_rows);
-  if (!times->aggregate.failed) {
-    sqlite3_str *json = sqlite3_str_new(sqlite3_context_db_handle(context));
-    Status written = write_times(json, times, host_of(context, &times->aggregate), &error);
-    note_outcome(context, &times->aggregate, result_json(context, written, json), &error);
+  Times *times = give_result(context, sizeof *times, answer_times, OF_ALL_ROWS);
+  if (times) {
+    timeline_free(&times->timeline);
+    array_free(&times->ids);
+    amounts_free(&times->minutes);
+    options_free(&times->reader.options);
   }
-  timeline_free(&times->timeline);
-  array_free(&times->ids);
-  amounts_free(&times->minutes);
-  options_free(&times->reader.options);
 }

@@ -1,9 +1,9 @@
 /* max_profit_trades(price, day, ...): the fewest trades that earn the best total, as JSON.
  *
+ *     SELECT max_profit_trades(column1, column2) FROM (VALUES (5, 1), (8, 2));
+ *     --> [{"side":"long","buy_day":1,"buy_price":5,"sell_day":2,"sell_price":8,"profit":3}]
+ *
  * It costs what max_profit_by does, and also keeps each row's day as it was passed. */
-#include "functions.h"
-#include "json.h"
-#include "result.h"
 #include "series_aggregate.h"
 
 /* For polling: a trade is slow to write. */
@@ -19,7 +19,7 @@ static Status write_trade(sqlite3_str *json, const TradeProblem *problem, Trade 
   bool is_long = trade.position == POSITION_LONG;
   size_t buy = series_row(series, is_long ? trade.open_rank : trade.close_rank);
   size_t sell = series_row(series, is_long ? trade.close_rank : trade.open_rank);
-  Cell buy_day = NULL_CELL, sell_day = NULL_CELL;
+  Cell buy_day = NULL_CELL, sell_day = NULL_CELL, growth = NULL_CELL;
   series_label(series, LABEL_DAY, buy, &buy_day);
   series_label(series, LABEL_DAY, sell, &sell_day);
   sqlite3_str_appendall(json, is_long ? "{\"side\":\"long\"" : "{\"side\":\"short\"");
@@ -31,7 +31,6 @@ static Status write_trade(sqlite3_str *json, const TradeProblem *problem, Trade 
   if (problem->rules->measure == MEASURE_MONEY) {
     json_add_money(json, ",\"profit\":", profit);
   } else {
-    Cell growth = NULL_CELL;
     TRY(stake_to_cell(problem->rules, log_in_amount(profit), false, &growth, error));
     json_add_cell(json, ",\"profit\":", &growth);
   }

@@ -1,8 +1,11 @@
-/* max_profit(price, name, value, ...): the same under any rules. Under most, a row costs O(1) time
- * and no memory. */
+/* max_profit(price, name, value, ...): the same under any rules.
+ *
+ *     SELECT max_profit(column1, 'fee', 2) FROM (VALUES (1), (3), (2), (8), (4), (9));
+ *     --> 8
+ *
+ * Under most, a row costs O(1) time and no memory. */
 #include "../solve/window.h"
 #include "functions.h"
-#include "result.h"
 
 typedef struct {
   Aggregate aggregate;
@@ -21,36 +24,30 @@ PER_ROW Status add_row(sqlite3_context *context, WithOptions *state, int argc, s
 }
 
 void with_options_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  WithOptions *state = state_for_step(context, sizeof *state);
+  WithOptions *state = state_of(context, sizeof *state);
   Error error;
   if (state)
     note_outcome(context, &state->aggregate, add_row(context, state, argc, argv, &error), &error);
 }
 
-static Status answer_so_far(sqlite3_context *context, WithOptions *state, Error *error) {
+static Status answer_so_far(sqlite3_context *context, void *aggregate, Error *error) {
+  WithOptions *state = aggregate;
   const Rules *rules = &state->reader.options.rules;
   Host *host = host_of(context, &state->aggregate);
   Money total = MONEY_ZERO;
-  state->aggregate.has_answered = true;
+  if (!state->aggregate.is_window)
+    TRY(check_spellings(&state->reader, error));
   TRY(explain_battery_fault(stream_total(&state->stream, rules, host, &total), &rules->battery,
                             error));
   return result_total(context, rules, total, state->reader.notation, error);
 }
 
 void with_options_value(sqlite3_context *context) {
-  WithOptions *state = sqlite3_aggregate_context(context, 0);
-  Error error;
-  if (!state)
-    sqlite3_result_int(context, 0);
-  else if (!state->aggregate.failed)
-    note_outcome(context, &state->aggregate, answer_so_far(context, state, &error), &error);
+  give_result(context, sizeof(WithOptions), answer_so_far, OF_FRAME);
 }
 
 void with_options_final(sqlite3_context *context) {
-  WithOptions *state = sqlite3_aggregate_context(context, 0);
-  if (state)
-    refuse_two_readings(context, &state->aggregate, &state->reader);
-  with_options_value(context);
+  WithOptions *state = give_result(context, sizeof *state, answer_so_far, OF_ALL_ROWS);
   if (state) {
     stream_free(&state->stream);
     options_free(&state->reader.options);

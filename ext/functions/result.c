@@ -3,10 +3,10 @@
 Status refuse_overflow(const char *what, Money amount, Error *error) {
   if (!wide_less(amount, MONEY_TOTAL_LIMIT))
     return REFUSE(error, "overflow: %s is 1e20 or more; scale the prices down", what);
-  return REFUSE(
-      error,
-      "overflow: %s %s does not fit in an INTEGER; scale the prices down, or pass them as REAL",
-      what, show_money(amount, &(Shown){""}));
+  return REFUSE(error,
+                "overflow: %s %s does not fit in an INTEGER; scale the prices down, or "
+                "pass them as REAL",
+                what, show_money(amount, &(Shown){""}));
 }
 
 Status stake_to_cell(const TradeRules *rules, Log stake, bool negative, Cell *cell, Error *error) {
@@ -16,14 +16,6 @@ Status stake_to_cell(const TradeRules *rules, Log stake, bool negative, Cell *ce
   else if (!log_to_return(stake, negative, &cell->as.real))
     return REFUSE(error, "overflow: the return is too large for a REAL; use 'measure', 'log'");
   return STATUS_OK;
-}
-
-Status total_to_cell(const Rules *rules, Money total, unsigned notation, Cell *cell, Error *error) {
-  /* A frame of no rows has no fraction, and gives the INTEGER 0 as an aggregate of no rows does. */
-  if (rules->in_use & RULE_COMPOUND && notation & HAS_FRACTION)
-    return stake_to_cell(&rules->trade, log_in_amount(total), false, cell, error);
-  return amount_to_cell(total, notation, cell) ? STATUS_OK
-                                               : refuse_overflow("the result", total, error);
 }
 
 void result_cell(sqlite3_context *context, const Cell *cell) {
@@ -40,14 +32,13 @@ void result_cell(sqlite3_context *context, const Cell *cell) {
 Status result_total(sqlite3_context *context, const Rules *rules, Money total, unsigned notation,
                     Error *error) {
   Cell cell = NULL_CELL;
-  TRY(total_to_cell(rules, total, notation, &cell, error));
+  /* A frame of no rows has no fraction, and gives the INTEGER 0 as an aggregate of no rows does. */
+  if (rules->in_use & RULE_COMPOUND && notation & HAS_FRACTION)
+    TRY(stake_to_cell(&rules->trade, log_in_amount(total), false, &cell, error));
+  else if (!amount_to_cell(total, notation, &cell))
+    return refuse_overflow("the result", total, error);
   result_cell(context, &cell);
   return STATUS_OK;
-}
-
-Status result_amount(sqlite3_context *context, Money amount, unsigned notation, Error *error) {
-  static const Rules none;
-  return result_total(context, &none, amount, notation, error);
 }
 
 Status result_bytes(sqlite3_context *context, Status written, Array *bytes) {
@@ -58,10 +49,4 @@ Status result_bytes(sqlite3_context *context, Status written, Array *bytes) {
   else
     array_free(bytes);
   return written;
-}
-
-void refuse_two_readings(sqlite3_context *context, Aggregate *aggregate, const RowReader *reader) {
-  Error error;
-  if (!aggregate->failed && !aggregate->has_answered)
-    note_outcome(context, aggregate, check_spellings(reader, &error), &error);
 }

@@ -16,7 +16,7 @@ INTERNAL void series_general_step(sqlite3_context *context, SeriesAggregate *sta
                                   int argc, sqlite3_value **argv);
 
 PER_ROW void series_step(sqlite3_context *context, Task task, int argc, sqlite3_value **argv) {
-  SeriesAggregate *state = state_for_step(context, sizeof *state);
+  SeriesAggregate *state = state_of(context, sizeof *state);
   Cell day;
   Error error;
   if (!state)
@@ -32,11 +32,11 @@ typedef struct {
   Problem problem;
   Solution solution;
   const SeriesReader *reader;
-  Cell total; /* as SQL gets it; if it overflows, there is no list or plan either */
 } Solved;
 
-typedef Status (*View)(sqlite3_context *context, const Solved *solved, Error *error);
+typedef Status View(sqlite3_context *context, const Solved *solved, Error *error);
 
-INTERNAL void series_final(sqlite3_context *context, Task task, View view);
+/* With no view, the result is the total. */
+INTERNAL void series_final(sqlite3_context *context, Task task, View *view);
 
 #endif
