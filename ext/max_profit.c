@@ -8,7 +8,7 @@
 
 #include "max_profit.h"
 
-#include "functions/functions.h"
+#include "functions.h"
 
 #define OLDEST_SQLITE 3025000
 #define ANY_COUNT (-1)
@@ -16,6 +16,17 @@
 /* Results that no release changes, and that may so be kept in an index. */
 #define STABLE SQLITE_DETERMINISTIC
 #define STABLE_JSON (STABLE | SQLITE_RESULT_SUBTYPE)
+
+/* It is the function's user data. A plain aggregate has no `value` or `inverse`. */
+typedef struct {
+  const char *name;
+  int arguments;
+  int flags;
+  Scalar *scalar;
+  RowCallback *step;
+  ResultCallback *final, *value;
+  RowCallback *inverse;
+} Function;
 
 static const Function FUNCTIONS[] = {
     {"max_profit", 1, STABLE, NULL, max_profit_step, max_profit_final, max_profit_value,

@@ -4,7 +4,7 @@ set -eu
 mkdir -p "$1" && rm -f "$1"/*.o
 
 # From the bottom. The folders of one layer do not know each other.
-layers='base number parse time series trade,battery solve format options read functions'
+layers='base number parse time series trade,battery solve format options read answer functions'
 grep -r -o '^#include "\.\./[a-z]*/' ext | awk -F / -v layers="$layers" '
   BEGIN { for (n = split(layers, layer, " "); n; n--) for (i = split(layer[n], folder, ","); i; i--) height[folder[i]] = n }
   height[$2] <= height[$4] { print $0 " includes upwards"; failed = 1 }

@@ -6,7 +6,7 @@
 typedef enum { FEE, COMMISSION, SIDE, MEASURE, ASK, MAX_TRADES, STORED_RULES } StoredRule;
 
 static const char *show_rule(const Rules *all, StoredRule rule, Shown *shown) {
-  static const char *const sides[] = SIDE_NAMES, *const measures[] = MEASURE_NAMES;
+  static const char *const sides[] = {SIDE_NAMES}, *const measures[] = {MEASURE_NAMES};
   const TradeRules *rules = &all->trade;
   switch (rule) {
   case FEE:

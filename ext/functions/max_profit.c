@@ -5,8 +5,8 @@
  *
  * It is an aggregate, and a window over frames that only grow. A row costs one step of the
  * two-state recurrence, and no memory. */
+#include "../functions.h"
 #include "../two_state.h"
-#include "functions.h"
 
 typedef struct {
   Aggregate aggregate;

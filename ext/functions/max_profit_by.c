@@ -4,7 +4,7 @@
  *     --> 3
  *
  * It holds every row, usually in 16 bytes, and sorts them in O(n) unless they came in order. */
-#include "series_aggregate.h"
+#include "../functions.h"
 
 void by_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   series_step(context, TASK_TOTAL, argc, argv);

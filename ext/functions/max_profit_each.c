@@ -5,8 +5,8 @@
  *
  * The cursor keeps a copy of the plan, whose checksum is tested before it gives any row. */
 #include "../format/plan.h"
+#include "../functions.h"
 #include "../read/stored.h"
-#include "functions.h"
 
 /* The argument is a hidden column. It is not called `plan`, which is what users call theirs. */
 #define EACH_SCHEMA                                                                                \

@@ -4,9 +4,9 @@
  *     --> 2025-07-01 12:00:00
  *
  * A new tz database may change its results, so it is not deterministic. */
+#include "../functions.h"
 #include "../options/table.h"
 #include "../parse/digit_dates.h"
-#include "functions.h"
 
 #define CALL_WITH_ORDER "max_profit_local(time, zone, '%s')"
 

@@ -5,10 +5,10 @@
  *     --> 3
  *
  * It holds the parts, sorts them by their first rows in O(n), and multiplies their matrices. */
+#include "../functions.h"
 #include "../parse/digit_dates.h"
 #include "../read/stored.h"
 #include "../time/sort.h"
-#include "functions.h"
 
 typedef struct {
   Edge first;

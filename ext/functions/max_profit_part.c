@@ -5,8 +5,8 @@
  *
  * It costs about what max_profit_by does, and its size does not grow with its rows.
  * max_profit_total(part) is its best total, as max_profit_by would give it on those rows. */
+#include "../functions.h"
 #include "../read/stored.h"
-#include "series_aggregate.h"
 
 void part_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   series_step(context, TASK_PART, argc, argv);

@@ -6,7 +6,7 @@
  *
  * It costs what max_profit_trades does, and the BLOB takes about 30 bytes a row. */
 #include "../format/plan.h"
-#include "series_aggregate.h"
+#include "../functions.h"
 
 /* For polling. */
 #define STEPS_FOR_A_ROW 8

@@ -7,8 +7,8 @@
  * It keeps the frame's rows, and under most rules a row costs O(1), amortised, whatever the width.
  * The answer depends on those rows alone. SQLite also steps through rows that end up in no frame,
  * so even a bad price is only noted as it comes, and reported when a frame holds it. */
+#include "../functions.h"
 #include "../solve/window.h"
-#include "functions.h"
 
 /* A row's notes are its notation and these. */
 #define COUNTED_NOTES (NOTATION_BITS + 1)

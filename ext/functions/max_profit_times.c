@@ -4,11 +4,11 @@
  *     --> [{"id":1,"start":null,"minutes":15},{"id":2,"start":null,"minutes":15}]
  *
  * It shows what the other functions settle, at the cost of max_profit_by and of the text. */
+#include "../functions.h"
 #include "../read/time_reader.h"
 #include "../time/lengths.h"
 #include "../time/settle.h"
 #include "../time/starts.h"
-#include "functions.h"
 
 /* For polling: a row is slow to write. */
 #define STEPS_FOR_A_TIME 16

@@ -4,7 +4,7 @@
  *     --> [{"side":"long","buy_day":1,"buy_price":5,"sell_day":2,"sell_price":8,"profit":3}]
  *
  * It costs what max_profit_by does, and also keeps each row's day as it was passed. */
-#include "series_aggregate.h"
+#include "../functions.h"
 
 /* For polling: a trade is slow to write. */
 #define STEPS_FOR_A_TRADE 16

@@ -4,8 +4,8 @@
  *     --> 8
  *
  * Under most, a row costs O(1) time and no memory. */
+#include "../functions.h"
 #include "../solve/window.h"
-#include "functions.h"
 
 typedef struct {
   Aggregate aggregate;

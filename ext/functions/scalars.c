@@ -4,8 +4,8 @@
  *     --> 1234.5|2020-01-14
  *
  * Users' indexes hold their results, so a change in what they give needs an upgrade step. */
+#include "../functions.h"
 #include "../max_profit.h"
-#include "functions.h"
 
 Status price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
   RowReader reader = {.scalar = true};

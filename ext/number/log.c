@@ -100,9 +100,9 @@ Log log_of_complement(Log x) {
                       (Log){wide_product(64, LN_2)});
 }
 
-static double fixed_to_real(Wide fixed) {
-  bool negative = wide_is_negative(fixed);
-  Wide magnitude = wide_magnitude(fixed);
+double log_to_real(Log log) {
+  bool negative = wide_is_negative(log.fixed);
+  Wide magnitude = wide_magnitude(log.fixed);
   if (magnitude.high >= POWERS_OF_TEN[15])
     return real_nearest(negative, magnitude, -64);
   int places = 15;
@@ -115,10 +115,6 @@ static double fixed_to_real(Wide fixed) {
   uint64_t digits = magnitude.high * POWERS_OF_TEN[places] + scaled.high + (scaled.low >> 63);
   return money_to_real(
       wide_negate_if(negative, wide_product(digits, POWERS_OF_TEN[MONEY_PLACES - places])));
-}
-
-double log_to_real(Log log) {
-  return fixed_to_real(log.fixed);
 }
 
 bool log_to_return(Log log, bool stake_is_negative, double *real) {
@@ -139,6 +135,6 @@ bool log_to_return(Log log, bool stake_is_negative, double *real) {
   stake = twos < -64 ? (Wide){0, 0}
           : twos < 0 ? wide_shift_right(stake, -twos)
                      : wide_shift_left(stake, twos);
-  *real = fixed_to_real(wide_subtract(wide_negate_if(stake_is_negative, stake), LOG_ONE));
+  *real = log_to_real((Log){wide_subtract(wide_negate_if(stake_is_negative, stake), LOG_ONE)});
   return true;
 }

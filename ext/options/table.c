@@ -83,11 +83,11 @@ static const Option OPTIONS[] = {
     {OPTION(max_trades), RULES_OF_LIMIT, A_COUNT},
     {OPTION(cooldown), RULE_COOLDOWN, A_COUNT},
     {OPTION(side), RULES_OF_SIDE, parse_choice, "'long', 'short', 'both' or 'reverse'",
-     .choices = SIDE_NAMES},
+     .choices = {SIDE_NAMES}},
     {OPTION(min_hold), RULE_MIN_HOLD, parse_min_hold, .expected = "an integer from 0"},
     {OPTION(max_hold), RULE_MAX_HOLD, parse_max_hold, .expected = "an integer from 1"},
     {OPTION(measure), RULE_COMPOUND, parse_choice, "'money', 'return' or 'log'",
-     .choices = MEASURE_NAMES},
+     .choices = {MEASURE_NAMES}},
 
     {OPTION(capacity), RULE_BATTERY, parse_size, .expected = A_SIZE},
     {OPTION(power), RULE_BATTERY, parse_size, .expected = A_SIZE},

@@ -1,8 +1,6 @@
 #include "machine.h"
 
-static Layer layer_before_any_row(void) {
-  return (Layer){{[POSITION_SHORT] = SCORE_NONE, [POSITION_LONG] = SCORE_NONE}};
-}
+#define BEFORE_ANY_ROW ((Layer){{[POSITION_SHORT] = SCORE_NONE, [POSITION_LONG] = SCORE_NONE}})
 
 PER_ROW bool tracks_side(MoveSet set, const TradeRules *rules, Position position) {
   return position >= set.first && position <= set.last && needs_open_positions(rules, position);
@@ -10,16 +8,21 @@ PER_ROW bool tracks_side(MoveSet set, const TradeRules *rules, Position position
 
 static Status machine_start(Machine *machine, const TradeRules *rules, size_t limit) {
   ASSERT(!machine->layers && limit <= ROW_LIMIT);
-  size_t count = limit ? limit : 1;
-  machine->layers = host_resize(NULL, (uint64_t)count * sizeof(Layer));
-  if (!machine->layers)
-    return STATUS_NO_MEMORY;
-  machine->set = rules_moves(rules);
-  machine->tracks_openings = tracks_side(machine->set, rules, POSITION_SHORT) ||
-                             tracks_side(machine->set, rules, POSITION_LONG);
-  machine->layer_count = count;
+  MoveSet set = rules_moves(rules);
+  machine->tracks_openings =
+      tracks_side(set, rules, POSITION_SHORT) || tracks_side(set, rules, POSITION_LONG);
+  machine->layer_count = limit ? limit : 1;
   machine->limited = limit > 0;
-  return STATUS_OK;
+  machine->layers = host_resize(NULL, (uint64_t)machine->layer_count * sizeof(Layer));
+  return machine->layers ? STATUS_OK : STATUS_NO_MEMORY;
+}
+
+/* By masks: prices rise and fall at random, so a branch here is mispredicted half the time. */
+PER_ROW Score score_select(bool take_first, Score a, Score b) {
+  uint64_t mask = 0 - (uint64_t)take_first;
+  return (Score){{b.total.low ^ ((a.total.low ^ b.total.low) & mask),
+                  b.total.high ^ ((a.total.high ^ b.total.high) & mask)},
+                 b.trades ^ ((a.trades ^ b.trades) & mask)};
 }
 
 /* Moves that open start from `opening`, and others from `before`. Returns the moves taken, or
@@ -48,15 +51,6 @@ PER_ROW unsigned advance_layer(MoveSet set, bool counts, const Quote *quote, con
 
 PER_ROW OpenPositions *open_positions_of(const Machine *machine, size_t layer, Position position) {
   return (OpenPositions *)machine->open_positions.items + 2 * layer + (position == POSITION_LONG);
-}
-
-static unsigned held_moves(const Machine *machine, const TradeRules *rules) {
-  unsigned moves = 0;
-  for (int i = 0; i < machine->set.count; i++) {
-    Move move = machine->set.moves[i];
-    moves |= (unsigned)(move_closes(move) && needs_open_positions(rules, move.from)) << i;
-  }
-  return moves;
 }
 
 /* The best of the open positions take the place of the layer's own, which then holds only this
@@ -100,12 +94,12 @@ PER_ROW Status update_open_positions(MoveSet set, Machine *machine, const TradeR
 PER_ROW Status advance_row(MoveSet set, Machine *machine, const TradeRules *rules,
                            const Quote *quote, Host *host) {
   bool tracks_openings = machine->tracks_openings;
-  Layer below = layer_before_any_row(); /* as it was before this row */
+  Layer below = BEFORE_ANY_ROW; /* as it was before this row */
   for (size_t index = 0; index < machine->layer_count; index++, machine->steps++) {
     TRY(host_poll(host, machine->steps));
     Layer *layer = &machine->layers[index];
     if (machine->rows == 0)
-      *layer = layer_before_any_row();
+      *layer = BEFORE_ANY_ROW;
     Layer before = *layer;
     /* No closing move starts flat, so the cooled score can take that place. */
     TRY(cool_down(&machine->cooldown, rules, machine->rows, &before.at[POSITION_FLAT]));
@@ -124,17 +118,10 @@ PER_ROW Status advance_row(MoveSet set, Machine *machine, const TradeRules *rule
   return host_spend(host, machine->limited ? machine->layer_count * rules_step_cost(rules) : 1, 1);
 }
 
-PER_ROW Status run_layers(MoveSet set, Machine *machine, const TradeRules *rules,
-                          const Quote *quotes, size_t count, Host *host) {
-  for (size_t row = 0; row < count; row++)
-    TRY(advance_row(set, machine, rules, &quotes[row], host));
-  return STATUS_OK;
-}
-
 /* A fast path for one layer and no open positions to track, which keeps the scores in registers. */
 PER_ROW Status run_one_layer(MoveSet set, bool counts, Machine *machine, const TradeRules *rules,
                              const Quote *quotes, size_t count, Host *host) {
-  Layer layer = machine->rows ? *machine->layers : layer_before_any_row();
+  Layer layer = machine->rows ? *machine->layers : BEFORE_ANY_ROW;
   for (size_t row = 0; row < count; row++, machine->rows++) {
     TRY(host_poll(host, (size_t)machine->rows));
     Layer before = layer;
@@ -151,11 +138,13 @@ Status machine_run(Machine *machine, const TradeRules *rules, size_t limit, cons
                    size_t count, Host *host) {
   if (!machine->layers)
     TRY(machine_start(machine, rules, limit));
-  if (machine->limited || machine->tracks_openings)
-    return WITH_MOVES_OF(rules, run_layers, machine, rules, quotes, count, host);
-  if (machine->traceback.bits || rules->is_limited)
-    return WITH_MOVES_OF(rules, run_one_layer, true, machine, rules, quotes, count, host);
-  return WITH_MOVES_OF(rules, run_one_layer, false, machine, rules, quotes, count, host);
+  if (!machine->limited && !machine->tracks_openings)
+    return machine->traceback.bits || rules->is_limited
+               ? WITH_MOVES_OF(rules, run_one_layer, true, machine, rules, quotes, count, host)
+               : WITH_MOVES_OF(rules, run_one_layer, false, machine, rules, quotes, count, host);
+  for (size_t row = 0; row < count; row++)
+    TRY(WITH_MOVES_OF(rules, advance_row, machine, rules, &quotes[row], host));
+  return STATUS_OK;
 }
 
 Score machine_best(const Machine *machine) {
@@ -176,12 +165,8 @@ void machine_free(Machine *machine) {
 
 static Status run_problem(Machine *machine, const TradeProblem *problem, size_t limit,
                           TradeSolution *solution) {
-  TRY(machine_start(machine, problem->rules, limit));
-  if (problem->wants_trades) {
-    machine->traceback = (Traceback){machine->set, machine->layer_count, machine->limited,
-                                     .held_moves = held_moves(machine, problem->rules)};
-    TRY(traceback_start(&machine->traceback, problem->rows));
-  }
+  if (problem->wants_trades)
+    TRY(traceback_start(&machine->traceback, problem, limit));
   Batch batch;
   for (size_t first = 0; first < problem->rows; first += batch.count) {
     TRY(fetch_batch(problem, first, &batch));

@@ -7,7 +7,6 @@
 #ifndef MAX_PROFIT_MACHINE_H
 #define MAX_PROFIT_MACHINE_H
 
-#include "open_positions.h"
 #include "traceback.h"
 
 /* The flat scores of the last rows, for each layer. Zeroed memory is the start. */
@@ -39,7 +38,6 @@ typedef struct {
 
 /* Zeroed memory is a machine that has not started. */
 typedef struct {
-  MoveSet set;
   Layer *layers;
   size_t layer_count;
   bool limited;

@@ -62,19 +62,6 @@ static void matrix_append(Matrix *matrix, const TradeRules *rules, const Quote *
   WITH_MOVES_OF(rules, extend, matrix, rules, quotes, count, false);
 }
 
-/* For a matrix that is built backwards. */
-static void matrix_prepend(Matrix *matrix, const TradeRules *rules, const Quote *quote) {
-  WITH_MOVES_OF(rules, extend, matrix, rules, quote, 1, true);
-}
-
-static void lead_of_backward_matrix(const Matrix *matrix, const TradeRules *rules, Money *lead) {
-  MoveSet set = rules_moves(rules);
-  for (int layer = 0; layer < matrix_layers(rules); layer++) {
-    for (Position end = set.first; end <= set.last; end++)
-      *lead++ = matrix->gain[layer][end][POSITION_FLAT];
-  }
-}
-
 /* From flat to flat, through the rows of a lead, which may be NULL, and then of the matrix. */
 static Money matrix_total(const Money *lead, const Matrix *matrix, const TradeRules *rules) {
   MoveSet set = rules_moves(rules);
@@ -130,19 +117,17 @@ bool gains_are_possible(const Money *gains, const TradeRules *rules) {
 Status matrix_solve(const TradeProblem *problem, Array *gains) {
   const TradeRules *rules = problem->rules;
   MoveSet set = rules_moves(rules);
+  size_t size = lead_size(rules);
   Matrix matrix;
   matrix_clear(&matrix, rules);
   Batch batch;
   for (size_t first = 0; first < problem->rows; first += batch.count) {
     TRY(fetch_batch(problem, first, &batch));
-    if (matrix_layers(rules) == 1) {
-      matrix_append(&matrix, rules, batch.quotes, batch.count);
-      continue;
-    }
     /* With layers, a row is many steps. */
-    for (size_t row = 0, size = lead_size(rules); row < batch.count; row++) {
+    for (size_t row = 0, rows = rules->is_limited ? 1 : batch.count; row < batch.count;
+         row += rows) {
       TRY(host_poll_many(problem->host, (first + row) * size, size));
-      matrix_append(&matrix, rules, &batch.quotes[row], 1);
+      matrix_append(&matrix, rules, &batch.quotes[row], rows);
     }
   }
   for (int layer = 0; layer < matrix_layers(rules); layer++) {
@@ -157,12 +142,17 @@ static Status move_split_to_end(SlidingProduct *sliding, const TradeProblem *pro
   const TradeRules *rules = problem->rules;
   size_t count = problem->rows, size = lead_size(rules);
   TRY(array_reserve(&sliding->older, count, size * sizeof(Money)));
-  Matrix product;
+  MoveSet set = rules_moves(rules);
+  Money *lead = sliding->older.items;
+  Matrix product; /* built backwards */
   matrix_clear(&product, rules);
   for (size_t i = 0; i < count; i++) {
     TRY(host_poll_many(problem->host, i * size, size));
-    matrix_prepend(&product, rules, &problem->quotes[count - 1 - i]);
-    lead_of_backward_matrix(&product, rules, (Money *)sliding->older.items + i * size);
+    WITH_MOVES_OF(rules, extend, &product, rules, &problem->quotes[count - 1 - i], 1, true);
+    for (int layer = 0; layer < matrix_layers(rules); layer++) {
+      for (Position end = set.first; end <= set.last; end++)
+        *lead++ = product.gain[layer][end][POSITION_FLAT];
+    }
   }
   sliding->older.count = count;
   sliding->newer_rows = 0;

@@ -2,8 +2,23 @@
 #ifndef MAX_PROFIT_OPEN_POSITIONS_H
 #define MAX_PROFIT_OPEN_POSITIONS_H
 
-#include "score.h"
 #include "trade.h"
+
+/* A total, with the number of trades that earned it. */
+typedef struct {
+  Money total;
+  uint64_t trades;
+} Score;
+
+#define SCORE_NONE ((Score){MONEY_NONE, 0})
+
+/* Of two equal totals, the one with fewer trades is the better. A full tie goes to the later row,
+ * which makes trades start and end at the end of a flat stretch. */
+PER_ROW bool score_displaces(Score later, Score earlier) {
+  ASSERT(!money_is_none(later.total));
+  return !wide_less(wide_subtract(later.total, (Wide){later.trades > earlier.trades, 0}),
+                    earlier.total);
+}
 
 typedef struct {
   Score score;

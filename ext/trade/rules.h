@@ -8,10 +8,8 @@
 typedef enum { SIDE_LONG, SIDE_SHORT, SIDE_BOTH, SIDE_REVERSE } Side;
 typedef enum { MEASURE_MONEY, MEASURE_RETURN, MEASURE_LOG } Measure;
 
-#define SIDE_NAMES                                                                                 \
-  { "long", "short", "both", "reverse" }
-#define MEASURE_NAMES                                                                              \
-  { "money", "return", "log" }
+#define SIDE_NAMES "long", "short", "both", "reverse"
+#define MEASURE_NAMES "money", "return", "log"
 
 /* Up to here, a layer for each trade is cheap enough. */
 #define FEW_TRADES 16

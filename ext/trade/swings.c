@@ -30,33 +30,27 @@ typedef struct {
   Array pending; /* of Ends: rises that may yet grow; valleys rise and peaks fall toward the top */
   Array best;    /* of Swing: a heap with the least first */
   size_t found;
+  uint8_t *is_end; /* for a list: a bit for each row */
 } Splitter;
 
 PER_ROW bool swing_less(const Swing *a, const Swing *b) {
   return wide_equal(a->size, b->size) ? a->serial < b->serial : wide_less(a->size, b->size);
 }
 
-static Status heap_insert(Array *heap, Swing swing) {
-  TRY(array_push(heap, &swing, sizeof swing));
-  Swing *swings = heap->items;
-  size_t at = heap->count - 1;
-  for (; at && swing_less(&swing, &swings[(at - 1) / 2]); at = (at - 1) / 2)
-    swings[at] = swings[(at - 1) / 2];
-  swings[at] = swing;
-  return STATUS_OK;
+PER_ROW void sift_up(Swing *heap, size_t at, Swing swing) {
+  for (; at && swing_less(&swing, &heap[(at - 1) / 2]); at = (at - 1) / 2)
+    heap[at] = heap[(at - 1) / 2];
+  heap[at] = swing;
 }
 
-static void heap_replace_least(Array *heap, Swing swing) {
-  Swing *swings = heap->items;
+/* The gap sinks to a leaf, from which the swing rises. */
+static void replace_least(Swing *heap, size_t count, Swing swing) {
   size_t at = 0;
-  for (size_t child = 1; child < heap->count; at = child, child = 2 * at + 1) {
-    if (child + 1 < heap->count && swing_less(&swings[child + 1], &swings[child]))
-      child++;
-    if (swing_less(&swing, &swings[child]))
-      break;
-    swings[at] = swings[child];
+  for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
+    child += child + 1 < count && swing_less(&heap[child + 1], &heap[child]);
+    heap[at] = heap[child];
   }
-  swings[at] = swing;
+  sift_up(heap, at, swing);
 }
 
 static Status offer(Splitter *splitter, Ends ends) {
@@ -66,15 +60,20 @@ static Status offer(Splitter *splitter, Ends ends) {
   TRY(host_poll(splitter->problem->host, swing.serial));
   if (!wide_less(MONEY_ZERO, swing.size))
     return STATUS_OK;
-  if (splitter->best.count < splitter->problem->rules->max_trades)
-    return heap_insert(&splitter->best, swing);
-  if (swing_less(splitter->best.items, &swing))
-    heap_replace_least(&splitter->best, swing);
+  Array *heap = &splitter->best;
+  if (heap->count < splitter->problem->rules->max_trades) {
+    TRY(array_push(heap, &swing, sizeof swing));
+    sift_up(heap->items, heap->count - 1, swing);
+  } else if (swing_less(heap->items, &swing)) {
+    replace_least(heap->items, heap->count, swing);
+  }
   return STATUS_OK;
 }
 
-static Status add_rise(Splitter *splitter, Ends rise) {
+PER_ROW Status add_rise(Splitter *splitter, Ends rise) {
   Array *pending = &splitter->pending;
+  if (rise.valley.row >= rise.peak.row)
+    return STATUS_OK;
   for (; pending->count; pending->count--) {
     Ends top = ((const Ends *)pending->items)[pending->count - 1];
     Ends finished = top;
@@ -90,10 +89,6 @@ static Status add_rise(Splitter *splitter, Ends rise) {
   return array_push(pending, &rise, sizeof rise);
 }
 
-static Status end_run(Splitter *splitter, Ends run) {
-  return run.valley.row < run.peak.row ? add_rise(splitter, run) : STATUS_OK;
-}
-
 static Status split(Splitter *splitter) {
   const TradeProblem *problem = splitter->problem;
   Move open = {POSITION_FLAT, splitter->position}, close = {splitter->position, POSITION_FLAT};
@@ -107,73 +102,51 @@ static Status split(Splitter *splitter) {
       Turn peak = {move_gain(close, &batch.quotes[i]), row};
       bool falls = wide_less(peak.gain, run.peak.gain);
       if (falls)
-        TRY(end_run(splitter, run));
+        TRY(add_rise(splitter, run));
       if (falls || !wide_less(valley.gain, run.valley.gain))
         run.valley = valley;
       run.peak = peak;
     }
   }
-  TRY(end_run(splitter, run));
+  TRY(add_rise(splitter, run));
   for (size_t i = splitter->pending.count; i--;)
     TRY(offer(splitter, ((const Ends *)splitter->pending.items)[i]));
   return STATUS_OK;
 }
 
-/* Adds up the best swings, and flags their ends if there is a bitmap for them. */
-static Status collect(const Splitter *splitter, Money *total, uint8_t *is_end) {
+/* In time order, the ends of the chosen swings open and close by turns. */
+static Status collect(Splitter *splitter, TradeSolution *solution) {
+  const TradeProblem *problem = splitter->problem;
   const Swing *swings = splitter->best.items;
-  *total = MONEY_ZERO;
+  if (problem->wants_trades && !(splitter->is_end = host_zeroed(problem->rows / 8 + 1)))
+    return STATUS_NO_MEMORY;
+  uint8_t *is_end = splitter->is_end;
   for (size_t i = 0; i < splitter->best.count; i++) {
-    TRY(host_poll(splitter->problem->host, i));
-    *total = money_add(*total, swings[i].size);
+    TRY(host_poll(problem->host, i));
+    solution->total = money_add(solution->total, swings[i].size);
     for (int end = 0; is_end && end < 2; end++)
       is_end[swings[i].rows[end] / 8] |= (uint8_t)(1U << swings[i].rows[end] % 8);
   }
-  return STATUS_OK;
-}
-
-/* In time order, the ends of the chosen swings open and close by turns. */
-static Status pair_ends(const Splitter *splitter, const uint8_t *is_end, size_t count,
-                        Array *trades) {
-  Trade trade = {0, 0, splitter->position};
-  for (uint32_t row = (uint32_t)count; row--;) {
-    TRY(host_poll(splitter->problem->host, row));
+  for (uint32_t row = (uint32_t)problem->rows, close = 0; is_end && row--;) {
+    TRY(host_poll(problem->host, row));
     if (!(is_end[row / 8] >> row % 8 & 1))
       continue;
-    if (!trade.close_rank) {
-      trade.close_rank = row;
-      continue;
-    }
-    trade.open_rank = row;
-    TRY(array_push(trades, &trade, sizeof trade));
-    trade.close_rank = 0;
+    if (close)
+      TRY(array_push(&solution->trades, &(Trade){row, close, splitter->position}, sizeof(Trade)));
+    close = close ? 0 : row;
   }
   return STATUS_OK;
-}
-
-static Status list_trades(const Splitter *splitter, size_t count, Money *total, Array *trades) {
-  uint8_t *is_end = host_resize(NULL, count / 8 + 1);
-  if (!is_end)
-    return STATUS_NO_MEMORY;
-  memset(is_end, 0, count / 8 + 1);
-  Status status = collect(splitter, total, is_end);
-  if (status == STATUS_OK)
-    status = pair_ends(splitter, is_end, count, trades);
-  host_free(is_end);
-  return status;
 }
 
 Status swings_solve(const TradeProblem *problem, TradeSolution *solution) {
   ASSERT(problem->rules->max_trades > 0);
-  Splitter splitter = {.problem = problem,
-                       .position =
-                           problem->rules->side == SIDE_SHORT ? POSITION_SHORT : POSITION_LONG};
+  bool is_short = problem->rules->side == SIDE_SHORT;
+  Splitter splitter = {problem, .position = is_short ? POSITION_SHORT : POSITION_LONG};
   Status status = split(&splitter);
-  if (status == STATUS_OK && problem->wants_trades)
-    status = list_trades(&splitter, problem->rows, &solution->total, &solution->trades);
-  else if (status == STATUS_OK)
-    status = collect(&splitter, &solution->total, NULL);
+  if (status == STATUS_OK)
+    status = collect(&splitter, solution);
   array_free(&splitter.pending);
   array_free(&splitter.best);
+  host_free(splitter.is_end);
   return status;
 }

@@ -6,10 +6,16 @@
 #include "traceback.h"
 #include "../base/bytes.h"
 
-Status traceback_start(Traceback *traceback, size_t rows) {
+Status traceback_start(Traceback *traceback, const TradeProblem *problem, size_t limit) {
+  const MoveSet set = rules_moves(problem->rules);
+  *traceback = (Traceback){set, limit ? limit : 1, .limited = limit > 0};
+  for (int i = 0; i < set.count; i++) {
+    if (move_closes(set.moves[i]) && needs_open_positions(problem->rules, set.moves[i].from))
+      traceback->held_moves |= 1U << i;
+  }
   /* A step's bits are reached through two bytes, so the last needs one to spare. */
-  traceback->bits = host_resize(
-      NULL, (uint64_t)rows * traceback->layers * (unsigned)traceback->set.count / 8 + 2);
+  uint64_t steps = (uint64_t)problem->rows * traceback->layers;
+  traceback->bits = host_resize(NULL, steps * (unsigned)set.count / 8 + 2);
   if (!traceback->bits)
     return STATUS_NO_MEMORY;
   traceback->bits[0] = 0;

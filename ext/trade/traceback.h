@@ -2,7 +2,7 @@
 #ifndef MAX_PROFIT_TRACEBACK_H
 #define MAX_PROFIT_TRACEBACK_H
 
-#include "trade.h"
+#include "open_positions.h"
 
 /* Zeroed memory is one that is not being kept. */
 typedef struct {
@@ -15,8 +15,7 @@ typedef struct {
   Array holds; /* of bytes, to be read from the end */
 } Traceback;
 
-/* Once the first four fields are set. */
-INTERNAL Status traceback_start(Traceback *traceback, size_t rows);
+INTERNAL Status traceback_start(Traceback *traceback, const TradeProblem *problem, size_t limit);
 
 PER_ROW void traceback_add_step(Traceback *traceback, unsigned taken) {
   uint8_t *bytes = traceback->bits + traceback->bit_count / 8;

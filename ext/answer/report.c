@@ -1,4 +1,4 @@
-#include "functions.h"
+#include "result.h"
 
 int code_of(Status status) {
   return status == STATUS_NO_MEMORY     ? SQLITE_NOMEM
@@ -8,7 +8,7 @@ int code_of(Status status) {
 }
 
 void report(sqlite3_context *context, Status status, Error *error) {
-  const Function *function = sqlite3_user_data(context);
+  const char *const *name = sqlite3_user_data(context);
   char message[sizeof error->text + 32];
   if (status == STATUS_TOO_MANY_ROWS)
     error_write(error,
@@ -28,8 +28,8 @@ void report(sqlite3_context *context, Status status, Error *error) {
   if (status == STATUS_NO_MEMORY)
     sqlite3_result_error_nomem(context);
   else if (status != STATUS_INTERRUPTED)
-    sqlite3_result_error(
-        context, format_text(message, sizeof message, "%s: %s", function->name, error->text), -1);
+    sqlite3_result_error(context,
+                         format_text(message, sizeof message, "%s: %s", *name, error->text), -1);
   if (status == STATUS_INTERRUPTED || status == STATUS_TOO_LONG)
     sqlite3_result_error_code(context, code_of(status));
 }

@@ -1,35 +1,8 @@
-/* The callbacks of the SQL functions, and what they share. */
-#ifndef MAX_PROFIT_FUNCTIONS_H
-#define MAX_PROFIT_FUNCTIONS_H
+/* The life of an aggregate: its state, its failure and its result. */
+#ifndef MAX_PROFIT_AGGREGATE_H
+#define MAX_PROFIT_AGGREGATE_H
 
 #include "result.h"
-
-typedef void RowCallback(sqlite3_context *context, int argc, sqlite3_value **argv);
-typedef void ResultCallback(sqlite3_context *context);
-typedef Status Scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error);
-
-/* It is the function's user data. A plain aggregate has no `value` or `inverse`. */
-typedef struct {
-  const char *name;
-  int arguments;
-  int flags;
-  Scalar *scalar;
-  RowCallback *step;
-  ResultCallback *final, *value;
-  RowCallback *inverse;
-} Function;
-
-INTERNAL RowCallback max_profit_step, with_options_step, max_profit_inverse, rolling_step,
-    rolling_inverse, by_step, trades_step, plan_step, part_step, merge_step, times_step;
-INTERNAL ResultCallback max_profit_value, max_profit_final, with_options_value, with_options_final,
-    rolling_value, rolling_final, by_final, trades_final, plan_final, part_final, merge_final,
-    times_final;
-INTERNAL Scalar total_scalar, price_scalar, day_scalar, local_scalar, version_scalar;
-INTERNAL const sqlite3_module *each_module(void);
-
-/* Makes a failure the function's result, or gives SQLite's code for it. */
-INTERNAL void report(sqlite3_context *context, Status status, Error *error);
-INTERNAL int code_of(Status status);
 
 /* What the state of every aggregate starts with. SQLite calls a `final` after an error, an
  * interrupt or a reset too. So an aggregate notes its own failure, and its `final` then only frees.

@@ -5,7 +5,7 @@
 
 #include "../read/series_reader.h"
 #include "../solve/choose.h"
-#include "functions.h"
+#include "aggregate.h"
 
 typedef struct {
   Aggregate aggregate;
