@@ -44,7 +44,8 @@ PER_ROW Status cut(Battery *battery, End end, Energy amount, Host *host) {
 }
 
 static void start_battery(Battery *battery, const BatteryRules *rules) {
-  battery->tolerance = (Energy){wide_shift_right(energy_of_amount(rules->capacity).count, 40)};
+  battery->capacity = rules->full;
+  battery->tolerance = (Energy){wide_shift_right(rules->full.count, 40)};
   battery->counts_deliveries = rules->limits_cycles && !battery->changes;
   battery->allowed = allowed_delivery(rules);
   battery->lowest = battery->highest = energy_of_amount(rules->initial);
@@ -76,7 +77,7 @@ PER_ROW Status add_moves(Battery *battery, const Moves *moves, Host *host) {
          !energy_is_positive(moves->corners[first + 1].level) &&
          pieces_end_at(&battery->pieces, END_CHEAP, moves->costs[first]))
     first++;
-  while (energy_equal(battery->highest, battery->rates.capacity) && first < end &&
+  while (energy_equal(battery->highest, battery->capacity) && first < end &&
          !energy_is_negative(moves->corners[end - 1].level) &&
          pieces_end_at(&battery->pieces, END_EXPENSIVE, moves->costs[end - 1]))
     end--;
@@ -92,9 +93,9 @@ PER_ROW Status add_moves(Battery *battery, const Moves *moves, Host *host) {
   Energy lowest = energy_add(battery->lowest, moves->corners[first].level);
   Energy highest = energy_add(battery->highest, moves->corners[end].level);
   TRY(cut(battery, END_CHEAP, energy_negate(lowest), host));
-  TRY(cut(battery, END_EXPENSIVE, energy_subtract(highest, battery->rates.capacity), host));
+  TRY(cut(battery, END_EXPENSIVE, energy_subtract(highest, battery->capacity), host));
   battery->lowest = energy_max(lowest, ENERGY_ZERO);
-  battery->highest = energy_min(highest, battery->rates.capacity);
+  battery->highest = energy_min(highest, battery->capacity);
   return STATUS_OK;
 }
 
@@ -133,7 +134,7 @@ static OUT_OF_LINE void add_inverter_step(Battery *battery, const BatteryRules *
 }
 
 Status battery_add(Battery *battery, const BatteryRules *rules, const Period *period, Host *host) {
-  if (energy_is_zero(battery->rates.capacity))
+  if (energy_is_zero(battery->capacity))
     start_battery(battery, rules);
   if (!wide_equal(period->minutes, battery->rates.minutes)) {
     rates_for_row(&battery->rates, rules, period->minutes);
@@ -141,7 +142,7 @@ Status battery_add(Battery *battery, const BatteryRules *rules, const Period *pe
     battery->tolerance =
         energy_min(battery->tolerance, (Energy){wide_shift_right(slower.count, 20)});
   }
-  if (RARELY(battery->counts_deliveries) && is_past_limit(battery, battery->rates.capacity))
+  if (RARELY(battery->counts_deliveries) && is_past_limit(battery, battery->capacity))
     return STATUS_OK; /* for good: no later total can come from here */
   if (RARELY(rules->follows_house))
     add_inverter_step(battery, rules, period);
@@ -186,7 +187,7 @@ Status total_of_worth(const BatteryRules *rules, Product worth, Energy rounded, 
 Status battery_total(Battery *battery, const BatteryRules *rules, Host *host, Money *total) {
   Product worth;
   *total = MONEY_ZERO;
-  if (energy_is_zero(battery->rates.capacity))
+  if (energy_is_zero(battery->capacity))
     return STATUS_OK;
   if (battery->counts_deliveries && is_past_limit(battery, ENERGY_ZERO))
     return STATUS_UNPROVEN;

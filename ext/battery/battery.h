@@ -84,6 +84,7 @@ typedef struct {
   Pieces pieces;
   Rates rates;
   Money penalty;
+  Energy capacity;
   Energy tolerance; /* a trillionth of the capacity, or a millionth of the shortest row */
   Energy lowest;    /* the levels that it can be at */
   Energy highest;

@@ -111,7 +111,7 @@ void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,
     Energy initial = energy_of_amount(rules->initial);
     dispatch->progress[0] = dispatch->progress[1] =
         (Progress){.exact_level = initial, .level = initial};
-    dispatch->round_levels[1] = energy_of_amount(rules->capacity);
+    dispatch->round_levels[1] = rules->full;
     dispatch->round_levels[2] = energy_of_amount(rules->final);
   }
   Period period = {.load = MONEY_ZERO, .solar = MONEY_ZERO};

@@ -10,7 +10,7 @@ InverterStep follow_house(const BatteryRules *rules, const Rates *rates, const P
       energy_min(energy_min(energy_max(site.net_load, ENERGY_ZERO), rates->most_out), level);
   Energy drawn =
       energy_min(energy_max(energy_negate(site.net_load), ENERGY_ZERO), rates->most_drawn);
-  Energy in = {after_losses(rules, drawn.count)}, room = energy_subtract(rates->capacity, level);
+  Energy in = {after_losses(rules, drawn.count)}, room = energy_subtract(rules->full, level);
   if (energy_less(room, in))
     drawn = energy_min(before_losses(rules, room), drawn);
   Energy draw = energy_subtract(drawn, out);

@@ -13,7 +13,6 @@ void rates_for_row(Rates *rates, const BatteryRules *rules, Money minutes) {
   Money both = wide_add(charging, rules->discharge_power);
   int excess = bit_length(both.high);
   rates->minutes = minutes;
-  rates->capacity = energy_of_amount(rules->capacity);
   rates->most_drawn = energy_of_power(rules->power, minutes);
   rates->most_in = energy_of_power(charging, minutes);
   rates->most_out = energy_of_power(rules->discharge_power, minutes);

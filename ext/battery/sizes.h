@@ -15,6 +15,7 @@ PER_ROW void note_fault(Status *noted, Status fault) {
 typedef struct {
   Costs costs;
   Money capacity;
+  Energy full; /* the same */
   Money power;
   Money discharge_power;
   Money efficiency;
@@ -44,7 +45,6 @@ typedef struct {
 /* The limits as energy, in a row of some length. Zeroed memory is that of no time. */
 typedef struct {
   Money minutes;
-  Energy capacity;
   Energy most_drawn;
   Energy most_in; /* the same, as it raises the level */
   Energy most_out;

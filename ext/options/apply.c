@@ -22,6 +22,7 @@ static BatteryRules battery_rules(const Settings *given, RuleSet in_use) {
   Money efficiency = value_or(&given->efficiency, MONEY_ONE), packed = money_pack(efficiency);
   return (BatteryRules){.costs = {given->fee.value, given->commission.value},
                         .capacity = given->capacity.value,
+                        .full = energy_of_amount(given->capacity.value),
                         .power = given->power.value,
                         .discharge_power = value_or(&given->discharge_power, given->power.value),
                         .efficiency = efficiency,

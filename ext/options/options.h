@@ -38,10 +38,10 @@ typedef struct {
 } Options;
 
 /* With its terminator, a name or a choice is nearly always two loads that may overlap. */
-PER_ROW bool text_repeats(Scan first, sqlite3_value *value) {
+PER_ROW bool text_repeats(const Scan *first, sqlite3_value *value) {
   size_t length = (size_t)sqlite3_value_bytes(value);
-  const char *a = first.at, *b = (const char *)sqlite3_value_text(value);
-  if (!b || length != (size_t)(first.end - a))
+  const char *a = first->at, *b = (const char *)sqlite3_value_text(value);
+  if (!b || length != (size_t)(first->end - a))
     return false;
   if (length >= 3 && length < 8)
     return memcmp(a, b, 4) == 0 && memcmp(a + length - 3, b + length - 3, 4) == 0;
@@ -58,7 +58,7 @@ PER_ROW bool value_repeats(const Cell *first, sqlite3_value *value) {
   if (first->type == CELL_INTEGER)
     return sqlite3_value_int64(value) == first->as.integer;
   if (first->type != CELL_REAL)
-    return first->type != CELL_TEXT || text_repeats(first->as.text, value);
+    return first->type != CELL_TEXT || text_repeats(&first->as.text, value);
   set_real(&given, sqlite3_value_double(value));
   return given.as.integer == first->as.integer;
 }
@@ -66,7 +66,7 @@ PER_ROW bool value_repeats(const Cell *first, sqlite3_value *value) {
 PER_ROW bool constants_repeat(const Constants *constants, sqlite3_value **argv) {
   for (const Pair *pair = constants->items, *end = constants->end; pair < end; pair++) {
     sqlite3_value **value = argv + pair->setting.at;
-    if (!text_repeats(pair->name.as.text, value[-1]) ||
+    if (!text_repeats(&pair->name.as.text, value[-1]) ||
         (pair->setting.cell.type && !value_repeats(&pair->setting.cell, *value)))
       return false;
   }

@@ -462,3 +462,10 @@ SELECT max_profit_by(5, time, 'tiebreak', key, 'capacity', 2, 'power', 1, 'minut
 --> error: max_profit_by: 'minutes' is 60 on day '00:15:00', but the rows there are 15 minutes apart; leave 'minutes' out, or pass how long each row lasts
 SELECT max_profit_by(5, time, 'tiebreak', key, 'capacity', 2, 'power', 1, 'minutes', 60) FROM shared WHERE key > 0;
 --> error: max_profit_by: 'minutes' is 60 on day '01:15:00', but the rows there are 15 minutes apart; leave 'minutes' out, or pass how long each row lasts
+
+-- One row lasts no time, so what is stored stays.
+SELECT max_profit_by(5, '2024-01-01 10:00', 'capacity', 2, 'power', 1, 'initial', 1);
+--> 0.0
+SELECT position, sold FROM max_profit_each((SELECT max_profit_plan(5, '2024-01-01 10:00', 'load', 1,
+  'capacity', 2, 'power', 1, 'initial', 1, 'control', 'self_consumption')));
+--> 1.0|0.0
