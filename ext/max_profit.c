@@ -17,28 +17,19 @@
 #define STABLE SQLITE_DETERMINISTIC
 #define STABLE_JSON (STABLE | SQLITE_RESULT_SUBTYPE)
 
-/* It is the function's user data. A plain aggregate has no `value` or `inverse`. */
-typedef struct {
-  const char *name;
-  int arguments;
-  int flags;
-  Scalar *scalar;
-  RowCallback *step;
-  ResultCallback *final, *value;
-  RowCallback *inverse;
-} Function;
+#define OF_SERIES(task, view) NULL, by_step, by_final, NULL, NULL, task, view
 
 static const Function FUNCTIONS[] = {
     {"max_profit", 1, STABLE, NULL, max_profit_step, max_profit_final, max_profit_value,
-     max_profit_inverse},
+     .inverse = max_profit_inverse},
     {"max_profit", ANY_COUNT, STABLE, NULL, with_options_step, with_options_final,
-     with_options_value, max_profit_inverse},
+     with_options_value, .inverse = max_profit_inverse},
     {"max_profit_rolling", ANY_COUNT, STABLE, NULL, rolling_step, rolling_final, rolling_value,
-     rolling_inverse},
-    {"max_profit_by", ANY_COUNT, STABLE, .step = by_step, .final = by_final},
-    {"max_profit_trades", ANY_COUNT, STABLE_JSON, .step = trades_step, .final = trades_final},
-    {"max_profit_plan", ANY_COUNT, STABLE, .step = plan_step, .final = plan_final},
-    {"max_profit_part", ANY_COUNT, STABLE, .step = part_step, .final = part_final},
+     .inverse = rolling_inverse},
+    {"max_profit_by", ANY_COUNT, STABLE, OF_SERIES(TASK_TOTAL, NULL)},
+    {"max_profit_trades", ANY_COUNT, STABLE_JSON, OF_SERIES(TASK_TRADES, view_trades)},
+    {"max_profit_plan", ANY_COUNT, STABLE, OF_SERIES(TASK_PLAN, view_plan)},
+    {"max_profit_part", ANY_COUNT, STABLE, OF_SERIES(TASK_PART, view_part)},
     {"max_profit_merge", 1, STABLE, .step = merge_step, .final = merge_final},
     {"max_profit_times", ANY_COUNT, STABLE_JSON, .step = times_step, .final = times_final},
     {"max_profit_total", 1, STABLE, .scalar = total_scalar},

@@ -29,8 +29,7 @@ Status array_append(Array *array, const void *items, size_t count, size_t item_s
 }
 
 void array_free(Array *array) {
-  if (array->items)
-    host_free(array->items);
+  host_free(array->items);
   *array = (Array){0};
 }
 

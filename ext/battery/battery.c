@@ -83,14 +83,13 @@ PER_ROW Status add_moves(Battery *battery, const Moves *moves, Host *host) {
     end--;
   for (int piece = first; piece < end; piece++)
     TRY(add_piece(battery, moves, piece));
+  Energy down = moves->corners[first].level;
   if (battery->changes)
-    battery->changes[battery->rows] = moves->corners[first].level;
+    battery->changes[battery->rows] = down;
   if (RARELY(battery->counts_deliveries))
-    battery->most_delivered.count =
-        money_add(battery->most_delivered.count,
-                  energy_max(energy_negate(moves->corners[first].level), ENERGY_ZERO).count);
+    energy_accumulate(&battery->most_delivered, energy_max(energy_negate(down), ENERGY_ZERO));
   battery->rows++;
-  Energy lowest = energy_add(battery->lowest, moves->corners[first].level);
+  Energy lowest = energy_add(battery->lowest, down);
   Energy highest = energy_add(battery->highest, moves->corners[end].level);
   TRY(cut(battery, END_CHEAP, energy_negate(lowest), host));
   TRY(cut(battery, END_EXPENSIVE, energy_subtract(highest, battery->capacity), host));
@@ -116,7 +115,7 @@ PER_ROW Status add_best_moves(Battery *battery, const BatteryRules *rules, const
   if (RARELY(moves.status != STATUS_OK))
     note_fault(&battery->fault, moves.status);
   if (RARELY(!energy_is_zero(moves.rounded)))
-    battery->rounded.count = money_add(battery->rounded.count, moves.rounded.count);
+    energy_accumulate(&battery->rounded, moves.rounded);
   if (RARELY(!energy_is_zero(battery->rates.standby)))
     battery->value =
         product_subtract(battery->value, cost_of_standby(rules, &period->quote, &moves));

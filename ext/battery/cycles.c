@@ -18,16 +18,14 @@
 
 #define MOST_AIMS 6
 
-enum { UNDER, OVER };
+enum { UNDER, OVER, ABOUT };
 
-/* Within the rounding of sizes like 10 / 3.0. */
-static bool delivers_about(const Schedule *schedule, Energy allowed) {
-  return energy_is_within(energy_subtract(schedule->delivered, allowed),
-                          (Energy){wide_shift_right(allowed.count, 40)});
-}
-
-static bool falls_short(const Schedule *schedule, Energy allowed) {
-  return energy_less(schedule->delivered, allowed) && !delivers_about(schedule, allowed);
+/* Of the limit. ABOUT is within the rounding of sizes like 10 / 3.0. */
+static int side_of(const Schedule *schedule, Energy allowed) {
+  Energy excess = energy_subtract(schedule->delivered, allowed);
+  if (energy_is_within(excess, (Energy){wide_shift_right(allowed.count, 40)}))
+    return ABOUT;
+  return energy_is_negative(excess) ? UNDER : OVER;
 }
 
 static Money chord_slope(const Schedule sides[2]) {
@@ -39,14 +37,6 @@ static Product worth_on_chord(const Schedule sides[2], Energy delivered) {
   return product_add(
       sides[UNDER].worth,
       worth_of(energy_subtract(delivered, sides[UNDER].delivered), chord_slope(sides)));
-}
-
-static Energy rounded_on_chord(const Schedule sides[2]) {
-  Energy in_slope = rounded_in_price(chord_slope(sides),
-                                     energy_subtract(sides[OVER].delivered, sides[UNDER].delivered),
-                                     product_subtract(sides[OVER].worth, sides[UNDER].worth));
-  return (Energy){
-      money_add(energy_max(sides[UNDER].rounded, sides[OVER].rounded).count, in_slope.count)};
 }
 
 static bool rises_above_chord(const Schedule *found, const Schedule sides[2], Energy allowed) {
@@ -66,10 +56,6 @@ static void swap_schedules(Schedule *a, Schedule *b) {
   *b = was;
 }
 
-static bool is_over(const Schedule *schedule, Energy allowed) {
-  return energy_less(allowed, schedule->delivered) && !delivers_about(schedule, allowed);
-}
-
 /* `spare` lends its memory to each new schedule. */
 typedef struct {
   const BatteryProblem *problem;
@@ -85,7 +71,7 @@ static Status try_penalty(Narrowing *search, Money penalty) {
 }
 
 static void keep_spare(Narrowing *search) {
-  bool over = is_over(&search->spare, search->allowed);
+  bool over = side_of(&search->spare, search->allowed) == OVER;
   search->has_under |= !over;
   swap_schedules(&search->spare, &search->sides[over ? OVER : UNDER]);
 }
@@ -117,7 +103,7 @@ static Status aim_penalties(Narrowing *search) {
     TRY(try_penalty(search, next));
     Schedule found = search->spare;
     keep_spare(search);
-    if (energy_is_zero(found.delivered) || delivers_about(&found, search->allowed))
+    if (energy_is_zero(found.delivered) || side_of(&found, search->allowed) == ABOUT)
       break;
     Wide now = excess_of(found.delivered, search->allowed);
     fall = wide_negate_if(wide_is_negative(excess), wide_subtract(excess, now));
@@ -141,7 +127,7 @@ static Status close_in(Narrowing *search) {
     if (energy_less(energy_add(search->allowed, sides[UNDER].tolerance), sides[UNDER].delivered))
       return STATUS_OUT_OF_REACH;
   }
-  while (falls_short(&sides[UNDER], search->allowed)) {
+  while (side_of(&sides[UNDER], search->allowed) == UNDER) {
     TRY(try_penalty(search, chord_slope(sides)));
     if (!rises_above_chord(&search->spare, sides, search->allowed))
       break;
@@ -155,20 +141,21 @@ Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution) {
   Schedule *sides = solution->schedules;
   Energy allowed = allowed_delivery(rules);
   TRY(find_schedule(problem, true, &sides[UNDER]));
-  if (!energy_less(sides[UNDER].delivered, allowed) &&
-      (!delivers_about(&sides[UNDER], allowed) || energy_equal(allowed, ENERGY_MOST))) {
+  if (side_of(&sides[UNDER], allowed) == OVER ||
+      energy_equal(energy_min(sides[UNDER].delivered, allowed), ENERGY_MOST)) {
     swap_schedules(&sides[UNDER], &sides[OVER]);
     Narrowing search = {problem, allowed, sides, .has_under = false};
     Status status = close_in(&search);
     array_free(&search.spare.changes);
     TRY(status);
-    if (falls_short(&sides[UNDER], allowed)) {
-      solution->second_share =
-          product_over(worth_of(energy_subtract(allowed, sides[UNDER].delivered), MONEY_ONE),
-                       energy_subtract(sides[OVER].delivered, sides[UNDER].delivered).count);
-      return total_of_worth(rules, worth_on_chord(sides, allowed), rounded_on_chord(sides),
-                            &solution->total);
-    }
   }
-  return total_of_worth(rules, sides[UNDER].worth, sides[UNDER].rounded, &solution->total);
+  if (!sides[OVER].changes.items || side_of(&sides[UNDER], allowed) != UNDER)
+    return total_of_worth(rules, sides[UNDER].worth, sides[UNDER].rounded, &solution->total);
+  Energy width = energy_subtract(sides[OVER].delivered, sides[UNDER].delivered);
+  Energy rounded = rounded_in_price(chord_slope(sides), width,
+                                    product_subtract(sides[OVER].worth, sides[UNDER].worth));
+  energy_accumulate(&rounded, energy_max(sides[UNDER].rounded, sides[OVER].rounded));
+  solution->second_share = product_over(
+      worth_of(energy_subtract(allowed, sides[UNDER].delivered), MONEY_ONE), width.count);
+  return total_of_worth(rules, worth_on_chord(sides, allowed), rounded, &solution->total);
 }

@@ -14,8 +14,7 @@ typedef struct {
 #define MINUTES_PER_HOUR 60
 #define ENERGY_ZERO ((Energy){{0, 0}})
 
-/* About 3.5e17 in the user's unit. Larger sizes are cut to it, so that sums of a few cannot wrap.
- */
+/* About 3.5e17 in the user's unit. Larger sizes are cut to it, so sums of a few cannot wrap. */
 #define ENERGY_MOST ((Energy){{0, UINT64_C(1) << 60}})
 
 /* 3e17, in the user's unit. */
@@ -23,6 +22,11 @@ typedef struct {
 
 PER_ROW Energy energy_add(Energy a, Energy b) {
   return (Energy){wide_add(a.count, b.count)};
+}
+
+/* For a sum over many rows, which stops at the top. */
+PER_ROW void energy_accumulate(Energy *sum, Energy more) {
+  sum->count = money_add(sum->count, more.count);
 }
 
 PER_ROW Energy energy_subtract(Energy a, Energy b) {

@@ -18,7 +18,7 @@ static OUT_OF_LINE Money chord_price(const Quote *quote, const Corner *from, con
   Product paid = paid_between(quote, from, to);
   Energy length = energy_subtract(to->draw, from->draw);
   Money price = product_over(paid, length.count);
-  rounded->count = money_add(rounded->count, rounded_in_price(price, length, paid).count);
+  energy_accumulate(rounded, rounded_in_price(price, length, paid));
   return money_is_under(price, STEEPEST) ? price
                                          : wide_negate_if(wide_is_negative(paid.high), STEEPEST);
 }
@@ -48,16 +48,12 @@ typedef struct {
   Money penalty;
 } Hull;
 
-PER_ROW void note_rounded(Moves *moves, Energy length) {
-  moves->rounded.count = money_add(moves->rounded.count, length.count);
-}
-
 /* What not delivering costs, where that energy is worth `price` at the meter. */
 PER_ROW Money sale_cost(const Hull *hull, Money price, Energy length) {
   Money after_fee = wide_subtract(price, hull->rules->costs.fee);
   Money sale = after_losses(hull->rules, after_fee);
   if (RARELY(is_imprecise(sale)) && !wide_equal(sale, after_fee))
-    note_rounded(hull->moves, length);
+    energy_accumulate(&hull->moves->rounded, length);
   return wide_subtract(sale, hull->penalty);
 }
 
@@ -76,7 +72,7 @@ static Money both_ways_cost(const Hull *hull, Energy out, Money sale, Energy in,
     margin = product_over(worth_of(out, spread), length.count);
   }
   if (is_imprecise(margin) || is_imprecise(wide_subtract(spread, margin)))
-    note_rounded(moves, length);
+    energy_accumulate(&moves->rounded, length);
   if (energy_equal(energy_max(in, out), ENERGY_MOST))
     moves->status = STATUS_POWER_OVERFLOW;
   moves->both_ways = (BothWays){in, share};
@@ -170,8 +166,7 @@ PER_ROW int insert_draw(Energy *draws, int count, Energy draw) {
   return count + 1;
 }
 
-/* The corners lie where the draw or the grid is 0 or at a limit, with all the solar used or none.
- */
+/* The corners lie where the draw or the grid is 0 or at a limit, with all solar used or none. */
 static OUT_OF_LINE void serve_site(const Hull *hull, const Period *period) {
   const BatteryRules *rules = hull->rules;
   Moves *moves = hull->moves;

@@ -7,13 +7,11 @@ PER_ROW uint64_t mix(uint64_t sum, uint64_t word) {
 }
 
 static Status checksum(Bytes bytes, Host *host, uint64_t *result) {
-  const size_t words = bytes_left(&bytes) / WORD_BYTES, batch = 256;
+  const size_t words = bytes_left(&bytes) / WORD_BYTES;
   uint64_t sum = bytes_left(&bytes);
-  for (size_t first = 0; first < words; first += batch) {
-    size_t end = first + batch < words ? first + batch : words;
-    TRY(host_poll_many(host, first, end - first));
-    for (size_t i = first; i < end; i++)
-      sum = mix(sum, word_at(bytes.at + i * WORD_BYTES));
+  for (size_t i = 0; i < words; i++) {
+    TRY(host_poll(host, i));
+    sum = mix(sum, word_at(bytes.at + i * WORD_BYTES));
   }
   uint8_t last[WORD_BYTES] = {0};
   memcpy(last, bytes.at + words * WORD_BYTES, bytes_left(&bytes) % WORD_BYTES);
@@ -35,32 +33,25 @@ Status envelope_finish(Array *value, Host *host) {
   return array_append(value, bytes, sizeof bytes, 1);
 }
 
-Status envelope_open(Bytes *value, const Format *format, Host *host) {
-  if (bytes_left(value) < MAGIC_BYTES || memcmp(value->at, format->magic, MAGIC_BYTES) != 0)
-    return STATUS_WRONG_KIND;
-  if (bytes_left(value) > MAGIC_BYTES && value->at[MAGIC_BYTES] > format->version)
-    return STATUS_LATER_VERSION;
-  if (bytes_left(value) < ENVELOPE_BYTES || value->at[MAGIC_BYTES] == 0)
-    return STATUS_DAMAGED;
-  uint64_t sum = 0;
-  value->end -= WORD_BYTES;
-  TRY(checksum(*value, host, &sum));
-  value->at += MAGIC_BYTES + 1;
-  return sum == word_at(value->end) ? STATUS_OK : STATUS_DAMAGED;
+Status refuse_damaged(const Format *format, Bytes value, Error *error) {
+  return REFUSE(error, "the %s of %d bytes is damaged; make it again with %s", format->name,
+                (int)bytes_left(&value), format->maker);
 }
 
-Status explain_stored(Status status, const Format *format, Bytes bytes, Error *error) {
-  int length = (int)bytes_left(&bytes);
-  if (status == STATUS_WRONG_KIND)
-    return REFUSE(error, "a BLOB of %d bytes is not a %s; pass the BLOB that %s returns", length,
-                  format->name, format->maker);
-  if (status == STATUS_LATER_VERSION)
-    return REFUSE(
-        error,
-        "the %s has format version %d, and this build reads up to %d; load a later max_profit",
-        format->name, bytes.at[MAGIC_BYTES], format->version);
-  if (status == STATUS_DAMAGED)
-    return REFUSE(error, "the %s of %d bytes is damaged; make it again with %s", format->name,
-                  length, format->maker);
-  return status;
+Status envelope_open(Bytes value, const Format *format, Host *host, Bytes *content, Error *error) {
+  size_t length = bytes_left(&value);
+  if (length < MAGIC_BYTES || memcmp(value.at, format->magic, MAGIC_BYTES) != 0)
+    return REFUSE(error, "a BLOB of %d bytes is not a %s; pass the BLOB that %s returns",
+                  (int)length, format->name, format->maker);
+  if (length > MAGIC_BYTES && value.at[MAGIC_BYTES] > format->version)
+    return REFUSE(error,
+                  "the %s has format version %d, and this build reads up to %d; load a "
+                  "later max_profit",
+                  format->name, value.at[MAGIC_BYTES], format->version);
+  if (length < ENVELOPE_BYTES || value.at[MAGIC_BYTES] == 0)
+    return refuse_damaged(format, value, error);
+  uint64_t sum = 0;
+  *content = (Bytes){value.at + MAGIC_BYTES + 1, value.end - WORD_BYTES};
+  TRY(checksum((Bytes){value.at, content->end}, host, &sum));
+  return sum == word_at(content->end) ? STATUS_OK : refuse_damaged(format, value, error);
 }

@@ -22,10 +22,8 @@ typedef struct {
 INTERNAL Status envelope_start(Array *value, const Format *format);
 INTERNAL Status envelope_finish(Array *value, Host *host);
 
-/* Narrows a value to its content. Fails with STATUS_WRONG_KIND, _LATER_VERSION or _DAMAGED. */
-INTERNAL Status envelope_open(Bytes *value, const Format *format, Host *host);
-
-/* Explains a failure to open those bytes, and passes any other status on. */
-INTERNAL Status explain_stored(Status status, const Format *format, Bytes bytes, Error *error);
+INTERNAL Status envelope_open(Bytes value, const Format *format, Host *host, Bytes *content,
+                              Error *error);
+INTERNAL Status refuse_damaged(const Format *format, Bytes value, Error *error);
 
 #endif

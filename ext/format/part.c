@@ -5,19 +5,11 @@
 #define NO_LIMIT 0xFF
 
 /* The single bytes that come first. A part of no rows ends after the second. */
-enum {
-  AT_FLAGS,
-  AT_DAY_KIND,
-  AT_TIEBREAK_KIND,
-  AT_DATES,
-  AT_FIRST_EDGE,
-  AT_LAST_EDGE,
-  AT_SIDE,
-  AT_MEASURE,
-  AT_ASK,
-  AT_LIMIT,
-  HEAD_BYTES
-};
+typedef struct {
+  uint8_t flags, day_kind, tiebreak_kind, dates, first_edge, last_edge, side, measure, ask, limit;
+} Head;
+
+#define EMPTY_BYTES offsetof(Head, tiebreak_kind)
 
 /* The fee, the commission, and two keys for each edge. */
 #define HEAD_NUMBERS 6
@@ -35,31 +27,27 @@ static uint8_t *put_edge(uint8_t *out, const Edge *edge) {
   return put_wide(out, (Wide){edge->tiebreak.low, edge->tiebreak.high});
 }
 
-static uint8_t *put_rows(uint8_t *out, const Part *part) {
+Status part_write(const Part *part, Host *host, Array *bytes) {
   const Span *span = &part->span;
   const TradeRules *rules = &part->rules.trade;
-  out[AT_TIEBREAK_KIND] = (uint8_t)span->tiebreak_kind;
-  out[AT_DATES] = (uint8_t)span->dates;
-  out[AT_FIRST_EDGE] = edge_bits(&span->first);
-  out[AT_LAST_EDGE] = edge_bits(&span->last);
-  out[AT_SIDE] = (uint8_t)rules->side;
-  out[AT_MEASURE] = (uint8_t)rules->measure;
-  out[AT_ASK] = (part->rules.in_use & RULE_ASK) != 0;
-  out[AT_LIMIT] = rules->is_limited ? (uint8_t)rules->max_trades : NO_LIMIT;
-  out = put_wide(put_wide(out + HEAD_BYTES, rules->costs.fee), rules->costs.commission);
+  const Head head = {(uint8_t)span->flags,
+                     (uint8_t)span->day_kind,
+                     (uint8_t)span->tiebreak_kind,
+                     (uint8_t)span->dates,
+                     edge_bits(&span->first),
+                     edge_bits(&span->last),
+                     (uint8_t)rules->side,
+                     (uint8_t)rules->measure,
+                     (part->rules.in_use & RULE_ASK) != 0,
+                     rules->is_limited ? (uint8_t)rules->max_trades : NO_LIMIT};
+  uint8_t content[sizeof head + (HEAD_NUMBERS + MOST_GAINS) * 2 * WORD_BYTES];
+  uint8_t *out = (uint8_t *)memcpy(content, &head, sizeof head) + sizeof head;
+  out = put_wide(put_wide(out, rules->costs.fee), rules->costs.commission);
   out = put_edge(put_edge(out, &span->first), &span->last);
   for (size_t i = 0; i < gains_size(rules); i++)
     out = put_wide(out, part->gains[i]);
-  return out;
-}
-
-Status part_write(const Part *part, Host *host, Array *bytes) {
-  uint8_t content[HEAD_BYTES + (HEAD_NUMBERS + MOST_GAINS) * 2 * WORD_BYTES];
-  content[AT_FLAGS] = (uint8_t)part->span.flags;
-  content[AT_DAY_KIND] = (uint8_t)part->span.day_kind;
-  const uint8_t *end = part->span.day_kind ? put_rows(content, part) : content + AT_TIEBREAK_KIND;
   TRY(envelope_start(bytes, PART_FORMAT));
-  TRY(array_append(bytes, content, (size_t)(end - content), 1));
+  TRY(array_append(bytes, content, span->day_kind ? (size_t)(out - content) : EMPTY_BYTES, 1));
   return envelope_finish(bytes, host);
 }
 
@@ -84,37 +72,39 @@ static bool get_edge(Bytes *bytes, const Span *span, uint8_t bits, Edge *edge) {
          get_key(bytes, span->tiebreak_kind, &edge->tiebreak);
 }
 
-static bool get_rules(Bytes *bytes, const uint8_t *head, Rules *rules) {
-  bool is_limited = head[AT_LIMIT] != NO_LIMIT;
+static bool get_rules(Bytes *bytes, Head head, Rules *rules) {
+  bool is_limited = head.limit != NO_LIMIT;
   *rules = (Rules){.trade = {.is_limited = is_limited,
-                             .max_trades = is_limited ? head[AT_LIMIT] : 0,
-                             .side = (Side)head[AT_SIDE],
-                             .measure = (Measure)head[AT_MEASURE]}};
+                             .max_trades = is_limited ? head.limit : 0,
+                             .side = (Side)head.side,
+                             .measure = (Measure)head.measure}};
   Costs *costs = &rules->trade.costs;
-  if (head[AT_ASK] > 1 || head[AT_SIDE] > SIDE_REVERSE || head[AT_MEASURE] > MEASURE_LOG ||
-      (head[AT_MEASURE] != MEASURE_MONEY && !(head[AT_FLAGS] & PART_IS_REAL)) ||
+  if (head.ask > 1 || head.side > SIDE_REVERSE || head.measure > MEASURE_LOG ||
+      (head.measure != MEASURE_MONEY && !(head.flags & PART_IS_REAL)) ||
       !get_wide(bytes, &costs->fee) || !money_is_under(costs->fee, MONEY_INPUT_LIMIT) ||
       !get_wide(bytes, &costs->commission) || !money_is_under(costs->commission, MONEY_ONE))
     return false;
-  rules_complete(rules, head[AT_ASK] ? RULE_ASK : 0);
+  rules_complete(rules, head.ask ? RULE_ASK : 0);
   return choose_solver(TASK_PART, rules->in_use) != SOLVER_NONE;
 }
 
-static bool get_rows(Bytes *bytes, Part *part) {
-  const uint8_t *head = bytes->at;
+static bool get_content(Bytes *bytes, Part *part) {
+  Head head = {0};
+  size_t length = bytes_left(bytes) < sizeof head ? bytes_left(bytes) : sizeof head;
+  memcpy(&head, bytes->at, length);
+  bytes->at += length;
   Span *span = &part->span;
-  if (bytes_left(bytes) < HEAD_BYTES || (head[AT_FLAGS] & PART_CLOCKS) == PART_CLOCKS ||
-      head[AT_DAY_KIND] > KIND_TIME || head[AT_TIEBREAK_KIND] > KIND_TIME ||
-      head[AT_TIEBREAK_KIND] == KIND_DATE || head[AT_DATES] > DATES_UNIX ||
-      head[AT_DATES] & (head[AT_DATES] - 1))
+  *span = (Span){head.flags, (DayKind)head.day_kind, (DayKind)head.tiebreak_kind,
+                 .dates = (DateOrder)head.dates};
+  if (head.day_kind == KIND_NONE)
+    return length == EMPTY_BYTES && head.flags <= PART_IS_REAL;
+  if ((head.flags & PART_CLOCKS) == PART_CLOCKS || head.day_kind > KIND_TIME ||
+      head.tiebreak_kind > KIND_TIME || head.tiebreak_kind == KIND_DATE ||
+      head.dates > DATES_UNIX || head.dates & (head.dates - 1))
     return false;
-  bytes->at += HEAD_BYTES;
-  span->day_kind = (DayKind)head[AT_DAY_KIND];
-  span->tiebreak_kind = (DayKind)head[AT_TIEBREAK_KIND];
-  span->dates = (DateOrder)head[AT_DATES];
   if (!get_rules(bytes, head, &part->rules) ||
-      !get_edge(bytes, span, head[AT_FIRST_EDGE], &span->first) ||
-      !get_edge(bytes, span, head[AT_LAST_EDGE], &span->last) ||
+      !get_edge(bytes, span, head.first_edge, &span->first) ||
+      !get_edge(bytes, span, head.last_edge, &span->last) ||
       edge_precedes(&span->last, &span->first))
     return false;
   for (size_t i = 0; i < gains_size(&part->rules.trade); i++) {
@@ -134,16 +124,10 @@ static bool migrate_from_version_1(Span *span) {
   return !(span->flags & PART_CLOCKS);
 }
 
-Status part_read(Bytes bytes, Host *host, Part *part) {
-  const uint8_t *start = bytes.at;
-  TRY(envelope_open(&bytes, PART_FORMAT, host));
-  if (bytes_left(&bytes) <= AT_DAY_KIND)
-    return STATUS_DAMAGED;
-  part->span = (Span){.flags = bytes.at[AT_FLAGS]};
-  bool is_sound = bytes.at[AT_DAY_KIND] == KIND_NONE
-                      ? bytes_left(&bytes) == AT_TIEBREAK_KIND && part->span.flags <= PART_IS_REAL
-                      : get_rows(&bytes, part);
-  if (is_sound && start[MAGIC_BYTES] == 1)
-    is_sound = migrate_from_version_1(&part->span);
-  return is_sound ? STATUS_OK : STATUS_DAMAGED;
+Status part_read(Bytes value, Host *host, Part *part, Error *error) {
+  Bytes content = {NULL, NULL};
+  TRY(envelope_open(value, PART_FORMAT, host, &content, error));
+  bool is_sound = get_content(&content, part) &&
+                  (value.at[MAGIC_BYTES] > 1 || migrate_from_version_1(&part->span));
+  return is_sound ? STATUS_OK : refuse_damaged(PART_FORMAT, value, error);
 }

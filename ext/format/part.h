@@ -51,9 +51,7 @@ PER_ROW bool edge_precedes(const Edge *a, const Edge *b) {
 
 /* Appends to an empty array of bytes. */
 INTERNAL Status part_write(const Part *part, Host *host, Array *bytes);
-
-/* Fails as envelope_open does. */
-INTERNAL Status part_read(Bytes bytes, Host *host, Part *part);
+INTERNAL Status part_read(Bytes value, Host *host, Part *part, Error *error);
 
 /* The rest refuses parts that could not have been one series: see part_checks.c. */
 

@@ -71,10 +71,10 @@ static Status check_readings(const Span *whole, const Span *next, Error *error) 
     return REFUSE(error, "the tiebreak is %s in one part and %s in another" SAME_OPTIONS,
                   kind_name(whole->tiebreak_kind), kind_name(next->tiebreak_kind));
   if (whole->dates && next->dates && whole->dates != next->dates)
-    return REFUSE(
-        error,
-        "one part read its days as '%s' and another as '%s'; make every part with the same 'dates'",
-        order_name(whole->dates), order_name(next->dates));
+    return REFUSE(error,
+                  "one part read its days as '%s' and another as '%s'; make every part with "
+                  "the same 'dates'",
+                  order_name(whole->dates), order_name(next->dates));
   if (((whole->flags | next->flags) & both_marks) == both_marks)
     return REFUSE(
         error,

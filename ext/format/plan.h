@@ -27,8 +27,7 @@ typedef struct {
 
 INTERNAL Status plan_put_row(Array *plan, const PlanRow *row, const PlanRow *previous);
 
-/* Turns the previous row into the next. Its texts point into the bytes. False if they are no row.
- */
+/* Turns the previous row into the next. Its texts point into the bytes. False for no row. */
 INTERNAL bool plan_get_row(Bytes *rows, PlanRow *row);
 
 #endif

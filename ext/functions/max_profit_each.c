@@ -60,8 +60,8 @@ static int each_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
     const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
     if (constraint->iColumn == EACH_ARGUMENT && constraint->op == SQLITE_INDEX_CONSTRAINT_EQ &&
         constraint->usable) {
-      info->aConstraintUsage[i].argvIndex = 1;
-      info->aConstraintUsage[i].omit = 1;
+      info->aConstraintUsage[i] =
+          (struct sqlite3_index_constraint_usage){.argvIndex = 1, .omit = 1};
       info->estimatedCost = 1e7;
       break;
     }
@@ -101,8 +101,7 @@ static int each_next(sqlite3_vtab_cursor *base) {
   if (cursor->done || plan_get_row(&cursor->rows, &cursor->row))
     return SQLITE_OK;
   Error error;
-  return fail_cursor(base, explain_stored(STATUS_DAMAGED, PLAN_FORMAT, whole_plan(cursor), &error),
-                     &error);
+  return fail_cursor(base, refuse_damaged(PLAN_FORMAT, whole_plan(cursor), &error), &error);
 }
 
 static Status take_plan(EachCursor *cursor, int argc, sqlite3_value **argv, Host *host,
@@ -117,8 +116,7 @@ static Status take_plan(EachCursor *cursor, int argc, sqlite3_value **argv, Host
   cursor->plan.count = 0;
   TRY(array_reserve(&cursor->plan, ENVELOPE_BYTES, 1));
   TRY(array_append(&cursor->plan, given.at, bytes_left(&given), 1));
-  cursor->rows = whole_plan(cursor);
-  return explain_stored(envelope_open(&cursor->rows, PLAN_FORMAT, host), PLAN_FORMAT, given, error);
+  return envelope_open(whole_plan(cursor), PLAN_FORMAT, host, &cursor->rows, error);
 }
 
 static int each_filter(sqlite3_vtab_cursor *base, int index, const char *index_text, int argc,

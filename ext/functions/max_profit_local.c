@@ -10,22 +10,16 @@
 
 #define CALL_WITH_ORDER "max_profit_local(time, zone, '%s')"
 
-/* Looking up a name is a third of the work, so SQLite keeps the zone while it is a constant. */
+/* Looking up a name is a third of the work, so SQLite keeps its number while it is a constant. */
 static Status recall_zone(sqlite3_context *context, sqlite3_value **argv, Zone *zone,
                           Error *error) {
-  Zone *kept = sqlite3_get_auxdata(context, 1);
-  if (kept) {
-    *zone = *kept;
-    return STATUS_OK;
+  Setting name = {.value = {(uintptr_t)sqlite3_get_auxdata(context, 1), 0}};
+  if (!name.value.low) {
+    TRY(read_argument("zone", argv[1], &name, error));
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    sqlite3_set_auxdata(context, 1, (void *)(uintptr_t)name.value.low, NULL);
   }
-  Setting name;
-  TRY(read_argument("zone", argv[1], &name, error));
   *zone = zone_of_number((int)name.value.low);
-  kept = host_resize(NULL, sizeof *kept);
-  if (!kept)
-    return STATUS_NO_MEMORY;
-  *kept = *zone;
-  sqlite3_set_auxdata(context, 1, kept, host_free);
   return STATUS_OK;
 }
 

@@ -8,10 +8,6 @@
 #include "../functions.h"
 #include "../read/stored.h"
 
-void part_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  series_step(context, TASK_PART, argc, argv);
-}
-
 /* A file's order is no part of a part. */
 static Status find_edge(const Timeline *timeline, bool is_last, Host *host, Edge *edge) {
   *edge = (Edge){.doubt = timeline->edges[is_last]};
@@ -46,7 +42,7 @@ static Status find_span(const SeriesReader *reader, Host *host, Span *span) {
   return find_edge(timeline, true, host, &span->last);
 }
 
-static Status view_part(sqlite3_context *context, const Solved *solved, Error *error) {
+Status view_part(sqlite3_context *context, const Solved *solved, Error *error) {
   (void)error;
   const Array *gains = &solved->solution.gains;
   Part part = {.rules = *solved->problem.rules};
@@ -57,10 +53,6 @@ static Status view_part(sqlite3_context *context, const Solved *solved, Error *e
   part.span.flags |= solved->reader->rows.notation & HAS_FRACTION ? PART_IS_REAL : 0U;
   Array bytes = {0};
   return result_bytes(context, part_write(&part, solved->problem.host, &bytes), &bytes);
-}
-
-void part_final(sqlite3_context *context) {
-  series_final(context, TASK_PART, view_part);
 }
 
 Status total_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {

@@ -11,10 +11,6 @@
 /* For polling. */
 #define STEPS_FOR_A_ROW 8
 
-void plan_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  series_step(context, TASK_PLAN, argc, argv);
-}
-
 static OUT_OF_LINE Status refuse_amount(const Cell *cells, int column, Money amount, Error *error) {
   static const char *const names[PLAN_COLUMNS] = {
       [PLAN_PRICE] = "price", "position", "bought", "sold", "cash", "equity"};
@@ -90,11 +86,7 @@ static Status write_plan(const Solved *solved, size_t longest, Array *plan, Erro
   return envelope_finish(plan, problem->host);
 }
 
-static Status view_plan(sqlite3_context *context, const Solved *solved, Error *error) {
+Status view_plan(sqlite3_context *context, const Solved *solved, Error *error) {
   Array plan = {0};
   return result_bytes(context, write_plan(solved, longest_value(context), &plan, error), &plan);
-}
-
-void plan_final(sqlite3_context *context) {
-  series_final(context, TASK_PLAN, view_plan);
 }

@@ -9,10 +9,6 @@
 /* For polling: a trade is slow to write. */
 #define STEPS_FOR_A_TRADE 16
 
-void trades_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  series_step(context, TASK_TRADES, argc, argv);
-}
-
 static Status write_trade(sqlite3_str *json, const TradeProblem *problem, Trade trade,
                           Error *error) {
   const Series *series = problem->series;
@@ -51,11 +47,7 @@ static Status write_list(sqlite3_str *json, const Solved *solved, Error *error) 
   return STATUS_OK;
 }
 
-static Status view_trades(sqlite3_context *context, const Solved *solved, Error *error) {
+Status view_trades(sqlite3_context *context, const Solved *solved, Error *error) {
   sqlite3_str *json = sqlite3_str_new(sqlite3_context_db_handle(context));
   return result_json(context, write_list(json, solved, error), json);
-}
-
-void trades_final(sqlite3_context *context) {
-  series_final(context, TASK_TRADES, view_trades);
 }

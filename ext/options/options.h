@@ -64,10 +64,9 @@ PER_ROW bool value_repeats(const Cell *first, sqlite3_value *value) {
 }
 
 PER_ROW bool constants_repeat(const Constants *constants, sqlite3_value **argv) {
-  for (const Pair *pair = constants->items, *end = constants->end; pair < end; pair++) {
-    sqlite3_value **value = argv + pair->setting.at;
-    if (!text_repeats(&pair->name.as.text, value[-1]) ||
-        (pair->setting.cell.type && !value_repeats(&pair->setting.cell, *value)))
+  for (const Pair *pair = constants->items; pair < constants->end; pair++) {
+    if (!text_repeats(&pair->name.as.text, argv[pair->setting.at - 1]) ||
+        (pair->setting.cell.type && !value_repeats(&pair->setting.cell, argv[pair->setting.at])))
       return false;
   }
   return true;

@@ -23,5 +23,5 @@ Status read_part(sqlite3_value *value, Host *host, Part *part, Error *error) {
     return STATUS_OK;
   Bytes bytes;
   TRY(read_stored(value, PART_FORMAT, &bytes, error));
-  return explain_stored(part_read(bytes, host, part), PART_FORMAT, bytes, error);
+  return part_read(bytes, host, part, error);
 }

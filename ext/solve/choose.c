@@ -89,7 +89,7 @@ size_t solve_cost(const Rules *rules) {
 }
 
 static Status two_state_solve(const TradeProblem *problem, TradeSolution *solution) {
-  TwoState state = {MONEY_ZERO, MONEY_ZERO, false};
+  TwoState state = {MONEY_ZERO, NOTHING_HELD, true};
   Batch batch;
   for (size_t first = 0; first < problem->rows; first += batch.count) {
     TRY(fetch_batch(problem, first, &batch));

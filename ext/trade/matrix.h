@@ -32,8 +32,7 @@ INTERNAL Status matrix_solve(const TradeProblem *problem, Array *gains);
  *
  * The frame is split in two. The older part keeps the product from each of its rows to the split;
  * the newer part keeps one product. When the older part runs out, the split moves to the end. Each
- * row is multiplied in twice, so it costs the same whatever the width. Zeroed memory is the start.
- */
+ * row is multiplied in twice, so it costs the same whatever the width. It starts zeroed. */
 typedef struct {
   Array older; /* of leads; the oldest row's is last */
   size_t newer_rows;
