@@ -136,7 +136,7 @@ static bool adopt_api(const sqlite3_api_routines *api) {
 
 /* The entry points must not call each other: a call to an exported name goes to whichever copy of
  * the library was loaded first. */
-static int load(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+static int load_library(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
   /* cppcheck-suppress ctunullpointer ; only callers of the linked-in build pass NULL */
   if (api->libversion_number() < OLDEST_SQLITE) {
     *error = api->mprintf("max_profit: SQLite %s is too old; use 3.25 or later", api->libversion());
@@ -151,13 +151,13 @@ static int load(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
 }
 
 int sqlite3_maxprofit_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
-  return load(db, error, api);
+  return load_library(db, error, api);
 }
 
 /* SQLite tries this name first, so the library loads under any file name. */
 MAX_PROFIT_API int sqlite3_extension_init(sqlite3 *db, char **error,
                                           const sqlite3_api_routines *api) {
-  return load(db, error, api);
+  return load_library(db, error, api);
 }
 
 #endif

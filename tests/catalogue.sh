@@ -32,6 +32,14 @@ for recipe in sql/*.sql; do
   has_text "../$recipe" documented docs/recipes.md
 done
 
+# Each function's file opens with a query, and its result.
+for file in ext/functions/*; do
+  example=$scratch/$(basename "$file").sql
+  sed -n '1,/\*\//s/^ \*     //p' "$file" >"$example"
+  has_text "--> " "in the example of $file" "$example"
+  run_sql "$example" "$EXTENSION" "$shell"
+done
+
 # A release may change these results. Shells word the error in several ways, so it is no SQL test.
 for call in "max_profit_version()" "max_profit_local(t)" "max_profit_local(t, 'UTC')" \
   "max_profit_local(t, 'UTC', 'dmy')"; do

@@ -12,7 +12,7 @@ typedef struct {
 
 /* The formats are those of SQLite's printf. */
 INTERNAL void error_append(Error *error, const char *format, ...);
-#define error_write(error, ...) (*(error)->text = '\0', error_append(error, __VA_ARGS__))
+#define error_write(error, ...) ((error)->text[0] = '\0', error_append(error, __VA_ARGS__))
 #define REFUSE(...) (error_write(__VA_ARGS__), STATUS_REFUSED)
 
 INTERNAL char *format_text(char *text, size_t size, const char *format, ...);
