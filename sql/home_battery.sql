@@ -73,38 +73,34 @@ SELECT line, name, weekday, 0, earliest FROM bands WHERE stops = 86400 AND earli
 
 CREATE TEMP TABLE home_faults AS
 WITH tables(source) AS (VALUES ('formats'), ('tariffs'), ('sizes')),
+settings AS (
+  SELECT *, source = 'meter' AS is_meter, readings LIKE '%totals' AS has_totals FROM home_formats),
+needed AS (
+  SELECT * FROM (SELECT 'meter' AS source UNION SELECT 'spot' FROM spot) LEFT JOIN settings USING (source)),
 choices(name, source, line, value, fits, cure) AS (
   SELECT 'source', source, line, source, source IN ('meter', 'spot')
-         AND line = (SELECT min(line) FROM home_formats WHERE source = f.source),
-         'one row for meter, and one for spot' FROM home_formats AS f
-  UNION ALL SELECT 'unit', 'meter', line, unit, unit IN ('kWh', 'Wh') OR unit IN ('kW', 'W')
-         AND coalesce(readings, 'rows') NOT LIKE '%totals',
-         'kWh or Wh or, unless the readings are totals, kW or W'
-  FROM (SELECT 'meter' AS source) LEFT JOIN home_formats USING (source)
-  UNION ALL SELECT 'spot_unit', 'spot', line, unit, unit IN ('kWh', 'MWh', 'c/kWh'),
-         'kWh, MWh or c/kWh'
-  FROM (SELECT 'spot' AS source FROM spot LIMIT 1) LEFT JOIN home_formats USING (source)
-  UNION ALL SELECT 'to_local', source, line, to_local,
-         to_local = (SELECT max(to_local) FROM home_formats) AND to_local NOT LIKE 'localtime'
-         AND to_local NOT LIKE '% %', 'the home''s one zone, such as Europe/Berlin or +10:00'
-  FROM home_formats WHERE to_local NOT NULL
-  UNION ALL SELECT 'stamps', source, line, stamps, stamps IN ('start', 'end'), 'start or end'
-  FROM home_formats WHERE stamps NOT NULL
-  UNION ALL SELECT 'readings', source, line, readings, source = 'meter' AND
+         AND line IN (SELECT min(line) FROM settings GROUP BY source),
+         'one row for meter, and one for spot' FROM settings
+  UNION ALL SELECT 'unit', source, line, unit,
+         unit IN ('kWh', 'Wh') OR unit IN ('kW', 'W') AND has_totals IS NOT 1,
+         'kWh or Wh or, unless the readings are totals, kW or W' FROM needed WHERE source = 'meter'
+  UNION ALL SELECT 'spot_unit', source, line, unit, unit IN ('kWh', 'MWh', 'c/kWh'),
+         'kWh, MWh or c/kWh' FROM needed WHERE source = 'spot'
+  UNION ALL SELECT 'to_local', source, line, to_local, to_local = (SELECT max(to_local) FROM settings),
+         'the home''s one zone, such as Europe/Berlin or +10:00' FROM settings
+  UNION ALL SELECT 'stamps', source, line, stamps, stamps IN ('start', 'end'),
+         'start or end' FROM settings
+  UNION ALL SELECT 'readings', source, line, readings, is_meter AND
          (readings IN ('rows', 'totals') OR readings = 'daily totals' AND columns IS NOT 'net'),
-         'the meter rows, totals or, unless it is net, daily totals'
-  FROM home_formats WHERE readings NOT NULL
+         'the meter rows, totals or, unless it is net, daily totals' FROM settings
   UNION ALL SELECT 'columns', source, line, columns,
-         source = 'meter' AND columns IN ('load and solar', 'import and export', 'net'),
-         'the meter ''load and solar'', ''import and export'' or ''net'''
-  FROM home_formats WHERE columns NOT NULL
-  UNION ALL SELECT 'blanks', source, line, blanks,
-         source = 'meter' AND blanks = 'zero' AND coalesce(readings, 'rows') = 'rows',
-         'zero, and only for a meter whose readings are not totals'
-  FROM home_formats WHERE blanks NOT NULL)
+         is_meter AND columns IN ('load and solar', 'import and export', 'net'),
+         'the meter ''load and solar'', ''import and export'' or ''net''' FROM settings
+  UNION ALL SELECT 'blanks', source, line, blanks, is_meter AND blanks = 'zero' AND has_totals IS NOT 1,
+         'zero, and only for a meter whose readings are not totals' FROM settings)
 SELECT name, 'formats' AS source, line,
        printf('%s cannot be %s for %s; give %s', name, quote(value), source, cure) AS problem
-FROM choices WHERE NOT coalesce(fits, 0)
+FROM choices WHERE fits IS NOT 1 AND (value NOT NULL OR name IN ('source', 'unit', 'spot_unit'))
 UNION ALL SELECT 'unknown_column', source, NULL, printf('%Q is no setting; rename it to one of %s',
        name, (SELECT group_concat(name, ', ') FROM pragma_table_info('home_' || source) WHERE cid))
 FROM tables, pragma_table_info(source)
@@ -141,11 +137,11 @@ FROM (SELECT 'meter' AS source, rowid AS line, time, used, made FROM meter
       UNION ALL SELECT 'spot', rowid, time, price, 0 FROM spot) AS file
 JOIN home_formats USING (source) WHERE NOT EXISTS (SELECT 1 FROM home_faults);
 
--- One row for each instant, in order. Local times with no zone are taken at face value. A row that
--- starts within a minute of a round five minutes was stamped late, or early. Here and below,
--- LIMIT -1 makes SQLite work out a subquery's columns once.
+-- One row for each instant, in order. `ahead` is the file's clock less UTC, or NULL for local times
+-- with no zone, which are taken at face value. A row that starts within a minute of a round five
+-- minutes was stamped late, or early. LIMIT -1 makes SQLite work out a subquery's columns once.
 CREATE TEMP TABLE home_rows(id INTEGER PRIMARY KEY, source, line, start INTEGER, stop INTEGER,
-                            used, made, differs, lacks_zone);
+                            used, made, differs, ahead);
 WITH cells AS (
   SELECT * FROM home_cells JOIN (SELECT source, dates, zone, minutes,
     coalesce(stamps, CASE WHEN readings LIKE '%totals' THEN 'end' END, 'start') AS stamps
@@ -160,39 +156,43 @@ files(source, dates, ends, times) AS (
   FROM cells WHERE minutes NOT NULL GROUP BY source),
 timed AS (
   SELECT files.source, line, used, made, round(60 * json_extract(value, '$.minutes')) AS seconds,
-         json_extract(value, '$.start') IS NULL AS lacks_zone,
-         round(coalesce(json_extract(value, '$.start'), strftime('%s', max_profit_day(time, dates))
-                        - ends * 60 * json_extract(value, '$.minutes'))) AS stamp
+         json_extract(value, '$.start') AS instant, strftime('%s', max_profit_local(time, NULL, dates))
+         - ends * 60 * json_extract(value, '$.minutes') AS written
   FROM files CROSS JOIN json_each(times)
   CROSS JOIN home_cells ON home_cells.id = json_extract(value, '$.id') LIMIT -1)
 INSERT INTO home_rows
 SELECT NULL, source, min(line), start, start + seconds, max(used), max(made),
-       max(used) > min(used) OR max(made) > min(made), lacks_zone
+       max(used) > min(used) OR max(made) > min(made), 900 * round((written - instant) / 900.0)
 FROM (SELECT *, CASE WHEN seconds % 300 = 0 AND (stamp + 60) % 300 <= 120
-                     THEN 300 * round(stamp / 300) ELSE stamp END AS start FROM timed)
+                     THEN 300 * round(stamp / 300) ELSE stamp END AS start
+      FROM (SELECT *, round(coalesce(instant, written)) AS stamp FROM timed))
 GROUP BY source, start ORDER BY source, start;
-
--- A row lasts until the next, unless that leaves a hole of over three minutes, or half a row.
-CREATE TEMP VIEW home_pairs AS
-SELECT this.*, next.start AS next_start, prior.stop AS prior_stop,
-       CASE WHEN next.start - this.stop <= min(180, (this.stop - this.start) / 2) THEN next.start
-            ELSE this.stop END AS clipped,
-       this.used - prior.used AS used_rise, this.made - prior.made AS made_rise
-FROM home_rows AS this
-LEFT JOIN home_rows AS prior ON prior.id = this.id - 1 AND prior.source = this.source
-LEFT JOIN home_rows AS next ON next.id = this.id + 1 AND next.source = this.source;
 
 -- The meter's settings, with the home's zone: `to_local`, or else a meter's zone that is a place.
 CREATE TEMP TABLE home_clock AS
 SELECT unit, place, coalesce(given, place) AS home, coalesce(readings, 'rows') AS readings,
        coalesce(columns, 'load and solar') AS columns,
-       coalesce(given, place) NOT NULL OR (SELECT min(lacks_zone) FROM home_rows) AS is_known
+       coalesce(given, place) NOT NULL OR (SELECT count(ahead) = 0 FROM home_rows) AS is_known
 FROM (SELECT *, CASE WHEN zone LIKE '%/%' AND zone NOT LIKE 'Etc/%' THEN zone END AS place,
              (SELECT max(to_local) FROM home_formats) AS given
       FROM home_formats WHERE source = 'meter');
 
+-- A row lasts until the next, unless that leaves a hole of over three minutes, or half a row.
+-- A daily total that reads 0 as the day ends has lost what its last row used.
+CREATE TEMP VIEW home_pairs AS
+SELECT this.*, next.start AS next_start, prior.stop AS prior_stop,
+       CASE WHEN next.start - this.stop <= min(180, (this.stop - this.start) / 2) THEN next.start
+            ELSE this.stop END AS clipped,
+       this.used - prior.used AS used_rise, this.made - prior.made AS made_rise,
+       CASE WHEN this.source = 'meter' AND this.used + this.made = 0 AND prior.used > 0
+            THEN (SELECT readings = 'daily totals' AND time(max_profit_local(prior.stop, home)) > '00:00:00'
+                  FROM home_clock) ELSE 0 END AS is_lost
+FROM home_rows AS this
+LEFT JOIN home_rows AS prior ON prior.id = this.id - 1 AND prior.source = this.source
+LEFT JOIN home_rows AS next ON next.id = this.id + 1 AND next.source = this.source;
+
 -- The meter in kWh. A total that falls by over 1% has restarted from 0. What a total gained is not
--- known over a hole of more than an hour, nor up to a restart that reads 0.
+-- known over a hole of more than an hour.
 CREATE TEMP TABLE home_meter(start INTEGER PRIMARY KEY, stop, clock INTEGER, line, used, made, fell);
 WITH pairs AS (SELECT *, CASE WHEN unit LIKE 'k%' THEN 1 ELSE 0.001 END
                          * CASE WHEN unit LIKE '%h' THEN 1 ELSE (stop - start) / 3600.0 END AS scale,
@@ -206,7 +206,7 @@ energies(start, stop, home, line, used, made, fell) AS (
          scale * CASE WHEN restarts AND made_rise < -0.01 * made THEN made ELSE made_rise END,
          restarts AND min(used_rise, made_rise) < 0
   FROM pairs WHERE readings <> 'rows' AND stop - prior_stop <= max(3600, stop - start + 60)
-    AND NOT (readings = 'daily totals' AND used + made = 0 AND used_rise < 0))
+    AND NOT is_lost)
 INSERT INTO home_meter
 SELECT start, stop, strftime('%s', max_profit_local(start, home)), line, used, made, fell
 FROM energies;
@@ -255,22 +255,23 @@ SELECT tariff, start, minutes, line, used, made, import, export,
        - (columns <> 'import and export') * min(used, made) * (import - export)
 FROM shares, home_clock;
 
--- 4. What is wrong with the files, and then what only looks wrong.
+-- 4. What is wrong with the files.
 
 INSERT INTO home_faults
-SELECT 'view', source, NULL, 'a view has no rowid; make it a table'
-FROM home_cells WHERE line IS NULL OR line = -1
-UNION ALL SELECT 'no_time', source, line, 'a reading has no time; fill it in, or delete the row'
+SELECT 'no_time', source, line, 'a reading has no time; fill it in, or delete the row'
 FROM home_cells WHERE coalesce(trim(time), '') = '' AND (used OR made)
 UNION ALL SELECT 'blank', source, line, 'a reading is missing; fill it in, or set blanks to '
        || '''zero'' in formats if an empty made means none'
 FROM home_rows WHERE source = 'meter' AND used + made IS NULL
 UNION ALL SELECT 'duplicate', source, line, 'rows differ at one time; keep one, or add them up'
-       || CASE WHEN lacks_zone THEN ', or set zone in formats if the clocks went back' ELSE '' END
+       || CASE WHEN ahead IS NULL THEN ', or set zone in formats if the clocks went back' ELSE '' END
 FROM home_rows WHERE differs
 UNION ALL SELECT 'zone', source, line, 'its times name no zone; set zone in formats'
-FROM home_rows, home_clock
-WHERE lacks_zone AND (home NOT NULL OR (SELECT min(lacks_zone) FROM home_rows) = 0)
+FROM home_rows, home_clock WHERE ahead IS NULL AND (home NOT NULL OR NOT is_known)
+UNION ALL SELECT 'dates', source, home_cells.line, 'its times are plain numbers; for Unix times, '
+       || 'set dates to ''unix'' in formats'
+FROM home_formats JOIN home_cells USING (source)
+WHERE minutes AND dates IS NULL AND typeof(max_profit_day(time)) IN ('integer', 'real')
 UNION ALL SELECT 'to_local', 'tariffs', line, printf('%Q follows the home''s clock; set to_local in '
        || 'formats to the home''s zone, such as Europe/Berlin', name)
 FROM home_tariffs, home_clock WHERE NOT is_known AND (days NOT NULL OR line NOT IN (
@@ -283,9 +284,11 @@ UNION ALL SELECT 'no_price', 'meter', line, printf('spot has no price at %s; che
        || 'and stamps, add the price, or delete the row', max_profit_local(start, home))
 FROM home_priced, home_clock WHERE import + export IS NULL;
 
-CREATE TEMP TABLE home_doubts AS
+-- 5. What only looks wrong, and `trusted` lifts. First the readings.
+
+CREATE TEMP TABLE home_doubts(name, source, line, problem);
 WITH usage AS (
-  SELECT min(line) AS line, min(start) AS first, max(stop) AS last, max(stop - start) AS longest,
+  SELECT min(line) AS line, max(stop) - min(start) AS span, max(stop - start) AS longest,
          3600 * sum(abs(used)) / sum(stop - start) AS used_kw,
          3600 * sum(made) / sum(stop - start) AS made_kw,
          sum(made > 0) AS sunny, sum(made > 0 AND used > 0) AS mixed
@@ -293,18 +296,19 @@ WITH usage AS (
 sun AS (SELECT line, max(made, 0) - min(used, 0) AS kwh, (stop - start) / 3600.0 AS hours,
                (clock / 3600 + 2) % 24 < 6 AS is_night FROM home_meter),
 coverage AS (SELECT sum(stop - start) AS seconds, max(sum(stop - start)) OVER () AS most
-             FROM home_meter GROUP BY clock / 3600 % 24),
-prices AS (SELECT (SELECT avg(abs(price)) FROM home_spot) AS spot,
-                  (SELECT avg(abs(import)) FROM home_priced) AS paid,
-                  coalesce(nullif(max(import), 0), 0.3) AS fixed FROM home_tariffs)
-SELECT 'rises' AS name, 'meter' AS source, min(line) AS line, 'the readings only rise, or rise '
-       || 'until midnight; set readings in formats to ''totals'' or ''daily totals''' AS problem
+             FROM home_meter GROUP BY clock / 3600 % 24)
+INSERT INTO home_doubts
+SELECT 'rises', 'meter', min(line), 'the readings only rise, or rise until midnight; set readings '
+       || 'in formats to ''totals'' or ''daily totals'''
 FROM home_pairs, home_clock WHERE source = 'meter' AND readings = 'rows' GROUP BY source
 HAVING sum(used_rise > 0) > 5 * sum(used_rise < 0) + 5
     OR sum(made_rise > 0) > 5 * sum(made_rise < 0) + 12
 UNION ALL SELECT 'falls', 'meter', line, 'a total falls; check readings in formats, or mend the row'
 FROM home_meter, home_clock
 WHERE fell AND (readings = 'totals' OR is_known AND (clock / 3600 + 2) % 24 > 3)
+UNION ALL SELECT 'midnight', 'meter', line, printf('the totals read 0 as a day ends, so its last %g '
+       || 'minutes are left out; put the day''s totals there, or use finer rows', (stop - start) / 60.0)
+FROM home_pairs WHERE is_lost AND stop - start > 600
 UNION ALL SELECT 'long_rows', 'meter', line, printf('a row lasts %g minutes, and load and solar '
        || 'cancel within it; use readings of an hour or less', (stop - start) / 60.0)
 FROM home_meter WHERE stop - start > 3780
@@ -315,7 +319,7 @@ UNION ALL SELECT 'meter_size', 'meter', line, 'a reading is over 100 kW; delete 
 FROM home_meter WHERE max(abs(used), abs(made)) > 2 + (stop - start) / 36.0
 UNION ALL SELECT 'nights', 'meter', line, 'the same hours are missing from most days; keep those '
        || 'rows, and set blanks to ''zero'' in formats if their made is empty'
-FROM usage WHERE last - first > 86400 AND longest <= 3780
+FROM usage WHERE span > 86400 AND longest <= 3780
   AND (SELECT count(*) FROM coverage WHERE 2 * seconds >= most) < 22
 UNION ALL SELECT 'night_sun', 'meter', min(CASE WHEN is_night AND kwh > 0 THEN line END),
        'it makes or exports energy at night; check the order of the columns, their signs and the zone'
@@ -324,25 +328,44 @@ HAVING sum(is_night * kwh) > max(0.05 * sum(kwh), 0.02 * sum(is_night * hours))
 UNION ALL SELECT 'other_columns', 'meter', line, printf('used is above 0 on %d of the %d rows where '
        || 'made is, which is unlike %s; check columns in formats', mixed, sunny, columns)
 FROM usage, home_clock WHERE sunny >= 12 AND CASE columns
-  WHEN 'load and solar' THEN mixed BETWEEN 1 AND 0.9 * sunny ELSE mixed > 0.98 * sunny END
-UNION ALL SELECT 'shifted', 'meter', usage.line, printf('its days run from %s to the same time, one '
-       || 'row off midnight; check stamps in formats', time(clock, 'unixepoch'))
-FROM usage CROSS JOIN home_meter ON start = first, home_clock
-WHERE clock % 86400 IN (stop - start, 86400 - stop + start) AND longest < 86400
-  AND time(max_profit_local(last, home)) = time(clock, 'unixepoch')
-UNION ALL SELECT 'shifted', 'meter', line, 'its totals restart one row off midnight; check stamps '
-       || 'in formats'
-FROM home_meter WHERE fell AND clock % 86400 IN (stop - start, 86400 - stop + start)
-UNION ALL SELECT 'two_zones', 'formats', line, printf('to_local is %s, but the meter''s zone is %s; '
-       || 'give both the home''s zone', home, place)
-FROM home_formats, home_clock WHERE to_local NOT LIKE place
+  WHEN 'load and solar' THEN mixed BETWEEN 1 AND 0.9 * sunny ELSE mixed > 0.98 * sunny END;
+
+-- The clocks. A file in UTC may turn its days at UTC's midnight. Offsets that change are a place's.
+WITH clocks AS (
+  SELECT home_meter.*, ahead FROM home_rows CROSS JOIN home_meter USING (start) WHERE source = 'meter'),
+off_midnight AS (
+  SELECT * FROM clocks WHERE clock % 86400 IN (stop - start, 86400 - stop + start)
+  AND NOT (ahead IS 0 AND start % 86400 = 0))
+INSERT INTO home_doubts
+SELECT 'shifted', 'meter', line, printf('its days run from %s to the same time, one row off '
+       || 'midnight; check stamps in formats', time(clock, 'unixepoch'))
+FROM off_midnight, home_clock WHERE start = (SELECT min(start) FROM home_meter) AND stop - start < 86400
+  AND time(max_profit_local((SELECT max(stop) FROM home_meter), home)) = time(clock, 'unixepoch')
+UNION ALL SELECT 'shifted', 'meter', line, 'its totals restart one row off midnight; check stamps in formats'
+FROM off_midnight WHERE fell
+UNION ALL SELECT 'two_zones', 'formats', line, printf('the home''s zone is %s, but the meter''s times '
+       || 'follow another; check zone and to_local', home)
+FROM home_formats, home_clock WHERE source = 'meter' AND (home NOT LIKE place OR home NOT NULL
+  AND (SELECT max(ahead) > min(ahead) AND avg(ahead <> clock - start) > 0.25 FROM clocks))
 UNION ALL SELECT 'clock_change', source, home_pairs.line, printf('the hour that repeats in %s comes '
        || 'only once; set zone in formats to UTC or a fixed offset if the file keeps one', zone)
 FROM home_pairs JOIN home_formats USING (source) WHERE next_start = stop + 3600
   AND strftime('%s', max_profit_local(next_start, zone))
-      - strftime('%s', max_profit_local(start - 3600, zone)) = stop - start + 3600
-UNION ALL SELECT 'spot_size', 'formats', line, printf('spot averages %.3g a kWh, far from an import '
-       || 'of %g; check its unit, and that tariffs are per kWh and not in cents', spot, fixed)
+      - strftime('%s', max_profit_local(start - 3600, zone)) = stop - start + 3600;
+
+-- The prices and sizes. A saving is over a home that throws away the solar that it may not export,
+-- or would pay to. The bill counts that solar, so the two agree only where it is worth little.
+WITH prices AS (
+  SELECT (SELECT avg(abs(price)) FROM home_spot) AS spot,
+         (SELECT avg(abs(import)) FROM home_priced) AS paid,
+         coalesce(nullif(max(import), 0), 0.3) AS fixed FROM home_tariffs),
+spills AS (
+  SELECT tariff, sum(abs(import) * used) AS imports, total(abs(export) * max(0, made - used
+         - CASE WHEN export < 0 THEN 0 ELSE lowest * minutes / 60 END)) AS spilled
+  FROM home_priced, (SELECT min(0 + export_limit) AS lowest FROM home_sizes) GROUP BY tariff)
+INSERT INTO home_doubts
+SELECT 'spot_size', 'formats', line, printf('spot averages %.3g a kWh, far from an import of %g; '
+       || 'check its unit, and that tariffs are per kWh and not in cents', spot, fixed)
 FROM prices, home_formats WHERE source = 'spot' AND spot NOT BETWEEN fixed / 25
   AND max(0.4, fixed * CASE unit WHEN 'c/kWh' THEN 2 ELSE 20 END)
 UNION ALL SELECT 'tariff_size', 'tariffs', line, printf('import is %g a kWh and export %g; give whole '
@@ -353,10 +376,17 @@ FROM home_tariffs, prices WHERE max(import_spot, export_spot) > 5
 UNION ALL SELECT 'cost', 'sizes', line, printf('a cost of %g is too little for %g kWh at these '
        || 'prices; write 5000 and not 5.000, and give tariffs in that currency, not in cents', cost, kwh)
 FROM home_sizes, prices WHERE cost > 0 AND cost < 100 * kwh * min(paid, max(fixed, 0.3))
+UNION ALL SELECT 'fee', 'sizes', line, printf('wear of %g a kWh is more than a kWh costs; give fee '
+       || 'in whole currency, not cents', fee)
+FROM home_sizes, prices WHERE 0 + fee > max(paid, fixed, 0.3)
 UNION ALL SELECT 'battery_size', 'sizes', line, printf('%g kWh with %g kW and a standby of %g kW is '
        || 'no home battery, or a limit is over 500; give kWh and kW, not Wh and W', kwh, kw, standby)
 FROM home_sizes WHERE kwh > 500 OR kw > 500 OR standby > 0.5
-  OR 0 + discharge_power > 500 OR 0 + import_limit > 500 OR 0 + export_limit > 500;
+  OR 0 + discharge_power > 500 OR 0 + import_limit > 500 OR 0 + export_limit > 500
+UNION ALL SELECT 'spilled', 'tariffs', NULL, printf('the bill of %Q counts %.2f for exports at negative '
+       || 'prices or over the limit, and the savings assume that those stop; check export and export_limit',
+       tariff, spilled)
+FROM spills WHERE spilled > 0.05 * imports;
 
 CREATE TEMP TABLE home_problems AS
 SELECT name, source, min(line) AS line, problem
@@ -367,7 +397,7 @@ FROM (SELECT * FROM home_faults
         SELECT 1 FROM home_formats WHERE instr(trusted, name)))
 GROUP BY name, source;
 
--- 5. The savings. They follow the seasons, so payback takes the fullest 365 dates, and the latest
+-- 6. The savings. They follow the seasons, so payback takes the fullest 365 dates, and the latest
 -- of those. Up to 20 days of holes are scaled over.
 
 CREATE TEMP TABLE home_dates(date INTEGER PRIMARY KEY, start, stop, days);

@@ -2,7 +2,7 @@
 
 -- Friday and Saturday at 1 kW, in tables with no optional column. A day costs 6 * .1 + 18 * .3, and
 -- the battery moves 1 kWh from .1 to .3. A plain inverter has no solar to store.
-CREATE TABLE n AS WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT 12000) SELECT i FROM n;
+CREATE TABLE n AS WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT 500) SELECT i FROM n;
 CREATE VIEW hours AS SELECT i, datetime('2025-01-03', i || ' hours') AS time, 3 * (i % 24 IN (11, 12, 13)) AS sun FROM n;
 CREATE TABLE meter(time TEXT, used TEXT, made TEXT);
 INSERT INTO meter SELECT time, 1, 0 FROM hours WHERE i < 48;
@@ -47,27 +47,26 @@ INSERT INTO formats(source, unit, blanks) VALUES ('meter', 'kWh', 'zero');
 --> night|1|4|2.0|12.0|0.0|0.4|0.0|1.0|needs a year|needs a year|
 
 -- Settings that do not fit, or that would do nothing.
-UPDATE formats SET unit = 'kW', readings = 'totals', stamps = 'middle', to_local = '+2 hours';
-INSERT INTO formats(source, columns) VALUES ('spot', 'net'), ('metre', NULL);
+UPDATE formats SET unit = 'kW', readings = 'totals', stamps = 'middle', to_local = 'Asia/Seoul';
+INSERT INTO formats(source, columns, to_local) VALUES ('spot', 'net', 'Asia/Tokyo'), ('metre', NULL, NULL);
 .read sql/home_battery.sql
 --> blanks|formats|1|blanks cannot be 'zero' for meter; give zero, and only for a meter whose readings are not totals
 --> columns|formats|2|columns cannot be 'net' for spot; give the meter 'load and solar', 'import and export' or 'net'
 --> source|formats|3|source cannot be 'metre' for metre; give one row for meter, and one for spot
 --> stamps|formats|1|stamps cannot be 'middle' for meter; give start or end
---> to_local|formats|1|to_local cannot be '+2 hours' for meter; give the home's one zone, such as Europe/Berlin or +10:00
+--> to_local|formats|1|to_local cannot be 'Asia/Seoul' for meter; give the home's one zone, such as Europe/Berlin or +10:00
 --> unit|formats|1|unit cannot be 'kW' for meter; give kWh or Wh or, unless the readings are totals, kW or W
 UPDATE meter SET made = 0;
 DELETE FROM formats;
-INSERT INTO formats(source, unit, readings, to_local) VALUES ('meter', 'kWh', 'sums', 'localtime');
+INSERT INTO formats(source, unit, readings) VALUES ('meter', 'kWh', 'sums');
 .read sql/home_battery.sql
 --> readings|formats|1|readings cannot be 'sums' for meter; give the meter rows, totals or, unless it is net, daily totals
---> to_local|formats|1|to_local cannot be 'localtime' for meter; give the home's one zone, such as Europe/Berlin or +10:00
 UPDATE formats SET readings = NULL, to_local = 'Asia/Tokyo';
 .read sql/home_battery.sql
 --> zone|meter|1|its times name no zone; set zone in formats
 UPDATE formats SET zone = 'Europe/Berlin';
 .read sql/home_battery.sql
---> two_zones|formats|1|to_local is Asia/Tokyo, but the meter's zone is Europe/Berlin; give both the home's zone; if all is right, add two_zones to trusted
+--> two_zones|formats|1|the home's zone is Asia/Tokyo, but the meter's times follow another; check zone and to_local; if all is right, add two_zones to trusted
 UPDATE formats SET zone = 'Asia/Tokyo';
 .read sql/home_battery.sql
 --> night|1|4|2.0|12.0|0.0|0.4|0.0|1.0|needs a year|needs a year|
@@ -77,6 +76,11 @@ UPDATE formats SET zone = 'UTC', to_local = NULL;
 .read sql/home_battery.sql
 --> to_local|tariffs|2|'night' follows the home's clock; set to_local in formats to the home's zone, such as Europe/Berlin
 UPDATE formats SET to_local = 'Asia/Tokyo';
+.read sql/home_battery.sql
+--> night|1|4|2.0|12.0|0.0|0.4|0.0|1.0|needs a year|needs a year|
+
+-- Days in UTC are sound, though Berlin's winter puts them one row off midnight.
+UPDATE formats SET to_local = 'Europe/Berlin';
 .read sql/home_battery.sql
 --> night|1|4|2.0|12.0|0.0|0.4|0.0|1.0|needs a year|needs a year|
 
@@ -94,7 +98,10 @@ UPDATE meter SET time = strftime('%s', time) - 10 * 3600 + rowid % 3 * 20;
 UPDATE formats SET dates = 'unix';
 .read sql/home_battery.sql
 --> error: max_profit_times: the rows from day '2025-01-03 00:00:20' on are not evenly spaced, so the days do not say how long a row lasts; pass 'minutes', which is how long each row lasts
-UPDATE formats SET minutes = 60;
+UPDATE formats SET minutes = 60, dates = NULL, zone = NULL;
+.read sql/home_battery.sql
+--> dates|meter|1|its times are plain numbers; for Unix times, set dates to 'unix' in formats
+UPDATE formats SET dates = 'unix', zone = 'Asia/Tokyo';
 .read sql/home_battery.sql
 --> night|1|4|2.0|12.0|0.0|0.4|0.0|1.0|needs a year|needs a year|
 
@@ -162,9 +169,11 @@ INSERT INTO sizes(kwh, discharge_to, export_limit) VALUES (24, NULL, NULL), (24,
 --> night|24|4|2.0|12.0|0.0|7.2|0.0|0.75|needs a year|needs a year|
 --> night|24|4|2.0|12.0|0.0|8.55|0.0|0.94|needs a year|needs a year|
 UPDATE sizes SET export_limit = '800' WHERE rowid = 10;
+UPDATE sizes SET fee = 5 WHERE rowid = 2;
 .read sql/home_battery.sql
 --> battery_size|sizes|10|24 kWh with 4 kW and a standby of 0 kW is no home battery, or a limit is over 500; give kWh and kW, not Wh and W; if all is right, add battery_size to trusted
-UPDATE sizes SET export_limit = NULL;
+--> fee|sizes|2|wear of 5 a kWh is more than a kWh costs; give fee in whole currency, not cents; if all is right, add fee to trusted
+UPDATE sizes SET export_limit = NULL, fee = NULL;
 UPDATE sizes SET charge_from = 'sun' WHERE rowid = 6;
 .read sql/home_battery.sql
 --> error: max_profit_plan: option 'charge_from' cannot be 'sun'; pass 'grid' or 'solar'
@@ -172,18 +181,18 @@ UPDATE sizes SET charge_from = 'sun' WHERE rowid = 6;
 -- Years. The ceiling saves .2 a day, or 73.05 in 365.25 days. Of 500 days it takes the last 365; with
 -- a hole in those, the last whole 365; and 20 days of holes are the most that it scales over.
 DROP TABLE sizes;
-CREATE TABLE sizes(kwh, kw, efficiency, cost);
-INSERT INTO sizes VALUES (1, 4, 1, 730.5);
+CREATE TABLE sizes(kwh, kw, efficiency, cost, export_limit);
+INSERT INTO sizes VALUES (1, 4, 1, 730.5, NULL);
 UPDATE tariffs SET export = 0;
-UPDATE formats SET dates = NULL, minutes = NULL;
+UPDATE formats SET dates = NULL, minutes = NULL, trusted = 'long_rows';
 DELETE FROM meter;
-INSERT INTO meter SELECT time, 1, 0 FROM hours;
+INSERT INTO meter SELECT date('2025-01-03', i || ' days'), 24, 0 FROM n;
 .read sql/home_battery.sql
 --> night|1|4|500.0|3000.0|0.0|100.0|0.0|1.0|never|10.0|2025-05-18 to 2026-05-17
 DELETE FROM meter WHERE time LIKE '2026-03%';
 .read sql/home_battery.sql
 --> night|1|4|469.0|2814.0|0.0|93.8|0.0|1.0|never|10.0|2025-03-01 to 2026-02-28
-DELETE FROM meter WHERE time > '2026-01-03' OR time BETWEEN '2025-03-01' AND '2025-03-21';
+DELETE FROM meter WHERE time > '2026-01-02' OR time BETWEEN '2025-03-01' AND '2025-03-20';
 .read sql/home_battery.sql
 --> night|1|4|345.0|2070.0|0.0|69.0|0.0|1.0|never|10.0|2025-01-03 to 2026-01-02
 DELETE FROM meter WHERE time LIKE '2025-03%';
@@ -191,6 +200,7 @@ DELETE FROM meter WHERE time LIKE '2025-03%';
 --> night|1|4|334.0|2004.0|0.0|66.8|0.0|1.0|needs a year|needs a year|
 
 -- Three hours of 3 kW of sun. A day costs 21 * .3 - 6 * .1, and either control keeps 1 kWh for .2.
+UPDATE formats SET trusted = NULL;
 DELETE FROM tariffs;
 INSERT INTO tariffs(name, starts, import, export) VALUES ('flat', '00:00', 0.3, 0.1);
 DELETE FROM meter;
@@ -224,11 +234,24 @@ SELECT round(sum(minutes)) FROM home_priced;
 UPDATE meter SET time = strftime('%Y-%m-%d %H:00:00', time);
 UPDATE formats SET minutes = NULL;
 
--- The bill pays for exports that cost money: 21 * .3 + 6 * .1.
+-- The bill pays for exports that cost money: 21 * .3 + 6 * .1. The savings throw them away, so a
+-- stored kWh is worth .3. With a limit of 1 kW they throw away half, and of 2 kW none.
 UPDATE tariffs SET export = -0.1;
 .read sql/home_battery.sql
+--> spilled|tariffs||the bill of 'flat' counts 1.20 for exports at negative prices or over the limit, and the savings assume that those stop; check export and export_limit; if all is right, add spilled to trusted
+UPDATE formats SET trusted = 'spilled';
+.read sql/home_battery.sql
 --> flat|1|4|2.0|13.8|0.6|0.6|1.0|1.0|needs a year|needs a year|
+UPDATE formats SET trusted = NULL;
+UPDATE tariffs SET export = 0.2;
+UPDATE sizes SET export_limit = 1;
+.read sql/home_battery.sql
+--> spilled|tariffs||the bill of 'flat' counts 1.20 for exports at negative prices or over the limit, and the savings assume that those stop; check export and export_limit; if all is right, add spilled to trusted
 UPDATE tariffs SET export = 0.1;
+UPDATE sizes SET export_limit = 2;
+.read sql/home_battery.sql
+--> flat|1|4|2.0|11.4|0.4|0.4|1.0|1.0|needs a year|needs a year|
+UPDATE sizes SET export_limit = NULL;
 UPDATE meter SET used = made, made = used;
 .read sql/home_battery.sql
 --> night_sun|meter|1|it makes or exports energy at night; check the order of the columns, their signs and the zone; if all is right, add night_sun to trusted
@@ -276,8 +299,16 @@ UPDATE meter SET used = 21.999 WHERE rowid = 24;
 --> flat|1|4|2.0|11.4|0.4|0.4|1.0|1.0|needs a year|needs a year|
 UPDATE meter SET used = 23 WHERE rowid = 24;
 
+-- A 0 after the day's total hides nothing. Its hour's 1 kWh also moves to the next.
+UPDATE meter SET used = 0 WHERE rowid = 26;
+.read sql/home_battery.sql
+--> flat|1|4|2.0|11.4|0.4|0.4|1.0|1.0|needs a year|needs a year|
+
 -- Totals that read 0 at midnight hide the hour before: 46 hours cost .6 less.
 UPDATE meter SET used = 0, made = 0 WHERE time LIKE '% 00:00:00';
+.read sql/home_battery.sql
+--> midnight|meter|25|the totals read 0 as a day ends, so its last 60 minutes are left out; put the day's totals there, or use finer rows; if all is right, add midnight to trusted
+UPDATE formats SET trusted = 'midnight';
 .read sql/home_battery.sql
 --> flat|1|4|1.9|10.8|0.4|0.4|1.04|1.04|needs a year|needs a year|
 
@@ -304,9 +335,6 @@ DELETE FROM meter;
 INSERT INTO meter SELECT date(time), 24, 0 FROM hours WHERE i IN (0, 24);
 .read sql/home_battery.sql
 --> long_rows|meter|1|a row lasts 1440 minutes, and load and solar cancel within it; use readings of an hour or less; if all is right, add long_rows to trusted
-UPDATE formats SET trusted = 'long_rows';
-.read sql/home_battery.sql
---> flat|1|4|2.0|14.4|0.0|0.0|0.0|0.0|needs a year|needs a year|
 DELETE FROM meter;
 .read sql/home_battery.sql
 --> empty|meter||it has too few rows; add some
@@ -368,21 +396,18 @@ INSERT INTO meter SELECT datetime('2025-10-25 20:00', i || ' hours'), 1000, 0 FR
 .read sql/home_battery.sql
 --> clock_change|meter|7|the hour that repeats in Europe/Berlin comes only once; set zone in formats to UTC or a fixed offset if the file keeps one; if all is right, add clock_change to trusted
 
--- A view has no rowid. Recent hosts say so, and older ones give NULL, as this view does on all.
-DROP TABLE meter;
-CREATE VIEW meter AS SELECT NULL AS rowid, time || ':00' AS time, 1000 AS used, 0 AS made FROM night;
-.read sql/home_battery.sql
---> view|meter||a view has no rowid; make it a table
-
 -- One home in nine kinds of export. The expected figures come with the files, from a simulation
--- and from HiGHS. Each file must give all 15 to their four places. The cycles come from a
--- simulation, and from HiGHS's saving under a small fee.
+-- and from HiGHS. The cycles come from a simulation, and from HiGHS's saving under a small fee.
 -- the rest needs prices
-DROP VIEW meter;
-CREATE TABLE meter(time TEXT, used TEXT, made TEXT);
+DELETE FROM meter;
 DELETE FROM spot;
+DELETE FROM formats;
+INSERT INTO formats(source, unit, zone) VALUES ('meter', 'kWh', 'Europe/Berlin'), ('spot', 'MWh', NULL);
+CREATE TRIGGER heading BEFORE INSERT ON meter WHEN NEW.time NOT GLOB '[0-9]*' BEGIN SELECT raise(IGNORE); END;
 .mode csv
 .import ../shared/cases/meters/spot.csv spot
+.import ../shared/cases/meters/local.csv meter
+.mode list
 DELETE FROM spot WHERE rowid = 1;
 DELETE FROM tariffs;
 INSERT INTO tariffs VALUES ('flat', '00:00', 0.3, 0.08, 0, 0, NULL), ('spot', '00:00', 0.17, 0, 1.2, 1, NULL),
@@ -395,182 +420,97 @@ CREATE TABLE figures(tariff, size, bill, plain, ceiling);
 INSERT INTO figures VALUES ('flat', 1, 11.5329, 3.3047, 3.3047), ('flat', 2, NULL, 2.5957, 2.5957),
   ('night', 1, 8.5632, 2.3940, 3.5755), ('night', 2, NULL, 1.8538, 3.1425),
   ('spot', 1, 12.2989, 4.0666, 5.7906), ('spot', 2, NULL, 3.3670, 5.1879);
-CREATE TEMP VIEW matches AS
+.read sql/home_battery.sql
+--> flat|10|5|4.0|11.53|3.3|3.3|0.39|0.39|needs a year|needs a year|
+--> flat|10|5|4.0|11.53|2.6|2.6|0.37|0.37|needs a year|needs a year|
+--> night|10|5|4.0|8.56|2.39|3.58|0.39|0.45|needs a year|needs a year|
+--> night|10|5|4.0|8.56|1.85|3.14|0.37|0.45|needs a year|needs a year|
+--> spot|10|5|4.0|12.3|4.07|5.79|0.39|0.93|needs a year|needs a year|
+--> spot|10|5|4.0|12.3|3.37|5.19|0.37|0.94|needs a year|needs a year|
 SELECT sum(abs(saving - CASE control WHEN 'best' THEN ceiling ELSE plain END) < 0.000051)
        + sum(control = 'best' AND abs(figures.bill - home_bills.bill) < 0.000051)
 FROM figures JOIN home_runs USING (tariff, size) JOIN home_bills USING (tariff);
-
-DELETE FROM meter;
-.mode csv
-.import ../shared/cases/meters/local.csv meter
-.mode list
-DELETE FROM meter WHERE rowid = 1;
-DELETE FROM formats;
-INSERT INTO formats(source, unit, zone)
-VALUES ('meter', 'kWh', 'Europe/Berlin'), ('spot', 'MWh', NULL);
-.read sql/home_battery.sql
---> flat|10|5|4.0|11.53|3.3|3.3|0.39|0.39|needs a year|needs a year|
---> flat|10|5|4.0|11.53|2.6|2.6|0.37|0.37|needs a year|needs a year|
---> night|10|5|4.0|8.56|2.39|3.58|0.39|0.45|needs a year|needs a year|
---> night|10|5|4.0|8.56|1.85|3.14|0.37|0.45|needs a year|needs a year|
---> spot|10|5|4.0|12.3|4.07|5.79|0.39|0.93|needs a year|needs a year|
---> spot|10|5|4.0|12.3|3.37|5.19|0.37|0.94|needs a year|needs a year|
-SELECT * FROM matches;
 --> 15
 
-DELETE FROM meter;
-.mode csv
+-- The other eight must give the same energy at the same instants, and so the same 15 figures.
+CREATE TABLE seen AS SELECT * FROM home_meter;
+DELETE FROM tariffs WHERE name <> 'night';
+DELETE FROM sizes WHERE standby;
+DELETE FROM spot;
+CREATE TABLE registers(time TEXT, in1 TEXT, in2 TEXT, out1 TEXT, out2 TEXT);
+CREATE TABLE flows(time TEXT, register TEXT, kwh TEXT);
+CREATE TABLE watts(date TEXT, time TEXT, used TEXT, made TEXT);
+CREATE TEMP TRIGGER next_file AFTER INSERT ON formats BEGIN
+  DELETE FROM formats WHERE rowid <> NEW.rowid;
+  DELETE FROM meter;
+END;
+.separator ","
+
+INSERT INTO formats(source, unit, zone) VALUES ('meter', 'kWh', 'Europe/Berlin');
 .import ../shared/cases/meters/utc.csv meter
-.mode list
-DELETE FROM meter WHERE rowid = 1;
-DELETE FROM formats;
-INSERT INTO formats(source, unit, zone)
-VALUES ('meter', 'kWh', 'Europe/Berlin'), ('spot', 'MWh', NULL);
 .read sql/home_battery.sql
---> flat|10|5|4.0|11.53|3.3|3.3|0.39|0.39|needs a year|needs a year|
---> flat|10|5|4.0|11.53|2.6|2.6|0.37|0.37|needs a year|needs a year|
---> night|10|5|4.0|8.56|2.39|3.58|0.39|0.45|needs a year|needs a year|
---> night|10|5|4.0|8.56|1.85|3.14|0.37|0.45|needs a year|needs a year|
---> spot|10|5|4.0|12.3|4.07|5.79|0.39|0.93|needs a year|needs a year|
---> spot|10|5|4.0|12.3|3.37|5.19|0.37|0.94|needs a year|needs a year|
-SELECT * FROM matches;
---> 15
+--> night,10,5,4.0,8.56,2.39,3.58,0.39,0.45,needs a year,needs a year,
+INSERT INTO seen SELECT * FROM home_meter;
 
-DELETE FROM meter;
-.mode csv
+INSERT INTO formats(source, unit, zone, to_local) VALUES ('meter', 'Wh', 'UTC', 'Europe/Berlin');
 .import ../shared/cases/meters/utc_unmarked.csv meter
-.mode list
-DELETE FROM meter WHERE rowid = 1;
-DELETE FROM formats;
-INSERT INTO formats(source, unit, zone, to_local)
-VALUES ('meter', 'Wh', 'UTC', 'Europe/Berlin'), ('spot', 'MWh', NULL, NULL);
 .read sql/home_battery.sql
---> flat|10|5|4.0|11.53|3.3|3.3|0.39|0.39|needs a year|needs a year|
---> flat|10|5|4.0|11.53|2.6|2.6|0.37|0.37|needs a year|needs a year|
---> night|10|5|4.0|8.56|2.39|3.58|0.39|0.45|needs a year|needs a year|
---> night|10|5|4.0|8.56|1.85|3.14|0.37|0.45|needs a year|needs a year|
---> spot|10|5|4.0|12.3|4.07|5.79|0.39|0.93|needs a year|needs a year|
---> spot|10|5|4.0|12.3|3.37|5.19|0.37|0.94|needs a year|needs a year|
-SELECT * FROM matches;
---> 15
+--> night,10,5,4.0,8.56,2.39,3.58,0.39,0.45,needs a year,needs a year,
+INSERT INTO seen SELECT * FROM home_meter;
 
-DELETE FROM meter;
-.mode csv
+INSERT INTO formats(source, unit, zone, dates) VALUES ('meter', 'W', 'Europe/Berlin', 'unix');
 .import ../shared/cases/meters/late_stamps.csv meter
-.mode list
-DELETE FROM meter WHERE rowid = 1;
-DELETE FROM formats;
-INSERT INTO formats(source, unit, dates, zone)
-VALUES ('meter', 'W', 'unix', 'Europe/Berlin'), ('spot', 'MWh', NULL, NULL);
 .read sql/home_battery.sql
---> flat|10|5|4.0|11.53|3.3|3.3|0.39|0.39|needs a year|needs a year|
---> flat|10|5|4.0|11.53|2.6|2.6|0.37|0.37|needs a year|needs a year|
---> night|10|5|4.0|8.56|2.39|3.58|0.39|0.45|needs a year|needs a year|
---> night|10|5|4.0|8.56|1.85|3.14|0.37|0.45|needs a year|needs a year|
---> spot|10|5|4.0|12.3|4.07|5.79|0.39|0.93|needs a year|needs a year|
---> spot|10|5|4.0|12.3|3.37|5.19|0.37|0.94|needs a year|needs a year|
-SELECT * FROM matches;
---> 15
+--> night,10,5,4.0,8.56,2.39,3.58,0.39,0.45,needs a year,needs a year,
+INSERT INTO seen SELECT * FROM home_meter;
 
-DELETE FROM meter;
-.mode csv
+INSERT INTO formats(source, unit, zone, decimal, stamps) VALUES ('meter', 'kWh', 'Europe/Berlin', ',', 'end');
 .separator ";"
 .import ../shared/cases/meters/end_stamped_newest_first.csv meter
-.mode list
-DELETE FROM meter WHERE rowid = 1;
-DELETE FROM formats;
-INSERT INTO formats(source, unit, decimal, zone, stamps)
-VALUES ('meter', 'kWh', ',', 'Europe/Berlin', 'end'), ('spot', 'MWh', NULL, NULL, NULL);
+.separator ","
 .read sql/home_battery.sql
---> flat|10|5|4.0|11.53|3.3|3.3|0.39|0.39|needs a year|needs a year|
---> flat|10|5|4.0|11.53|2.6|2.6|0.37|0.37|needs a year|needs a year|
---> night|10|5|4.0|8.56|2.39|3.58|0.39|0.45|needs a year|needs a year|
---> night|10|5|4.0|8.56|1.85|3.14|0.37|0.45|needs a year|needs a year|
---> spot|10|5|4.0|12.3|4.07|5.79|0.39|0.93|needs a year|needs a year|
---> spot|10|5|4.0|12.3|3.37|5.19|0.37|0.94|needs a year|needs a year|
-SELECT * FROM matches;
---> 15
+--> night,10,5,4.0,8.56,2.39,3.58,0.39,0.45,needs a year,needs a year,
+INSERT INTO seen SELECT * FROM home_meter;
 
-DELETE FROM meter;
-.mode csv
+INSERT INTO formats(source, unit, zone, readings) VALUES ('meter', 'kWh', 'Europe/Berlin', 'totals');
 .import ../shared/cases/meters/running_totals.csv meter
-.mode list
-DELETE FROM meter WHERE rowid = 1;
-DELETE FROM formats;
-INSERT INTO formats(source, unit, zone, readings)
-VALUES ('meter', 'kWh', 'Europe/Berlin', 'totals'), ('spot', 'MWh', NULL, NULL);
 .read sql/home_battery.sql
---> flat|10|5|4.0|11.53|3.3|3.3|0.39|0.39|needs a year|needs a year|
---> flat|10|5|4.0|11.53|2.6|2.6|0.37|0.37|needs a year|needs a year|
---> night|10|5|4.0|8.56|2.39|3.58|0.39|0.45|needs a year|needs a year|
---> night|10|5|4.0|8.56|1.85|3.14|0.37|0.45|needs a year|needs a year|
---> spot|10|5|4.0|12.3|4.07|5.79|0.39|0.93|needs a year|needs a year|
---> spot|10|5|4.0|12.3|3.37|5.19|0.37|0.94|needs a year|needs a year|
-SELECT * FROM matches;
---> 15
+--> night,10,5,4.0,8.56,2.39,3.58,0.39,0.45,needs a year,needs a year,
+INSERT INTO seen SELECT * FROM home_meter;
 
-DELETE FROM meter;
-CREATE TABLE registers(time TEXT, in1 TEXT, in2 TEXT, out1 TEXT, out2 TEXT);
-.mode csv
-.import ../shared/cases/meters/two_registers.csv registers
-.mode list
-DELETE FROM registers WHERE rowid = 1;
-INSERT INTO meter
-SELECT time, max_profit_price(in1) + max_profit_price(in2), max_profit_price(out1) + max_profit_price(out2)
-FROM registers ORDER BY rowid;
-DELETE FROM formats;
-INSERT INTO formats(source, unit, zone, columns)
-VALUES ('meter', 'kWh', 'Europe/Berlin', 'import and export'), ('spot', 'MWh', NULL, NULL);
+INSERT INTO formats(source, unit, zone, blanks) VALUES ('meter', 'W', 'Europe/Berlin', 'zero');
+.import ../shared/cases/meters/watts_blank_at_night.csv watts
+INSERT INTO meter SELECT date(max_profit_day(date)) || ' ' || time, used, made FROM watts WHERE rowid > 1;
 .read sql/home_battery.sql
---> flat|10|5|4.0|11.53|3.3|3.3|0.39|0.39|needs a year|needs a year|
---> flat|10|5|4.0|11.53|2.6|2.6|0.37|0.37|needs a year|needs a year|
---> night|10|5|4.0|8.56|2.39|3.58|0.39|0.45|needs a year|needs a year|
---> night|10|5|4.0|8.56|1.85|3.14|0.37|0.45|needs a year|needs a year|
---> spot|10|5|4.0|12.3|4.07|5.79|0.39|0.93|needs a year|needs a year|
---> spot|10|5|4.0|12.3|3.37|5.19|0.37|0.94|needs a year|needs a year|
-SELECT * FROM matches;
---> 15
+--> night,10,5,4.0,8.56,2.39,3.58,0.39,0.45,needs a year,needs a year,
+INSERT INTO seen SELECT * FROM home_meter;
 
-DELETE FROM meter;
-CREATE TABLE flows(time TEXT, register TEXT, kwh TEXT);
-.mode csv
+INSERT INTO formats(source, unit, zone, columns) VALUES ('meter', 'kWh', 'Europe/Berlin', 'import and export');
 .import ../shared/cases/meters/row_per_direction.csv flows
-.mode list
-DELETE FROM flows WHERE rowid = 1;
 INSERT INTO meter
 SELECT time, max(CASE register WHEN 'Import' THEN kwh END), max(CASE register WHEN 'Export' THEN kwh END)
 FROM (SELECT *, rowid AS line, row_number() OVER (PARTITION BY time, register ORDER BY rowid) AS pass FROM flows)
 GROUP BY time, pass ORDER BY min(line);
-DELETE FROM formats;
-INSERT INTO formats(source, unit, zone, columns)
-VALUES ('meter', 'kWh', 'Europe/Berlin', 'import and export'), ('spot', 'MWh', NULL, NULL);
 .read sql/home_battery.sql
---> flat|10|5|4.0|11.53|3.3|3.3|0.39|0.39|needs a year|needs a year|
---> flat|10|5|4.0|11.53|2.6|2.6|0.37|0.37|needs a year|needs a year|
---> night|10|5|4.0|8.56|2.39|3.58|0.39|0.45|needs a year|needs a year|
---> night|10|5|4.0|8.56|1.85|3.14|0.37|0.45|needs a year|needs a year|
---> spot|10|5|4.0|12.3|4.07|5.79|0.39|0.93|needs a year|needs a year|
---> spot|10|5|4.0|12.3|3.37|5.19|0.37|0.94|needs a year|needs a year|
-SELECT * FROM matches;
---> 15
+--> night,10,5,4.0,8.56,2.39,3.58,0.39,0.45,needs a year,needs a year,
+INSERT INTO seen SELECT * FROM home_meter;
 
-DELETE FROM meter;
-CREATE TABLE watts(date TEXT, time TEXT, used TEXT, made TEXT);
-.mode csv
-.import ../shared/cases/meters/watts_blank_at_night.csv watts
-.mode list
-DELETE FROM watts WHERE rowid = 1;
+INSERT INTO formats(source, unit, zone, columns) VALUES ('meter', 'kWh', 'Europe/Berlin', 'import and export');
+.import ../shared/cases/meters/two_registers.csv registers
 INSERT INTO meter
-SELECT date(max_profit_day(date)) || ' ' || time, used, made FROM watts ORDER BY rowid;
-DELETE FROM formats;
-INSERT INTO formats(source, unit, zone, blanks)
-VALUES ('meter', 'W', 'Europe/Berlin', 'zero'), ('spot', 'MWh', NULL, NULL);
+SELECT time, max_profit_price(in1) + max_profit_price(in2), max_profit_price(out1) + max_profit_price(out2)
+FROM registers WHERE rowid > 1;
 .read sql/home_battery.sql
---> flat|10|5|4.0|11.53|3.3|3.3|0.39|0.39|needs a year|needs a year|
---> flat|10|5|4.0|11.53|2.6|2.6|0.37|0.37|needs a year|needs a year|
---> night|10|5|4.0|8.56|2.39|3.58|0.39|0.45|needs a year|needs a year|
---> night|10|5|4.0|8.56|1.85|3.14|0.37|0.45|needs a year|needs a year|
---> spot|10|5|4.0|12.3|4.07|5.79|0.39|0.93|needs a year|needs a year|
---> spot|10|5|4.0|12.3|3.37|5.19|0.37|0.94|needs a year|needs a year|
-SELECT * FROM matches;
---> 15
+--> night,10,5,4.0,8.56,2.39,3.58,0.39,0.45,needs a year,needs a year,
+INSERT INTO seen SELECT * FROM home_meter;
+
+-- Four days and the hour that repeats are 388 quarter-hours.
+.mode list
+SELECT files, count(*) FROM (SELECT count(*) AS files FROM seen GROUP BY start, stop, clock, round(used - made, 6))
+GROUP BY files;
+--> 9|388
+
+-- That last file's offsets change, and are not London's.
+UPDATE formats SET zone = 'Europe/London';
+.read sql/home_battery.sql
+--> two_zones|formats|1|the home's zone is Europe/London, but the meter's times follow another; check zone and to_local; if all is right, add two_zones to trusted

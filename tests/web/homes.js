@@ -2,7 +2,7 @@
 "use strict";
 
 const assert = require("node:assert/strict");
-const { assertNear, shell, write } = require("./native");
+const { assertNear, changeAll, shell, write } = require("./native");
 
 /** Three days of half hours across a month's end, in kWh, with a price per kWh. */
 const METER = Array.from({ length: 144 }, (_, row) => ({
@@ -33,8 +33,8 @@ function meterFile(header, cells) {
 const plainMeter = () => meterFile("time;used;made", ({ time, used, made }) => [time, used, made]);
 
 /** The saving on METER itself, with no file and no conversion. */
-function native({ sell = "0.08", buy = "0.3", more = "", capacity = 13.5 } = {}) {
-  const rows = METER.map(({ time, used, made, spot }) => `('${time}', ${used}, ${made}, ${spot})`);
+function native({ sell = "0.08", buy = "0.3", more = "", capacity = 13.5, meter = METER } = {}) {
+  const rows = meter.map(({ time, used, made, spot }) => `('${time}', ${used}, ${made}, ${spot})`);
   return shell(
     ".load ./build/max_profit",
     `WITH meter(time, used, made, spot) AS (VALUES ${rows.join()})
@@ -69,17 +69,13 @@ const HOMES = {
     { ...NIGHT, charge_from: "solar" },
     { buy: AT_NIGHT, more: ", 'charge_from', 'solar'" },
   ],
-  "grid limits": [
-    { ...NIGHT, import_limit: 1, export_limit: 0.5, discharge_to: "load" },
-    { buy: AT_NIGHT, more: ", 'import_limit', 1, 'export_limit', 0.5, 'discharge_to', 'load'" },
-  ],
   wear: [{ wear: 0.04 }, { more: ", 'fee', 0.04" }],
   "cycles by the day": [{ cycles_a_day: 0.25 }, { more: ", 'max_cycles', 0.75" }],
 };
 
 async function openHome(user, file = plainMeter(), more = {}) {
   await user.choose(file);
-  await user.set({ ...HOME, ...more });
+  await changeAll(user, { ...HOME, ...more });
 }
 
 async function assertAsks(user, text, control) {
@@ -95,8 +91,27 @@ module.exports = (test) => {
       assertNear(await user.figure(), native(call));
     });
 
-  test("a limit in W is asked about, and its field is marked", async (user) => {
-    await openHome(user);
+  test("a home with grid limits, which its meter's exports pass", async (user) => {
+    const limits = { import_limit: 1, export_limit: 0.5, discharge_to: "load" };
+    await openHome(user, plainMeter(), { ...NIGHT, ...limits });
+    await assertAsks(user, /^The bill counts exports/, "export_limit");
+    await user.answer(/It is right/);
+    const more = ", 'import_limit', 1, 'export_limit', 0.5, 'discharge_to', 'load'";
+    assertNear(await user.figure(), native({ buy: AT_NIGHT, more }));
+  });
+
+  test("daily totals that read 0 at midnight are asked about", async (user) => {
+    const file = meterFile("time;used;made", (row) => [row.time, METER.indexOf(row) % 48, 0]);
+    await openHome(user, file, { readings: "daily totals" });
+    await assertAsks(user, /row 50: the totals read 0 as a day ends/, "file");
+    await user.answer(/It is right/);
+    assertNear(await user.figure("bill"), 3 * 47 * 0.3);
+  });
+
+  test("a limit in W, or wear in cents, is asked about", async (user) => {
+    await openHome(user, plainMeter(), { wear: 4 });
+    await assertAsks(user, /0.05 for 5 cents/, "wear");
+    await user.change("wear", "");
     for (const limit of ["discharge_power", "import_limit", "export_limit"]) {
       await user.set({ [limit]: 5000 });
       await assertAsks(user, /a limit is too large.*limits in kW/, limit);
@@ -110,8 +125,9 @@ module.exports = (test) => {
     const file = (rows) => write(["time,used,made", ...rows].join("\n"));
     await openHome(user, file(lines));
     await assertAsks(user, /row 72: a reading is over 100 kW.*delete the two hours/, "file");
-    await openHome(user, file(lines.filter((_, row) => row < 68 || row > 72)));
-    assert.ok((await user.figure()) > 0);
+    const isKept = (_, row) => row < 68 || row > 72;
+    await openHome(user, file(lines.filter(isKept)));
+    assertNear(await user.figure(), native({ meter: METER.filter(isKept) }));
   });
 
   test("by month, by size, and scaled up to a year", async (user) => {
@@ -212,7 +228,7 @@ module.exports = (test) => {
     );
     await assertAsks(user, /running totals/, "readings");
     await user.choose(meterFile("time;used;PV (Wh)", ({ time, used, made }) => [time, used, made]));
-    await user.set({ ...HOME, solar: "PV (Wh)" });
+    await changeAll(user, { ...HOME, solar: "PV (Wh)" });
     await assertAsks(user, /says Wh, but the unit chosen is kWh/, "meter_unit");
   });
 
@@ -222,7 +238,7 @@ module.exports = (test) => {
     await user.choose(
       meterFile("time;used;made", (row) => [row.time, row === METER[2] ? "" : row.used, row.made]),
     );
-    await user.set({ final: "", ...HOME });
+    await changeAll(user, { final: "", ...HOME });
     await assertAsks(user, /^Row 4, column “used”: the load is missing/, "leave_out");
     await user.answer(/Leave them out/);
     assert.match(await user.text("#basis"), /Left out: 1 unreadable row/);
@@ -245,7 +261,7 @@ module.exports = (test) => {
       row.made,
     ];
     await user.choose(meterFile(`date;period;${load};made`, cells));
-    await user.set({ ...HOME, load });
+    await changeAll(user, { ...HOME, load });
     await user.answer(/Berlin/);
     assertNear(await user.figure(), native());
   });

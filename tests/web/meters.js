@@ -5,7 +5,7 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
-const { assertNear, printed } = require("./native");
+const { assertNear, changeAll, printed } = require("./native");
 
 const FOLDER = path.resolve("../shared/cases/meters");
 const BERLIN = "Europe/Berlin";
@@ -26,6 +26,8 @@ const TARIFFS = [
       night_from: "23",
       night_to: "7",
       weekends: "night",
+      export_kind: "fixed",
+      export_price: 0.08,
     },
     8.5632,
     [2.394, 3.5755],
@@ -64,7 +66,7 @@ const FILES = {
   ],
   running_totals: [
     pair("load total kWh", "solar total kWh"),
-    { readings: "totals", home_zone: BERLIN },
+    { home_zone: BERLIN, readings: "totals" },
   ],
   watts_blank_at_night: [
     { ...pair("Load (W)", "PV (W)", "W"), zone: BERLIN, leave_out: true },
@@ -83,11 +85,6 @@ const FILES = {
     { zone: BERLIN },
   ],
 };
-
-async function changeAll(user, controls) {
-  for (const [name, value] of Object.entries(controls)) await user.change(name, value);
-  await user.settle();
-}
 
 async function assertFigures(user, expected) {
   for (const [place, id] of ["bill", "plain", "total"].entries())
@@ -113,9 +110,10 @@ async function check(user, page, name) {
   );
   await page.waitForSelector(`#dropped:has-text("“${name}.csv” is taken as the meter")`);
   await user.settle();
-  await user.set({ ...first, efficiency: 90 });
+  await changeAll(user, { ...first, efficiency: 90 });
   const asked = Object.entries(later);
-  for (const [controls, bill, ...savings] of TARIFFS) {
+  // One file gives all the figures. The others need only show the same local times and instants.
+  for (const [controls, bill, ...savings] of name === "local" ? TARIFFS : TARIFFS.slice(1)) {
     await changeAll(user, { ...controls, standby: 0 });
     while (await page.isVisible("#problem")) {
       const { text, marked } = await user.problem();
@@ -124,6 +122,7 @@ async function check(user, page, name) {
       await user.set({ [control]: value });
     }
     await assertFigures(user, [bill, ...savings[0]]);
+    if (name !== "local") continue;
     await user.set({ standby: 25 });
     await assertFigures(user, [bill, ...savings[1]]);
   }

@@ -47,4 +47,10 @@ async function assertTotal(user, expected) {
   assertSame(shell(await user.text("#import-sql"), await user.text("#sql")), expected);
 }
 
-module.exports = { assertNear, assertSame, assertTotal, printed, shell, write };
+/** Waits only for the last answer, and so for one pause in typing. */
+async function changeAll(user, controls) {
+  for (const [name, value] of Object.entries(controls)) await user.change(name, value);
+  await user.settle();
+}
+
+module.exports = { assertNear, assertSame, assertTotal, changeAll, printed, shell, write };

@@ -48,6 +48,7 @@ const ADVICE: Record<string, Advice> = {
     controls: ["direction", ".symbols", ".time", ".zone"],
   },
   zone: { advice: ASK_ZONE, controls: [".zone"] },
+  dates: { advice: "Check the day column and its dates.", controls: [".day", ".dates"] },
   to_local: {
     fact: "night hours follow the home’s clock, which the file does not give",
     advice: "Choose the home’s zone.",
@@ -63,6 +64,12 @@ const ADVICE: Record<string, Advice> = {
   falls: {
     advice: "Check what the readings are, or mend the row.",
     controls: ["readings"],
+    kind: "doubt",
+  },
+  midnight: {
+    advice:
+      "The bill and the savings lack that time. Choose a file with running totals, or with finer rows.",
+    controls: ["readings", "file"],
     kind: "doubt",
   },
   long_rows: {
@@ -120,10 +127,17 @@ const ADVICE: Record<string, Advice> = {
     controls: ["cost", ...PRICES],
     kind: "doubt",
   },
+  fee: { advice: "Type 0.05 for 5 cents.", controls: ["wear"], kind: "doubt" },
   battery_size: {
     fact: "a size or a limit is too large for a home’s battery",
     advice: "Give the capacity in kWh, powers and grid limits in kW, and only standby in W.",
     controls: ["kwh", "kw", "standby", "discharge_power", "import_limit", "export_limit"],
+    kind: "doubt",
+  },
+  spilled: {
+    fact: "the bill counts exports at negative prices or over the limit, and the savings assume that those stop",
+    advice: "Check the export price and limit.",
+    controls: ["export_kind", "export_price", "export_limit"],
     kind: "doubt",
   },
   size: {
