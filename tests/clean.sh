@@ -125,6 +125,15 @@ for recipe in efficiency log_efficiency; do
   expect "$recipe.sql needs no clock for the same times" "$perfect" \
     "$(scores "$(on "'A'" 2023-12-31T00:00+09:00 2024-01-01T00:00+09:00 2024-01-02T00:00+09:00)")"
 
+  # Each result has a price at its time, but an hour ahead of its own.
+  rows="('A', '2023-12-31T22:00+01:00', 10), ('A', '2023-12-31T23:00+01:00', 11), ('A', '2024-01-01T00:00+01:00', 15),
+    ('A', '2024-01-01T01:00+01:00', 16), ('A', '2024-01-01T02:00+01:00', 16)"
+  results=$(on "'A'" 2023-12-31T23:00 2024-01-01T00:00 2024-01-01T01:00)
+  expect_within "$recipe.sql sees hours on two clocks" "set hours in clock" "$(scores "$results")"
+  expect "$recipe.sql takes their clock" "$perfect" "$(scores "$results" 's/VALUES (NULL)/VALUES (1)/')"
+  expect "$recipe.sql needs no clock for hours in UTC" "$perfect" \
+    "$(scores "$(on "'A'" 2023-12-31T22:00 2023-12-31T23:00 2024-01-01T00:00)")"
+
   rows="('A', '2023-12-29', 10), ('A', '2023-12-31', 11), ('A', '2024-01-01', 15), ('A', '2024-01-02', 16)"
   expect_within "$recipe.sql refuses a stray symbol" "symbol NULL has no prices" "$(scores "$(on NULL 2023-12-31 2024-01-01 2024-01-02)")"
   dmy="/are read here/s/(day)/(day, 'dmy')/"
