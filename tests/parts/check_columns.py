@@ -21,9 +21,10 @@ def on_dask(frame):
     return dd.from_pandas(frame, 1, sort=False)
 
 
-def stored(frame, column="x"):
-    """Each row's value as a SQL literal, brought back in a key."""
-    query = f"SELECT rowid || ' ' || quote({column}), NULL FROM prices"
+def stored(frame, *columns):
+    """Each row's values as SQL literals, brought back in a key."""
+    literals = " || '|' || ".join(f"quote({column})" for column in columns or ["x"])
+    query = f"SELECT rowid || ' ' || {literals}, NULL FROM prices"
     return [key.split(" ", 1)[1] for key in totals(on_dask(frame), query)]
 
 
@@ -37,11 +38,10 @@ def check_values():
             # No index holds float16, and Dask's categories of objects vary by version.
             if dtype not in ("float16", object):
                 forms["category"] = column.astype("category")
-            frame = pd.DataFrame(forms)
-            for form in forms:
-                first = "NULL" if form == "empty" else literal
-                name = f"{value!r} as {dtype}, {form}"
-                expect(name, [first, "NULL"], stored(frame, form))
+            rows = stored(pd.DataFrame(forms), *forms)
+            firsts = ["NULL" if form == "empty" else literal for form in forms]
+            expected = ["|".join(firsts), "|".join(["NULL"] * len(forms))]
+            expect(f"{value!r} as {dtype}: {', '.join(forms)}", expected, rows)
 
     check(BIG, str(BIG), "Int64", "UInt64", pa.int64())
     check(2**64 - 1, f"'{2**64 - 1}'", "UInt64", pa.uint64(), object)

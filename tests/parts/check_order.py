@@ -39,6 +39,7 @@ def check_ticks() -> None:
     rows, expected = in_file_order(days)
     frame = dd.from_pandas(rows, 7)
     expect("ticks cut inside a second", expected, totals(frame, TICKS))
+    expect("persist alone keeps the order", expected, totals(frame.persist(), TICKS))
     lone = pd.DataFrame({"symbol": ["B", "A", "A"], "day": 1, "price": [0, 1, 9]})
     answer = totals(of_pieces([lone[:2], lone[2:]]), TICKS)
     expect("rowid rises from one partition to the next", {"B": 0, "A": 7}, answer)
@@ -57,7 +58,10 @@ def check_ticks() -> None:
         "shuffle": lambda frame: frame.shuffle("symbol"),
         "sort_values": lambda frame: frame.sort_values("day"),
         "set_index": lambda frame: frame.set_index("symbol"),
-        "merge": lambda frame: frame.merge(names, on="symbol").shuffle("symbol"),
+        "merge": lambda frame: frame.merge(names, on="symbol"),
+        "a persisted shuffle": lambda frame: frame.shuffle("symbol").persist(),
+        "a persisted set_index": lambda frame: frame.set_index("symbol").persist(),
+        "a persisted merge": lambda frame: frame.merge(names).persist(),
         "a filtered shuffle": lambda frame: frame.shuffle("symbol").query("price > 0"),
     }.items():
         pieces = ["rowid is arbitrary", "max_profit.numbered(frame) before"]

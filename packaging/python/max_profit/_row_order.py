@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 _REORDERS = re.compile(
     "Shuffle|SortValues|SortIndex|SetIndex$|Merge$|Join|DropDuplicates|Sample"
 )
+# Of its history, a persisted frame keeps only the name of its last step.
+_PERSISTED = re.compile("p2pshuffle|hashjoin|blockwisemerge|sort_index")
 
 
 def numbered(frame: Any) -> Any:
@@ -44,6 +46,9 @@ def reordering_step(frame: Any) -> str | None:
         step = steps.pop()
         if any(_REORDERS.search(kind.__name__) for kind in type(step).__mro__):
             return type(step).__name__
+        if type(step).__name__ == "FromGraph":
+            if found := _PERSISTED.search(str(step.operand("keys")[:1])):
+                return found[0]
         # A Series here is a filter or a new column, and gives no rows.
         for source in step.dependencies():
             if source._name not in seen and _is_frame(source):
