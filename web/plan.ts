@@ -25,6 +25,10 @@ export interface Plan {
   minutes: Float64Array;
 }
 
+export function daysIn(minutes: Plan["minutes"]): number {
+  return minutes.reduce((sum, one) => sum + one, 0) / MINUTES_IN_A_DAY;
+}
+
 export function dayAt({ days }: Plan, row: number): string {
   if (!Number.isInteger(row) || row < 0) return "";
   const padded = days.text.subarray(row * DAY_BYTES, (row + 1) * DAY_BYTES);

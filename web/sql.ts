@@ -16,7 +16,7 @@ export function createTable(table: TableName, columns: string[]): string {
   return `CREATE TABLE ${table}(${columns.map((name) => `${quoteName(name)} TEXT`).join(", ")});`;
 }
 
-export type Call = Pick<Settings, "price" | "day" | "ask" | "rowOptions" | "options">;
+type Call = Pick<Settings, "price" | "day" | "ask" | "rowOptions" | "options">;
 
 /** A call of one of the aggregates that take a price, a day and options. */
 export function call(aggregate: string, { price, day, ask, rowOptions, options }: Call): string {

@@ -59,6 +59,12 @@ module.exports = (test) => {
     await assertTotal(user, 40);
   });
 
+  test("neither they nor copies count towards the cycles", async (user) => {
+    await user.choose(write(`${hours(10, "", 50, 50)}\n2023-03-01 03:00,50`));
+    await user.set({ question: "battery", efficiency: 100, cycles_a_day: 1 });
+    await assertTotal(user, (3 / 24) * 4 * 40);
+  });
+
   test("periods that change length count for their own time", async (user) => {
     const rows = [24, 24, 96, 96].flatMap((count, date) =>
       Array.from(

@@ -1,6 +1,6 @@
 // Shows an analysis, and makes sure that one which is out of date does not look current.
 import type { Choices } from "../choices";
-import { MINUTES_IN_A_DAY } from "../plan";
+import { daysIn } from "../plan";
 import type { Analysis, Settings, Tables } from "../protocol";
 import { basisOf } from "./basis";
 import { showMonths } from "./battery_charts";
@@ -71,7 +71,7 @@ function nameOfTotal({ question, options, battery }: Choices): string {
   return options.measure === "log" ? "Logarithm of the best stake" : "Best return";
 }
 
-export interface Frame {
+interface Frame {
   kind: "trades" | "battery" | "home";
   figures: HTMLElement[];
   basis: string;
@@ -100,7 +100,7 @@ export function showAnswer(analysis: Analysis, choices: Choices): void {
   const { total, plan, settings, sql } = analysis;
   const { battery, series } = choices;
   const format = battery ? moneyIn(series.amounts.price) : resultFormat(settings);
-  const years = plan.minutes.reduce((sum, one) => sum + one, 0) / (365 * MINUTES_IN_A_DAY);
+  const years = daysIn(plan.minutes) / 365;
   showFrame({
     kind: battery ? "battery" : "trades",
     figures: [

@@ -7,7 +7,7 @@ import { valueOf } from "./form/controls";
 
 const ROLES = { day: "day", time: "time", symbols: "symbol", direction: "direction", ...AMOUNTS };
 
-export interface Marks extends Pick<Cure, "column"> {
+interface Marks extends Pick<Cure, "column"> {
   faults: Set<number>;
   /** Left out by the user's choice. */
   unreadable: Set<number>;

@@ -1,6 +1,6 @@
 // The call for a battery that trades. Prices are put in whole money for the unit of its size.
 import { type Battery, scaled } from "../choices";
-import { MINUTES_IN_A_DAY } from "../plan";
+import { daysIn } from "../plan";
 import type { Settings } from "../protocol";
 import { numberIn, select } from "../sql";
 import { withPlan } from "./bulk";
@@ -13,19 +13,20 @@ function priceFactor({ sizeUnit, priceUnit }: Battery): number {
   return scaled(kwh(sizeUnit) / kwh(priceUnit), priceUnit.startsWith("cents") ? 0.01 : 1);
 }
 
-/** A plan has each row once, and none that lacks a price. */
-function daysCovered(settings: Settings): number {
-  return withPlan(select("max_profit_plan", settings), (query) => {
+/** `max_profit_times` also lists copies and rows with no price. A plan with no rules drops those. */
+function daysCovered(settings: Settings, { decimal, dates }: Notation): number {
+  const options = { ...(decimal && { decimal }), ...(dates && { dates }) };
+  return withPlan(select("max_profit_plan", { ...settings, options }), (query) => {
     const count = Number(query("SELECT count(*) FROM max_profit_each(?1)", tableOf).rows[0]);
-    return rowLengths(settings, query, count).reduce((sum, one) => sum + one, 0) / MINUTES_IN_A_DAY;
+    return daysIn(rowLengths(settings, query, count));
   });
 }
 
-export function withBattery(plain: Settings, battery: Battery, { decimal }: Notation): Settings {
+export function withBattery(plain: Settings, battery: Battery, notation: Notation): Settings {
   const factor = priceFactor(battery);
   // Text is read before any arithmetic, since SQLite itself takes '14,95' as 14.
   const converted = (column: string) =>
-    column && factor !== 1 ? `${numberIn(column, decimal)} * ${factor}` : column;
+    column && factor !== 1 ? `${numberIn(column, notation.decimal)} * ${factor}` : column;
   const settings = {
     ...plain,
     price: converted(plain.price),
@@ -35,6 +36,6 @@ export function withBattery(plain: Settings, battery: Battery, { decimal }: Nota
   };
   if (battery.wear) settings.options.fee = scaled(battery.wear, factor);
   if (battery.cyclesADay !== null)
-    settings.options.max_cycles = scaled(battery.cyclesADay, daysCovered(settings));
+    settings.options.max_cycles = scaled(battery.cyclesADay, daysCovered(settings, notation));
   return settings;
 }

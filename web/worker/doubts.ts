@@ -61,7 +61,7 @@ export function askSymbols(series: Series, rows: Rows): void {
 }
 
 /** The first doubtful row of each symbol. */
-export type Doubts = Map<string, Problem>;
+type Doubts = Map<string, Problem>;
 
 function groupOf({ symbols }: Rows): string {
   return symbols ? symbolIn(symbols) : "''";

@@ -11,8 +11,7 @@ import type {
   Saving,
   SizeSavings,
 } from "../../protocol";
-import { quoteValue } from "../../sql";
-import { db } from "../database";
+import { db, value } from "../database";
 import { csvOf } from "../download";
 import { remembered } from "../memory";
 import { checked, timeProblem } from "./files";
@@ -53,13 +52,13 @@ function run(home: Home, factors: number[]): string {
   return sql;
 }
 
-/** The home's own zone, or else the meter's if that is a place. */
-function zoneOf({ meter: { format } }: Home): string {
-  return String(format.to_local ?? (/^(?!Etc\/).*\//.test(String(format.zone)) ? format.zone : ""));
+function localTime(instant: string): string {
+  return `max_profit_local(${instant}, (SELECT home FROM home_clock))`;
 }
 
-function localTime(home: Home, instant: string): string {
-  return `max_profit_local(${instant}, ${zoneOf(home) ? quoteValue(zoneOf(home)) : "NULL"})`;
+/** UTC where the recipe does not know the home's clock, and empty for times at face value. */
+function zoneShown(): string {
+  return String(value("SELECT coalesce(home, iif(is_known, '', 'UTC')) FROM home_clock"));
 }
 
 /** `home_savings` is rounded, so the amounts come from `home_runs`. */
@@ -82,8 +81,8 @@ function savingsOf(home: Home): SizeSavings[] {
 }
 
 /** Each plan's rows beside the meter's. The LIMIT keeps SQLite from solving a plan for each row. */
-function planRows(home: Home): string {
-  return `(SELECT control, ${localTime(home, "start")} AS time, start, minutes, used, made, import, export, bill, bought, sold, position, cash
+function planRows(): string {
+  return `(SELECT control, ${localTime("start")} AS time, start, minutes, used, made, import, export, bill, bought, sold, position, cash
     FROM (SELECT * FROM home_plans LIMIT -1) AS plans CROSS JOIN max_profit_each(plans.plan)
     CROSS JOIN home_priced ON home_priced.tariff = plans.tariff AND start = day LIMIT -1)`;
 }
@@ -99,7 +98,7 @@ export function analyseHome(home: Home, report: Report): HomeAnalysis {
       total(minutes) / 60 AS hours, total(used) AS load, total(made) AS solar, total(bought) AS charged,
       total(sold) AS delivered, total(position * minutes) / 60 AS level,
       total(cash) AS saving
-    FROM ${planRows(home)} GROUP BY control, month, hour`,
+    FROM ${planRows()} GROUP BY control, month, hour`,
   );
   const [savings] = savingsOf(home);
   const [bills] = records<{
@@ -110,7 +109,7 @@ export function analyseHome(home: Home, report: Report): HomeAnalysis {
     first: string;
     last: string;
   }>(
-    `SELECT *, ${localTime(home, "first_start")} AS first, ${localTime(home, "last_stop")} AS last
+    `SELECT *, ${localTime("first_start")} AS first, ${localTime("last_stop")} AS last
     FROM home_bills, (SELECT min(start) AS first_start, round(max(start + 60 * minutes)) AS last_stop FROM home_priced)`,
   );
   if (!savings || !bills)
@@ -121,7 +120,7 @@ export function analyseHome(home: Home, report: Report): HomeAnalysis {
     days: bills.days,
     span: [bills.first.slice(0, 16), bills.last.slice(0, 16)],
     year: bills.year ?? "",
-    isUtc: meter.hasZone && !zoneOf(home),
+    isUtc: zoneShown() === "UTC",
     bill: {
       period: bills.bill,
       year: bills.year_bill ?? (bills.bill * DAYS_IN_A_YEAR) / bills.days,
@@ -154,12 +153,12 @@ export function homeAsCsv(home: Home, report: Report): Blob {
       ([column, heading]) =>
         `round(max(CASE control WHEN '${control}' THEN ${column} END), 9) AS "${name}: ${heading}"`,
     );
-  const zone = zoneOf(home) || (filesOf(home).meter.hasZone ? "UTC" : "");
+  const zone = zoneShown();
   const [used, made] =
     home.meter.format.columns === "load and solar" ? ["Load", "Solar"] : ["Import", "Export"];
   return csvOf(`SELECT time AS "Start${zone ? ` (${zone.replaceAll('"', '""')})` : ""}", minutes AS "Minutes",
       round(used, 9) AS "${used} (kWh)", round(made, 9) AS "${made} (kWh)", round(import, 9) AS "Import price",
       round(export, 9) AS "Export price", round(bill, 9) AS "Bill with no battery",
       ${[...ofControl("self_consumption", "Plain inverter"), ...ofControl("best", "Perfect control")].join()}
-    FROM ${planRows(home)} GROUP BY start ORDER BY start`);
+    FROM ${planRows()} GROUP BY start ORDER BY start`);
 }
