@@ -37,7 +37,7 @@ expect_within "demo says that its sample is made up" "made up" "$sample"
 expect "demo gives the sample's sum of rises" 11.4 "$(echo "$sample" | totals)"
 expect_within "demo shows the headline, or why it cannot" "max_profit(price ORDER BY day)" "$sample"
 expect_within "demo shows a window" "max_profit_rolling(price) OVER" "$sample"
-expect "demo sorts no user's days in SQL" "" "$(demo 'Date,Close\n9,1\n10,2\n' | grep 'ORDER BY')"
+expect "demo sorts no user's days in SQL" 0 "$(demo 'Date,Close\n9,1\n10,2\n' >"$scratch/demo" && grep -c 'ORDER BY' "$scratch/demo")"
 
 reads "commas" 'Date,Close\n2020-01-13,1\n2020-01-14,2.5\n2020-02-01,2\n2020-02-02,4.25\n'
 reads "semicolons, CRLF and a byte-order mark" \
@@ -121,7 +121,7 @@ refuses "which way the file runs; include the rows around it" \
 refuses "ZONE cannot be 'Europe/Bonn'; use a name" "$mixed" ZONE=Europe/Bonn
 refuses "ZONE cannot be 'UTC', 'fee', '1'; use a name" "$mixed" ZONE="UTC', 'fee', '1"
 expect_within "demo says when ZONE has no time to read" "ZONE changes nothing" "$(run_demo ZONE=UTC)"
-expect "demo says so only then" "" "$(demo "$mixed" ZONE=UTC | grep 'changes nothing')"
+expect "demo says so only then" 0 "$(demo "$mixed" ZONE=UTC >"$scratch/demo" && grep -c 'changes nothing' "$scratch/demo")"
 
 # Series that read two ways, and then each as its error advises.
 digits='Date,Close\n01022021,4.75\n31012021,1\n'

@@ -87,9 +87,9 @@ module.exports = (test) => {
     test(`a year by ${minutes} minutes is no solid block, and zooms to rows`, async (user, page) => {
       await user.choose(year(minutes));
       await user.set({ question: "battery" });
-      for (const canvas of await page.locator("#chart canvas").all()) {
-        const share = await canvas.evaluate(inkedShare);
-        assert.ok(share < 0.1, `${share} of a chart is inked`);
+      for (const chart of [0, 1]) {
+        const share = await page.locator("#chart canvas").nth(chart).evaluate(inkedShare);
+        assert.ok(share > 0 && share < 0.1, `${share} of a chart is inked`);
       }
       assert.match(await user.text("#chart > .note"), /the mean of a (day|week)/);
       await page.hover("h1");
