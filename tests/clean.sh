@@ -75,7 +75,7 @@ expect "clean.sql reads every symbol with one mark" "80 1.0" \
   "$(after "$rows" "$totals" "s/max_profit_plan(price, day/&, 'decimal', ','/" | sed 's/^80\.0/80/')"
 
 advice='SELECT NULL AS symbol, Date AS day, Close AS price FROM file'
-expect_within "the README makes raw from other columns" "$advice" "$(cat README.md)"
+expect_within "importing.md makes raw from other columns" "$advice" "$(cat docs/importing.md)"
 expect_within "clean.sql refuses Date,Open,Close" "$advice" "$(after "('2024-03-07', 9, 10), ('2024-03-08', 11, 13)" "")"
 expect_within "clean.sql refuses Date,Close" "$advice" "$(after "('2024-03-07', 10, NULL), ('2024-03-08', 13, NULL)" "")"
 expect "clean.sql reads raw made from other columns" 3 "$(query "CREATE TABLE file(Date TEXT, Open TEXT, Close TEXT);
@@ -89,16 +89,16 @@ rows="('A', '09:30:00', 10), ('A', '09:30:00', 12), ('A', '09:30:01', 11)"
 expect_within "clean.sql refuses ticks" "'tiebreak'" "$(after "$rows" "")"
 expect_within "clean.sql sends ticks to raw" "use max_profit_by on raw" \
   "$(after "$rows" "" "s/max_profit_plan(price, day/&, 'tiebreak', rowid/")"
-output=$(after "$rows" "SELECT $(grep -o "max_profit_by(price, day, 'tiebreak', rowid)" docs/stocks.md) FROM raw;")
-expect "stocks.md reads ticks" 2 "${output##* }"
+output=$(after "$rows" "SELECT $(grep -o "max_profit_by(price, day, 'tiebreak', rowid)" docs/importing.md) FROM raw;")
+expect "importing.md reads ticks" 2 "${output##* }"
 
 # splits DAY DAY DAY DAY COPIED   The prices become 100, 101, 101 and 103.
 splits() {
   rows="('A', '$1', 400), ('A', '$2', 404), ('A', '$3', 101), ('A', '$4', 103)"
-  events=$(sed -n '/^CREATE TABLE events/,/^END;/p' docs/stocks.md)
-  expect_within "stocks.md refuses a date among days like $3" "prices has no such symbol and day" "$(after "$rows" "$events
+  events=$(sed -n '/^CREATE TABLE events/,/^END;/p' docs/recipes.md)
+  expect_within "recipes.md refuses a date among days like $3" "prices has no such symbol and day" "$(after "$rows" "$events
 INSERT INTO events VALUES ('A', '2024-03-11', 0.25, 0);")"
-  expect "stocks.md adjusts days like $3" 3.0 "$(after "$rows" "$events
+  expect "recipes.md adjusts days like $3" 3.0 "$(after "$rows" "$events
 INSERT INTO events VALUES ('A', $5, 0.25, 0); $totals")"
 }
 splits 20240307 20240308 20240311 20240312 20240311

@@ -160,7 +160,7 @@ INSERT INTO log_results VALUES ('P', '2020-12-30', 0.691147179893278), ('P', '20
 --> Q|2020|0.998552406
 --> Q|2021|1.001443417
 
--- The table of docs/importing.md. Each night has the prices 1 to 4 in time order, so a battery of
+-- The table of docs/time.md. Each night has the prices 1 to 4 in time order, so a battery of
 -- 1 MW buys at 1 and 2, and sells at 3 and 4.
 CREATE TABLE night(date, hour, serial, price);
 INSERT INTO night VALUES ('2023-11-05', 1, '45235.0417', 1), ('2023-11-05', 2, '45235.0833', 2),
