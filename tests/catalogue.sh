@@ -68,6 +68,15 @@ expect "the changelog's step for that schema runs" "" \
 expect "that step keeps its rows, stored values and index" "ok 2|0|0.3.0" "$(in_old_schema "REINDEX; PRAGMA integrity_check;
 SELECT max_profit(price), stored, computed FROM p INDEXED BY by_version WHERE price > 0;" | paste -s -d ' ' -)"
 
+# The changelog's steps that edit a script. In UTC both rows are in January: 8.8 MWh at 100, less 10 at 10.
+expect "battery.sql can group by UTC months" "E|2025-01|780.0" "$(query "CREATE TABLE power(zone, time, price);
+INSERT INTO power VALUES ('E', '2025-01-31T23:00+01:00', 10), ('E', '2025-02-01T00:00+01:00', 100);
+$(sed 's/max_profit_local(time)/max_profit_day(time)/' sql/battery.sql)")"
+expect "clean.sql can read 1,000 with a decimal point" 1000 "$(query "CREATE TABLE raw(symbol, day, price);
+INSERT INTO raw VALUES ('A', 1, '900'), ('A', 2, '1,000');
+$(sed "s/max_profit_plan(price, day/&, 'decimal', '.'/" sql/clean.sql)
+SELECT max(price) FROM prices;")"
+
 expect "max_profit_version() is the header's" "$VERSION" "$(query 'SELECT max_profit_version();')"
 for manifest in package.json packaging/sqlpkg.json; do
   has_text "\"version\": \"$VERSION\"" "in $manifest (make manifests)" "$manifest"
