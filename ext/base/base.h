@@ -49,7 +49,6 @@ typedef enum {
   STATUS_REFUSED, /* bad input, already explained in an Error */
   STATUS_NO_MEMORY,
   STATUS_INTERRUPTED,
-  STATUS_CLASH,
   STATUS_UNPROVEN, /* a solver leaves the problem to the next one */
   STATUS_TOO_MANY_ROWS,
   STATUS_TABLE_TOO_LARGE,

@@ -14,6 +14,7 @@ typedef struct {
 INTERNAL void error_append(Error *error, const char *format, ...);
 #define error_write(error, ...) ((error)->text[0] = '\0', error_append(error, __VA_ARGS__))
 #define REFUSE(...) (error_write(__VA_ARGS__), STATUS_REFUSED)
+#define REFUSE_ADDING(...) (error_append(__VA_ARGS__), STATUS_REFUSED)
 
 INTERNAL char *format_text(char *text, size_t size, const char *format, ...);
 

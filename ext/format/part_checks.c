@@ -122,7 +122,7 @@ static bool cuts_repeated_hour(const Span *whole, const Edge *earlier, const Edg
 Status check_joint(const Span *whole, const Edge *earlier_last, const Edge *later_first,
                    Error *error) {
   Shown shown[2];
-  UnixTime times[2];
+  Key times[2];
   if (!edge_precedes(earlier_last, later_first))
     return REFUSE(error,
                   "one part ends on day %s and another starts on day %s, so they overlap or touch; "
@@ -136,8 +136,7 @@ Status check_joint(const Span *whole, const Edge *earlier_last, const Edge *late
                   show_edge(whole, later_first, &shown[0]));
   if (whole->flags & PART_ALL_UNIX && whole->day_kind == KIND_NUMBER &&
       recent_unix_time_of(earlier_last->day, &times[0]) &&
-      recent_unix_time_of(later_first->day, &times[1]) &&
-      key_less(times[1].moment, times[0].moment)) {
+      recent_unix_time_of(later_first->day, &times[1]) && key_less(times[1], times[0])) {
     DayReader days = days_of(whole);
     return refuse_unix_units(&days, earlier_last->day, later_first->day, error);
   }

@@ -14,10 +14,10 @@ typedef struct {
   RowReader reader;
 } MaxProfit;
 
-PER_ROW Status add_price(MaxProfit *state, sqlite3_value *value, Error *error) {
+PER_ROW Status add_price(MaxProfit *state, sqlite3_value **argv, Error *error) {
   RowReader *reader = &state->reader;
   Money price;
-  TRY(read_price(reader, value, (Origin){COLUMN_PRICE, NULL}, &price, &reader->notation, error));
+  TRY(read_price(reader, argv, COLUMN_PRICE, &price, &reader->notation, error));
   TRY(check_marks(reader, reader->notation, error));
   if (!money_is_none(price))
     two_state_step(&state->two_state, price, price);
@@ -29,7 +29,7 @@ void max_profit_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   MaxProfit *state = state_of(context, sizeof *state);
   Error error;
   if (state)
-    note_outcome(context, &state->aggregate, add_price(state, argv[0], &error), &error);
+    note_outcome(context, &state->aggregate, add_price(state, argv, &error), &error);
 }
 
 void max_profit_inverse(sqlite3_context *context, int argc, sqlite3_value **argv) {

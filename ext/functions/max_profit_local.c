@@ -52,25 +52,26 @@ Status local_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Er
     TRY(read_argument("dates", argv[2], &order, error));
   const DateOrder dates = (DateOrder)order.value.low;
   TRY(read_cell(argv[0], &cell));
-  day.kind = KIND_NUMBER;
+  day.style.kind = KIND_NUMBER;
   if (dates & ALL_ORDERS) /* which makes a date of 31012024 */
     TRY(read_lone_day(&cell, dates, CALL_WITH_ORDER, &day, error));
-  if (day.kind == KIND_NUMBER && dates != DATES_UNIX)
+  if (day.style.kind == KIND_NUMBER && dates != DATES_UNIX)
     TRY(check_unix_time(&cell, &zone, error));
-  if (day.kind == KIND_NUMBER)
+  if (day.style.kind == KIND_NUMBER)
     TRY(read_lone_day(&cell, DATES_UNIX, CALL_WITH_ORDER, &day, error));
-  if (day.kind == KIND_NONE)
+  if (day.style.kind == KIND_NONE)
     return STATUS_OK;
-  if (zone.given && !day_is_instant(&day))
+  if (zone.given && !day.style.has_instant)
     return REFUSE(error, "time %s has no offset; leave the zone out if it is local already%s",
                   show_cell(&cell, &(Shown){""}),
-                  day.has_time && day.kind == KIND_DATE ? ", or pass time || 'Z' if it is in UTC"
-                                                        : "");
+                  day.style.has_time && day.style.kind == KIND_DATE
+                      ? ", or pass time || 'Z' if it is in UTC"
+                      : "");
   if (!zone.given)
     zone = (Zone){.given = true, .first_offset = day.offset};
   char text[MOMENT_TEXT_SIZE];
   TRY(zone_to_local(&zone, &day.key, error));
-  moment_to_text(day.key, day.kind, true, text);
+  moment_to_text(day.key, day.style.kind, true, text);
   sqlite3_result_text(context, text, -1, SQLITE_TRANSIENT);
   return STATUS_OK;
 }

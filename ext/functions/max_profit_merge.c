@@ -20,6 +20,7 @@ typedef struct {
   Part whole;
   Array edges; /* of Edges */
   Array gains; /* of each part's matrix */
+  SortKeys firsts;
 } Merge;
 
 static Status add_part(Merge *merge, sqlite3_value *value, Host *host, Error *error) {
@@ -32,6 +33,11 @@ static Status add_part(Merge *merge, sqlite3_value *value, Host *host, Error *er
   if (merge->edges.count == ROW_LIMIT)
     return STATUS_TOO_MANY_ROWS;
   TRY(check_agreement(&merge->whole, &part, error));
+  const Edge *first = &part.span.first;
+  const uint64_t key[] = {first->day.high, first->day.low, first->tiebreak.high,
+                          first->tiebreak.low};
+  for (size_t i = 0; i < COUNT_OF(key); i++)
+    TRY(array_push(&merge->firsts.words[i], &key[i], sizeof *key));
   TRY(array_push(&merge->edges, &(Edges){part.span.first, part.span.last}, sizeof(Edges)));
   return array_append(&merge->gains, part.gains, 1, gains_size(&part.rules.trade) * sizeof(Money));
 }
@@ -43,18 +49,6 @@ void merge_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
   if (merge)
     note_outcome(context, &merge->aggregate,
                  add_part(merge, argv[0], host_of(context, &merge->aggregate), &error), &error);
-}
-
-static Status sort_parts(const Merge *merge, Host *host, SortOrder *order) {
-  const Edge *first = &((const Edges *)merge->edges.items)->first;
-  const size_t stride = sizeof(Edges) / sizeof(uint64_t);
-  SortKeys keys = {{{&first->day.high, stride},
-                    {&first->day.low, stride},
-                    {&first->tiebreak.high, stride},
-                    {&first->tiebreak.low, stride}},
-                   SORT_WORDS,
-                   merge->edges.count};
-  return sort_rows(&keys, host, order);
 }
 
 static Status join_parts(Merge *merge, const SortEntry *order, Host *host, Error *error) {
@@ -89,7 +83,7 @@ static Status answer_merged(sqlite3_context *context, void *aggregate, Error *er
   Host *host = host_of(context, &merge->aggregate);
   if (merge->edges.count) {
     SortOrder order = {NULL, false};
-    Status status = sort_parts(merge, host, &order);
+    Status status = sort_rows(&merge->firsts, merge->edges.count, host, &order);
     if (status == STATUS_OK)
       status = join_parts(merge, order.entries, host, error);
     host_free(order.entries);
@@ -104,5 +98,7 @@ void merge_final(sqlite3_context *context) {
   if (merge) {
     array_free(&merge->edges);
     array_free(&merge->gains);
+    for (size_t i = 0; i < SORT_WORDS; i++)
+      array_free(&merge->firsts.words[i]);
   }
 }

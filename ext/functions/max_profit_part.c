@@ -9,11 +9,11 @@
 #include "../read/stored.h"
 
 /* A file's order is no part of a part. */
-static Status find_edge(const Timeline *timeline, bool is_last, Host *host, Edge *edge) {
+static Status find_edge(const Timeline *timeline, bool is_last, Edge *edge) {
   *edge = (Edge){.doubt = timeline->edges[is_last]};
   if (timeline->tiebreak_kind != KIND_NONE)
     edge->tiebreak = line_at(timeline, is_last ? timeline->length - 1 : 0);
-  return timeline_edge(timeline, is_last, host, &edge->day);
+  return timeline_edge(timeline, is_last, &edge->day);
 }
 
 static unsigned flags_of(const SeriesReader *reader) {
@@ -31,15 +31,15 @@ static unsigned flags_of(const SeriesReader *reader) {
                                           : 0U);
 }
 
-static Status find_span(const SeriesReader *reader, Host *host, Span *span) {
+static Status find_span(const SeriesReader *reader, Span *span) {
   const Timeline *timeline = &reader->series.timeline;
   const DayStyle *style = &timeline->days.style;
   *span = (Span){.flags = flags_of(reader),
                  .day_kind = style->kind,
                  .tiebreak_kind = timeline->tiebreak_kind,
-                 .dates = style->unsettled ? style_order(style) : timeline->rules.dates};
-  TRY(find_edge(timeline, false, host, &span->first));
-  return find_edge(timeline, true, host, &span->last);
+                 .dates = style->orders ? style_order(style) : timeline->rules.dates};
+  TRY(find_edge(timeline, false, &span->first));
+  return find_edge(timeline, true, &span->last);
 }
 
 Status view_part(sqlite3_context *context, const Solved *solved, Error *error) {
@@ -47,7 +47,7 @@ Status view_part(sqlite3_context *context, const Solved *solved, Error *error) {
   const Array *gains = &solved->solution.gains;
   Part part = {.rules = *solved->problem.rules};
   if (solved->problem.rows) {
-    TRY(find_span(solved->reader, solved->problem.host, &part.span));
+    TRY(find_span(solved->reader, &part.span));
     memcpy(part.gains, gains->items, gains->count * sizeof(Money));
   }
   part.span.flags |= solved->reader->rows.notation & HAS_FRACTION ? PART_IS_REAL : 0U;

@@ -28,7 +28,7 @@ PER_ROW Status rolling_add(Rolling *rolling, int argc, sqlite3_value **argv, Err
   TRY(read_options(&reader->options, TASK_FRAME, argc, argv, error));
   Row row;
   uint8_t notes = NOTE_BAD | NOTE_SKIPPED;
-  Status status = read_values(reader, argv, NULL, &row, error);
+  Status status = read_values(reader, argv, &row, error);
   if (status == STATUS_OK)
     notes = (uint8_t)(reader->latest_notation | (row_is_skipped(&row) ? NOTE_SKIPPED : 0));
   else if (status == STATUS_REFUSED)

@@ -5,10 +5,7 @@
  *
  * It shows what the other functions settle, at the cost of max_profit_by and of the text. */
 #include "../functions.h"
-#include "../read/time_reader.h"
 #include "../time/lengths.h"
-#include "../time/settle.h"
-#include "../time/starts.h"
 
 /* For polling: a row is slow to write. */
 #define STEPS_FOR_A_TIME 16
@@ -17,7 +14,7 @@ typedef struct {
   Aggregate aggregate;
   RowReader reader;
   Timeline timeline;
-  Array ids; /* of int64_t */
+  Array ids; /* of uint64_t: with TOP_BIT flipped, they sort as words */
   Amounts minutes;
 } Times;
 
@@ -26,8 +23,9 @@ static Status add_time(Times *times, int argc, sqlite3_value **argv, Error *erro
   Cell id, day;
   Row row;
   bool is_missing = false;
+  times->reader.has_day = true;
   TRY(read_options(&times->reader.options, TASK_TIMES, argc, argv, error));
-  TRY(read_time(&times->timeline, options, argv, &day, &is_missing, error));
+  TRY(read_time(&times->reader, argv, &times->timeline, &day, &is_missing, error));
   if (is_missing)
     return STATUS_OK;
   TRY(read_cell(argv[0], &id));
@@ -37,10 +35,10 @@ static Status add_time(Times *times, int argc, sqlite3_value **argv, Error *erro
         "id %s on day %s is not an INTEGER; pass the rowid of a table, or CAST the id AS INTEGER",
         show_cell(&id, &(Shown){""}), show_cell(&day, &(Shown){""}));
   if (options->column_at[COLUMN_MINUTES]) {
-    TRY(read_columns(&times->reader, ROLE_AMOUNT, argv, argv[1], &row, error));
+    TRY(read_amounts(&times->reader, argv, &row, error));
     TRY(amounts_set(&times->minutes, times->ids.count, row.at[COLUMN_MINUTES]));
   }
-  return array_push(&times->ids, &id.as.integer, sizeof id.as.integer);
+  return array_push(&times->ids, &(uint64_t){(uint64_t)id.as.integer ^ TOP_BIT}, sizeof(uint64_t));
 }
 
 void times_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
@@ -50,42 +48,23 @@ void times_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
     note_outcome(context, &times->aggregate, add_time(times, argc, argv, &error), &error);
 }
 
-/* Rows at one instant go by their ids, so that the order of arrival does not show. */
-static Status order_ties(Times *times, Array *tied, Host *host) {
-  Timeline *timeline = &times->timeline;
-  for (size_t rank = 0; rank < timeline->length && timeline->order.has_ties; rank++) {
-    TRY(host_poll(host, rank));
-    size_t row = row_at(timeline, rank);
-    uint64_t pair[] = {(uint64_t)((const int64_t *)times->ids.items)[row] ^ TOP_BIT, row};
-    TRY(array_push(tied, pair, sizeof pair));
-    if (rank + 1 < timeline->length && is_tied_at(timeline, rank + 1))
-      continue;
-    TRY(sort_records(tied, sizeof pair, 1, host));
-    for (size_t i = 0; i < tied->count; i++) {
-      TRY(host_poll(host, i));
-      timeline->order.entries[rank + 1 - tied->count + i] =
-          ((const uint64_t *)tied->items)[2 * i + 1] | (i ? ENTRY_TIED : 0);
-    }
-    tied->count = 0;
-  }
-  return STATUS_OK;
-}
-
 static Status settle_times(Times *times, Host *host, Error *error) {
   Timeline *timeline = &times->timeline;
-  Array tied = {0};
   TRY(settle_timeline(timeline, &times->reader.options.time, host, error));
-  TRY(check_starts(timeline, host, error));
-  TRY(times->minutes.given ? check_minutes(timeline, &times->minutes, host, error)
-                           : measure_rows(timeline, host, error));
-  Status status = order_ties(times, &tied, host);
-  array_free(&tied);
-  return status;
+  TRY(find_periods(timeline));
+  if (timeline->has_periods && timeline->rules.stamps_end)
+    return REFUSE(error, "option 'stamps', 'end' does not combine with periods as 'tiebreak', "
+                         "which are counted from midnight; leave 'stamps' out");
+  TRY(times->minutes.given ? check_minutes(timeline, &times->minutes) : measure_rows(timeline));
+  /* Rows at one instant go by their ids, so that the order of arrival does not show. */
+  SortKeys keys = timeline_keys(timeline);
+  keys.words[SORT_WORDS - 1] = times->ids;
+  size_t ranks = timeline->order.has_ties ? timeline->length : 0;
+  return sort_entries(&keys, timeline->order.entries, ranks, host, &timeline->order.has_ties);
 }
 
 static Status write_times(sqlite3_str *json, Times *times, Host *host, Error *error) {
-  const Timeline *timeline = &times->timeline;
-  Season season = {0, 0, 0};
+  Timeline *timeline = &times->timeline;
   if (times->ids.count)
     TRY(settle_times(times, host, error));
   sqlite3_str_append(json, "[", 1);
@@ -93,9 +72,9 @@ static Status write_times(sqlite3_str *json, Times *times, Host *host, Error *er
     TRY(host_poll_many(host, rank * STEPS_FOR_A_TIME, STEPS_FOR_A_TIME));
     size_t row = row_at(timeline, rank);
     Money start, minutes = minutes_of_row(timeline, &times->minutes, row);
-    TRY(start_at(timeline, rank, minutes, &season, &start, error));
+    TRY(start_at(timeline, rank, minutes, &start));
     json_add_cell(json, rank ? ",{\"id\":" : "{\"id\":",
-                  &(Cell){CELL_INTEGER, {((const int64_t *)times->ids.items)[row]}});
+                  &(Cell){CELL_INTEGER, {(int64_t)(sparse_word(&times->ids, row) ^ TOP_BIT)}});
     json_add_money(json, ",\"start\":", start);
     json_add_money(json, ",\"minutes\":", minutes);
     sqlite3_str_append(json, "}", 1);

@@ -14,7 +14,7 @@ Status price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Er
   if (argc > 1)
     TRY(read_argument("decimal", argv[1], &decimal, error));
   reader.options.decimal = (char)decimal.value.low;
-  TRY(read_values(&reader, argv, NULL, &row, error));
+  TRY(read_values(&reader, argv, &row, error));
   if (row_is_skipped(&row))
     return STATUS_OK;
   return result_total(context, &reader.options.rules, row.at[COLUMN_PRICE], reader.notation, error);
@@ -28,11 +28,11 @@ Status day_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Erro
     TRY(read_argument("dates", argv[1], &dates, error));
   TRY(read_cell(argv[0], &cell));
   TRY(read_lone_day(&cell, (DateOrder)dates.value.low, "max_profit_day(day, '%s')", &day, error));
-  if (day.kind == KIND_DATE || day.kind == KIND_TIME) {
+  if (day.style.kind == KIND_DATE || day.style.kind == KIND_TIME) {
     char text[MOMENT_TEXT_SIZE];
-    moment_to_text(day.key, day.kind, day.has_time, text);
+    moment_to_text(day.key, day.style.kind, day.style.has_time, text);
     sqlite3_result_text(context, text, -1, SQLITE_TRANSIENT);
-  } else if (day.kind == KIND_NUMBER) {
+  } else if (day.style.kind == KIND_NUMBER) {
     cell.type = CELL_INTEGER;
     if (day.fractional || !key_to_integer(day.key, &cell.as.integer))
       set_real(&cell, key_to_real(day.key));

@@ -4,13 +4,8 @@
 #ifndef MAX_PROFIT_OPTIONS_H
 #define MAX_PROFIT_OPTIONS_H
 
+#include "../parse/price.h"
 #include "table.h"
-
-/* How a row's numbers are written, as bits. It settles the type of the result. */
-typedef enum { HAS_FRACTION = 1, HAS_DECIMAL_POINT = 2, HAS_DECIMAL_COMMA = 4 } Notation;
-
-#define NOTATION_BITS 3
-#define BOTH_MARKS (HAS_DECIMAL_POINT | HAS_DECIMAL_COMMA)
 
 typedef struct {
   Cell name;

@@ -8,6 +8,7 @@
 #define SECONDS_PER_DAY 86400
 #define CALENDAR_DAYS 3652059
 #define CALENDAR_SECONDS ((int64_t)CALENDAR_DAYS * SECONDS_PER_DAY)
+#define UNIX_EPOCH new_year(1970)
 
 typedef struct {
   int year;
@@ -15,16 +16,12 @@ typedef struct {
   int day;
 } Date;
 
-PER_ROW bool is_leap_year(unsigned year) {
-  return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-}
-
 PER_ROW bool date_exists(Date date) {
   static const uint8_t lengths[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
   if (date.year < 1 || date.month < 1 || date.month > 12 || date.day < 1)
     return false;
   return date.day <= lengths[date.month - 1] ||
-         (date.month == 2 && date.day == 29 && is_leap_year((unsigned)date.year));
+         (date.month == 2 && date.day == 29 && date.year % (date.year % 100 ? 4 : 400) == 0);
 }
 
 PER_ROW int date_to_day_number(Date date) {
@@ -37,6 +34,10 @@ PER_ROW int date_to_day_number(Date date) {
 
 PER_ROW int64_t seconds_at(Date date, int time) {
   return (int64_t)date_to_day_number(date) * SECONDS_PER_DAY + time;
+}
+
+PER_ROW int64_t new_year(int year) {
+  return seconds_at((Date){year, 1, 1}, 0);
 }
 
 static inline Date date_from_day_number(int number) {

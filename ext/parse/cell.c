@@ -1,11 +1,12 @@
 #include "cell.h"
 
+#include "../base/error.h"
 #include "numeral.h"
 
 #include <stdio.h>
 
-static bool cell_to_decimal(const Cell *cell, Decimal *decimal) {
-  return cell_is_short_text(cell) && plain_number_parse(cell->as.text, decimal);
+static bool cell_to_decimal(Cell cell, Decimal *decimal) {
+  return cell_is_short_text(&cell) && take_plain_number(&cell.as.text, decimal);
 }
 
 bool cell_to_key(const Cell *cell, Key *key) {
@@ -15,7 +16,7 @@ bool cell_to_key(const Cell *cell, Key *key) {
   else if (cell->type == CELL_REAL && real_is_finite(cell->as.real))
     *key = key_from_real(cell->as.real);
   else
-    return cell_to_decimal(cell, &decimal) && key_from_decimal(&decimal, key);
+    return cell_to_decimal(*cell, &decimal) && key_from_decimal(&decimal, key);
   return true;
 }
 
@@ -28,7 +29,7 @@ bool cell_to_money(const Cell *cell, Money *amount, bool *fractional) {
     *amount = money_from_integer(cell->as.integer);
     return true;
   }
-  if (!cell_to_decimal(cell, &decimal))
+  if (!cell_to_decimal(*cell, &decimal))
     return false;
   *fractional = decimal.fractional;
   return money_from_decimal(&decimal, amount);
@@ -47,28 +48,17 @@ const char *cell_number_stop(const Cell *cell) {
 static Scan write_real(double real, int digits, char text[REAL_TEXT_SIZE]) {
   char local[REAL_TEXT_SIZE];
   (void)snprintf(local, sizeof local, "%.*g", digits, real);
-  char *out = text;
-  bool whole = true;
-  for (const char *at = local; *at; at++) {
-    if (is_digit(*at) || strchr("+-e", *at))
-      *out++ = *at;
-    else if (whole)
-      *out++ = '.';
-    whole &= is_digit(*at) || *at == '-';
-  }
-  if (whole) {
-    *out++ = '.';
-    *out++ = '0';
-  }
-  *out = '\0';
-  return (Scan){text, out};
+  const size_t whole = strspn(local, "-0123456789");
+  const char *rest = local + whole + strcspn(local + whole, "0123456789e");
+  format_text(text, REAL_TEXT_SIZE, "%.*s%s%s", (int)whole, local, *rest == 'e' ? "" : ".",
+              *rest ? rest : "0");
+  return (Scan){text, text + strlen(text)};
 }
 
 void real_to_text(double real, char text[REAL_TEXT_SIZE]) {
   ASSERT(real_is_finite(real));
-  Decimal decimal;
+  Cell shorter = {CELL_TEXT, {.text = write_real(real, 15, text)}};
   Key key;
-  (void)plain_number_parse(write_real(real, 15, text), &decimal);
-  if (!key_from_decimal(&decimal, &key) || !key_clearly_rounds_to(key, real))
+  if (!cell_to_key(&shorter, &key) || !key_clearly_rounds_to(key, real))
     write_real(real, 17, text);
 }

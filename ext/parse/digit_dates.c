@@ -1,36 +1,46 @@
 #include "digit_dates.h"
 
-static bool ends_in_a_year(Key number, int64_t *digits) {
-  return key_to_integer(number, digits) && *digits >= 1000000 && *digits <= 99999999 &&
-         *digits % 10000 >= 1900 && *digits % 10000 <= 2099;
+/* 0 unless it is a whole number. */
+static int64_t digits_of(Key number) {
+  int64_t digits = 0;
+  return key_to_integer(number, &digits) ? digits : 0;
+}
+
+/* The first 7 or 8 digits, of a number that may go on with HHMM or HHMMSS. */
+static int64_t without_time(int64_t digits) {
+  return digits / (digits >= 1000000000000 ? 1000000 : digits >= 10000000000 ? 10000 : 1);
+}
+
+static bool ends_in_a_year(int64_t digits) {
+  return digits >= 1000000 && digits <= 99999999 && digits % 10000 >= 1900 &&
+         digits % 10000 <= 2099;
 }
 
 /* -1 if there is no such date. */
 static int64_t seconds_in_order(int64_t digits, DateOrder order) {
   int fields[] = {(int)(digits / 1000000), (int)(digits / 10000 % 100), (int)(digits % 10000)};
   Date date = date_in_order(fields, order, false);
-  return date_exists(date) ? seconds_at(date, 0) : -1;
+  return ends_in_a_year(digits) && date_exists(date) ? seconds_at(date, 0) : -1;
 }
 
 void digit_dates_add(DigitDates *dates, Key number) {
-  int64_t digits = 0;
-  dates->has_other = dates->has_other || !ends_in_a_year(number, &digits);
+  const int64_t written = dates->has_other ? 0 : digits_of(number);
+  int64_t digits = dates->unheeded ? without_time(written) : written;
+  if (dates->unheeded && written > 0 && written < 1000000)
+    digits = written / 100 * 10000 + full_year((int)(written % 100));
+  dates->has_other |= !ends_in_a_year(digits);
   for (unsigned order = ORDER_DMY; order <= ORDER_MDY && !dates->has_other; order *= 2) {
     int64_t seconds = seconds_in_order(digits, (DateOrder)order);
     dates->has_date |= seconds >= 0;
     dates->ruled_out |= seconds < 0 ? order : 0;
-    if (seconds < 0 || dates->falling & order ||
-        seconds >= seconds_in_order(dates->previous, (DateOrder)order))
-      continue;
-    dates->falling |= order;
-    dates->example[order - 1] = digits;
+    if (seconds < dates->previous[order - 1] && !dates->falling[order - 1])
+      dates->falling[order - 1] = written;
+    dates->previous[order - 1] = seconds;
   }
-  dates->previous = digits;
 }
 
 Status number_to_date(Key *day, DateOrder order, Error *error) {
-  int64_t digits = 0,
-          seconds = ends_in_a_year(*day, &digits) ? seconds_in_order(digits, order) : -1;
+  int64_t digits = digits_of(*day), seconds = seconds_in_order(digits, order);
   if (seconds < 0)
     return REFUSE(
         error,
@@ -42,53 +52,29 @@ Status number_to_date(Key *day, DateOrder order, Error *error) {
 }
 
 Status check_not_dates(const DigitDates *dates, Error *error) {
-  unsigned orders = (ORDER_DMY | ORDER_MDY) & ~dates->ruled_out, falling = dates->falling & orders;
-  if (dates->has_other || !falling)
+  const unsigned orders =
+      (dates->unheeded ? (unsigned)dates->unheeded : YEAR_LAST) & ~dates->ruled_out;
+  const bool dmy = orders & ORDER_DMY, mdy = orders & ORDER_MDY;
+  long long day = dmy && dates->falling[0] ? dates->falling[0] : mdy ? dates->falling[1] : 0;
+  if (dates->has_other || !day)
     return STATUS_OK;
+  if (dates->unheeded)
+    return REFUSE(
+        error,
+        "day %lld is a number, which 'dates' does not read; pass %s, or leave 'dates' out "
+        "to sort the numbers",
+        day,
+        day < 1000000 ? "printf('%d/%d/%02d', day / 10000, day / 100 % 100, day % 100)"
+                      : "the date with slashes, a space, and the time with colons");
   return REFUSE(
       error,
       "day %lld and the others could be dates, which come in another order than the numbers; "
       "pass %s%s%s; if they are only numbers, pass day + 0.5",
-      (long long)dates->example[falling == ORDER_MDY], (orders & ORDER_DMY) ? "'dates', 'dmy'" : "",
-      orders > ORDER_MDY ? " or " : "", (orders & ORDER_MDY) ? "'dates', 'mdy'" : "");
-}
-
-/* The first 7 or 8 digits, of a number that may go on with HHMM or HHMMSS. */
-static int64_t without_time(int64_t digits) {
-  return digits / (digits >= INT64_C(1000000000000) ? 1000000
-                   : digits >= INT64_C(10000000000) ? 10000
-                                                    : 1);
-}
-
-void near_dates_add(NearDates *dates, Key number, DateOrder order) {
-  int64_t digits = 0, full = 0;
-  if (key_to_integer(number, &digits) && digits > 0)
-    full = digits < 1000000 ? digits / 100 * 10000 + full_year((int)(digits % 100))
-                            : without_time(digits);
-  int64_t seconds =
-      ends_in_a_year(key_from_integer(full), &full) ? seconds_in_order(full, order) : -1;
-  dates->has_other |= seconds < 0;
-  dates->falling = seconds < dates->previous ? digits : dates->falling;
-  dates->previous = seconds;
-}
-
-Status check_near_dates(const NearDates *dates, Error *error) {
-  if (dates->has_other || !dates->falling)
-    return STATUS_OK;
-  return REFUSE(error,
-                "day %lld is a number, which 'dates' does not read; pass %s, or leave 'dates' out "
-                "to sort the numbers",
-                (long long)dates->falling,
-                dates->falling < 1000000
-                    ? "printf('%d/%d/%02d', day / 10000, day / 100 % 100, day % 100)"
-                    : "the date with slashes, a space, and the time with colons");
+      day, dmy ? "'dates', 'dmy'" : "", dmy && mdy ? " or " : "", mdy ? "'dates', 'mdy'" : "");
 }
 
 bool is_compact_date(Key number) {
-  int64_t digits = 0;
-  if (!key_to_integer(number, &digits))
-    return false;
-  int64_t date = without_time(digits);
+  int64_t date = without_time(digits_of(number));
   return date >= 19900000 && date < 21000000 &&
          date_exists((Date){(int)(date / 10000), (int)(date / 100 % 100), (int)(date % 100)});
 }

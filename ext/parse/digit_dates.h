@@ -5,15 +5,14 @@
 #include "../base/error.h"
 #include "day.h"
 
-/* What the numbers of a series, taken in rising order or in any, could be. Zeroed memory is none.
- */
+/* What the numbers of a series could be. Zeroed memory is none. */
 typedef struct {
+  DateOrder unheeded; /* a 'dmy' or 'mdy' that read no dates: then 300124 and 300120240930 count */
   bool has_other;     /* a number that ends in no such year */
   bool has_date;      /* in either order */
   unsigned ruled_out; /* the orders in which some number is no date */
-  unsigned falling;   /* those in which a larger number is an earlier date */
-  int64_t previous;
-  int64_t example[2];
+  int64_t previous[2];
+  int64_t falling[2]; /* in each order, the first that is an earlier date than the one before */
 } DigitDates;
 
 INTERNAL void digit_dates_add(DigitDates *dates, Key number);
@@ -26,19 +25,8 @@ PER_ROW bool are_digit_dates(const DigitDates *dates) {
 
 INTERNAL Status number_to_date(Key *day, DateOrder order, Error *error);
 
-/* With neither, for numbers that came in rising order. */
+/* For numbers that were added in rising order, and are to stay numbers. */
 INTERNAL Status check_not_dates(const DigitDates *dates, Error *error);
-
-/* 300124 and 300120240930 are not read as dates. Zeroed memory is no numbers. */
-typedef struct {
-  bool has_other;
-  int64_t falling; /* a number whose date is before that of a smaller one, or 0 */
-  int64_t previous;
-} NearDates;
-
-/* For numbers in rising order, with 'dmy' or 'mdy', which must then not be ignored. */
-INTERNAL void near_dates_add(NearDates *dates, Key number, DateOrder order);
-INTERNAL Status check_near_dates(const NearDates *dates, Error *error);
 
 /* 20240115, with perhaps HHMM or HHMMSS after it, from 1990 on. */
 INTERNAL bool is_compact_date(Key number);

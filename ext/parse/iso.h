@@ -24,21 +24,20 @@ PER_ROW int iso_time(const char *at, size_t length) {
   return (hour * 60 + minute) * 60 + second;
 }
 
-PER_ROW bool iso_parse(Scan text, Day *day) {
+/* It takes only a day that adds nothing to `style`. */
+PER_ROW bool iso_parse(Scan text, const DayStyle *style, Key *key, bool *is_instant) {
   const size_t date_length = sizeof "YYYY-MM-DD" - 1;
   const char *at = text.at;
   size_t length = (size_t)(text.end - at);
-  if (length < date_length || at[4] != '-' || at[7] != '-')
+  if (style->kind != KIND_DATE || length < date_length || at[4] != '-' || at[7] != '-')
     return false;
   Date date = {digit_pair(at) * 100 + digit_pair(at + 2), digit_pair(at + 5), digit_pair(at + 8)};
   int time = length > date_length ? iso_time(at + date_length, length - date_length) : 0;
   if (time < 0 || date.year > 9999 || !date_exists(date))
     return false;
-  *day = (Day){.key = {(uint64_t)seconds_at(date, time), 0},
-               .kind = KIND_DATE,
-               .has_time = length > date_length,
-               .local_time = length > date_length && text.end[-1] != 'Z'};
-  return true;
+  *key = (Key){(uint64_t)seconds_at(date, time), 0};
+  *is_instant = text.end[-1] == 'Z';
+  return length == date_length || (*is_instant ? style->has_instant : style->local_time);
 }
 
 #endif

@@ -28,7 +28,7 @@ PER_ROW char scan_group_separator(Scan *scan, char mark) {
   char kind = 0;
   if (c != mark && (c == '.' || c == ',' || c == ' ' || c == '\''))
     kind = *ahead.at++;
-  else if (c >= 0x80 && scan_wide_space(&ahead))
+  else if (c >= 0x80 && scan_literal(&ahead, WIDE_SPACES))
     kind = ' ';
   else if (c >= 0x80 && scan_literal(&ahead, "\xE2\x80\x99")) /* a typeset apostrophe */
     kind = '\'';
@@ -65,8 +65,7 @@ static bool scan_exponent(Scan *scan, Decimal *decimal) {
     return false;
   decimal->point += negative ? -exponent : exponent;
   decimal->fractional = true;
-  *scan = ahead;
-  return true;
+  return scan_to(scan, ahead);
 }
 
 bool take_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used) {

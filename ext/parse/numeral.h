@@ -22,8 +22,4 @@ INTERNAL bool take_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation 
 /* Takes all that is left, as SQL would write a number: a sign, a decimal point, and no groups. */
 INTERNAL bool take_plain_number(Scan *scan, Decimal *decimal);
 
-PER_ROW bool plain_number_parse(Scan text, Decimal *decimal) {
-  return take_plain_number(&text, decimal);
-}
-
 #endif

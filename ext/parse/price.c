@@ -5,47 +5,34 @@
 
 #define CODE_LENGTH 3
 
-static bool scan_symbol(Scan *scan) {
-  /* Pound, yen and full-width yen; then U+20A0 to U+20BF, where the euro and the rupee are. */
-  static const char *const symbols[] = {"$", "\xC2\xA3", "\xC2\xA5", "\xEF\xBF\xA5", NULL};
-  Scan ahead = *scan;
-  if (!scan_literal(&ahead, "\xE2\x82") || (scan_peek(&ahead) & 0xE0) != 0xA0)
-    return scan_any(scan, symbols);
-  scan->at = ahead.at + 1;
-  return true;
-}
+/* Dollar, pound, yen and full-width yen. */
+#define SYMBOLS "$|\xC2\xA3|\xC2\xA5|\xEF\xBF\xA5"
 
-/* 5 M$ is millions, and JAN-20 a date in the wrong column: neither may read as a plain price. */
-static bool means_something_else(Scan capitals) {
-  static const char *const literals[] = {"k",   "m",   "b",   "g",   "t",   "mm",  "mn", "bn",
-                                         "mio", "mil", "mln", "bln", "mrd", "bps", "pct"};
-  for (size_t i = 0; i < COUNT_OF(literals); i++) {
-    if (text_is(capitals, literals[i]))
-      return true;
-  }
-  return is_english_month(capitals);
+/* The last five are the zloty, the koruna, and the yuan, yen and won in their own scripts. */
+#define ABBREVIATIONS                                                                              \
+  "kr.|kr|rs.|rs|fr.|rp|ft|lei|z\xC5\x82|k\xC4\x8D|\xE5\x85\x83|\xE5\x86\x86|\xEC\x9B\x90"
+
+#define MULTIPLES "k|mio|mil|mln|mrd|mm|mn|m|bln|bps|bn|b|g|t|pct"
+#define MISSING "null|nan|na|n/a|#n/a n/a|#n/a|none|n/e|.|--|-"
+
+static bool scan_symbol(Scan *scan) {
+  Scan ahead = *scan;
+  /* U+20A0 to U+20BF, where the euro and the rupee are. */
+  if (scan_literal(&ahead, "\xE2\x82") && (scan_peek(&ahead) & 0xE0) == 0xA0)
+    return scan_to(scan, (Scan){ahead.at + 1, ahead.end});
+  return scan_literal(scan, SYMBOLS);
 }
 
 static bool scan_other_currency(Scan *scan) {
-  /* The last five are the zloty, the koruna, and the yuan, yen and won in their own scripts. */
-  static const char *const abbreviations[] = {
-      "kr.", "kr",        "rs.",       "rs",           "fr.",          "rp",           "ft",
-      "lei", "z\xC5\x82", "k\xC4\x8D", "\xE5\x85\x83", "\xE5\x86\x86", "\xEC\x9B\x90", NULL};
   Scan ahead = *scan;
   while (ahead.at - scan->at < CODE_LENGTH && is_capital(scan_peek(&ahead)))
     ahead.at++;
   Scan capitals = {scan->at, ahead.at};
   if (!scan_symbol(&ahead) && capitals.end - capitals.at < CODE_LENGTH)
-    return scan_any(scan, abbreviations);
-  if (!scan_done(&capitals) && means_something_else(capitals))
-    return false;
-  *scan = ahead;
-  return true;
-}
-
-/* currency = [capitals] symbol | three capitals | abbreviation        $, US$, USD, kr */
-PER_ROW bool scan_currency(Scan *scan) {
-  return scan_char(scan, '$') || (scan_peek(scan) >= 'A' && scan_other_currency(scan));
+    return scan_literal(scan, ABBREVIATIONS);
+  /* 5 M$ is millions, and JAN-20 a date in the wrong column: neither may read as a plain price. */
+  return (scan_done(&capitals) || !(text_is(capitals, MULTIPLES) || is_english_month(capitals))) &&
+         scan_to(scan, ahead);
 }
 
 typedef struct {
@@ -58,16 +45,16 @@ typedef struct {
   Punctuation used;
 } Reading;
 
-/* Takes the text's one currency, with the blanks on both sides of it. */
-PER_ROW void scan_one_currency(Scan *scan, Affixes *seen) {
+/* Takes the text's one currency, with the blanks on both sides of it:
+ * [capitals] symbol, three capitals, or an abbreviation. So $, US$, USD or kr. */
+PER_ROW void scan_currency(Scan *scan, Affixes *seen) {
   if (seen->currency)
     return;
   Scan ahead = *scan;
   scan_blanks(&ahead);
-  if (scan_currency(&ahead)) {
+  if (scan_char(&ahead, '$') || (scan_peek(&ahead) >= 'A' && scan_other_currency(&ahead))) {
     scan_blanks(&ahead);
-    seen->currency = true;
-    *scan = ahead;
+    seen->currency = scan_to(scan, ahead);
   }
 }
 
@@ -78,21 +65,19 @@ PER_ROW bool scan_minus(Scan *scan) {
 static Affixes scan_prefix(Scan *scan) {
   Affixes seen = {0, false};
   scan_blanks(scan);
-  scan_one_currency(scan, &seen);
-  if (scan_minus(scan)) {
+  scan_currency(scan, &seen);
+  if (scan_minus(scan))
     seen.sign = '-';
-  } else if (scan_char(scan, '+')) {
-    seen.sign = '+';
-  } else if (scan_char(scan, '(')) {
-    seen.sign = '(';
+  else if (scan_peek(scan) == '+' || scan_peek(scan) == '(')
+    seen.sign = *scan->at++;
+  if (seen.sign == '(')
     scan_blanks(scan);
-  }
-  scan_one_currency(scan, &seen);
+  scan_currency(scan, &seen);
   return seen;
 }
 
 static bool take_suffix(Scan *scan, Affixes *seen) {
-  scan_one_currency(scan, seen);
+  scan_currency(scan, seen);
   if (seen->sign == '(') {
     scan_blanks(scan);
     if (!scan_char(scan, ')'))
@@ -101,41 +86,23 @@ static bool take_suffix(Scan *scan, Affixes *seen) {
   } else if (!seen->sign && scan_minus(scan)) {
     seen->sign = '-';
   }
-  scan_one_currency(scan, seen);
+  scan_currency(scan, seen);
   return only_blanks_left(scan);
-}
-
-/* In much of Europe 199,- is a whole 199: the dash stands for the fraction, and is no minus. */
-static void scan_no_fraction(Scan *scan, Affixes *seen, Decimal *decimal) {
-  static const char *const dashes[] = {"--", "-", "\xE2\x80\x93", "\xE2\x80\x94", NULL};
-  if (!scan_any(scan, dashes))
-    return;
-  decimal->fractional = false;
-  if (!seen->sign)
-    seen->sign = '+';
 }
 
 static bool read_with_mark(Scan rest, Affixes seen, char mark, Reading *reading,
                            const char **stop) {
-  bool has_numeral = take_numeral(&rest, mark, &reading->decimal, &reading->used);
-  if (has_numeral && rest.at[-1] == mark)
-    scan_no_fraction(&rest, &seen, &reading->decimal);
-  if (!has_numeral || !take_suffix(&rest, &seen)) {
-    note_stop(stop, &rest);
-    return false;
+  if (!take_numeral(&rest, mark, &reading->decimal, &reading->used))
+    return stop_at(stop, rest);
+  /* In much of Europe 199,- is a whole 199: the dash stands for the fraction, and is no minus. */
+  if (rest.at[-1] == mark && scan_literal(&rest, "--|-|\xE2\x80\x93|\xE2\x80\x94")) {
+    reading->decimal.fractional = false;
+    seen.sign = (char)(seen.sign ? seen.sign : '+');
   }
+  if (!take_suffix(&rest, &seen))
+    return stop_at(stop, rest);
   reading->decimal.negative = seen.sign == '-';
   return true;
-}
-
-static bool means_missing(Scan text) {
-  static const char *const literals[] = {"",     "null", "nan", "na",  "n/a", "#n/a",
-                                         "none", ".",    "-",   "n/e", "--",  "#n/a n/a"};
-  for (size_t i = 0; i < COUNT_OF(literals); i++) {
-    if (text_is(text, literals[i]))
-      return true;
-  }
-  return false;
 }
 
 /* A bond's price ends in its 32nds, and a digit for the quarters of one. */
@@ -174,17 +141,16 @@ PriceOutcome price_parse(Scan text, char mark, Price *price) {
         read_with_mark(rest, seen, other, &rival, &price->stop))
       return PRICE_AMBIGUOUS;
   } else if (!read_with_mark(rest, seen, other, &reading, &price->stop)) {
-    return means_missing(text) ? PRICE_MISSING : PRICE_UNREADABLE;
+    return text_is(text, MISSING) || only_blanks_left(&text) ? PRICE_MISSING : PRICE_UNREADABLE;
   } else if (mark) {
     return PRICE_OTHER_MARK;
   } else {
     chosen = other;
   }
   price->stop = text.at;
-  price->fractional = reading.decimal.fractional;
   price->looks = looks_of(text, &reading, chosen);
-  price->mark = 0;
+  price->notation = reading.decimal.fractional ? HAS_FRACTION : 0;
   if (reading.used.mark || reading.used.separator == '.' || reading.used.separator == ',')
-    price->mark = chosen;
+    price->notation |= chosen == ',' ? HAS_DECIMAL_COMMA : HAS_DECIMAL_POINT;
   return money_from_decimal(&reading.decimal, &price->amount) ? PRICE_OK : PRICE_TOO_LARGE;
 }

@@ -15,6 +15,12 @@ typedef enum {
   PRICE_TOO_LARGE
 } PriceOutcome;
 
+/* How a row's numbers are written, as bits. It settles the type of the result. */
+typedef enum { HAS_FRACTION = 1, HAS_DECIMAL_POINT = 2, HAS_DECIMAL_COMMA = 4 } Notation;
+
+#define NOTATION_BITS 3
+#define BOTH_MARKS (HAS_DECIMAL_POINT | HAS_DECIMAL_COMMA)
+
 /* What a text suggests of how its whole series is written. Bits. */
 typedef enum {
   LOOKS_LIKE_THOUSANDS = 1, /* 1.020 */
@@ -27,8 +33,7 @@ typedef enum {
 typedef struct {
   Money amount;
   unsigned looks;
-  bool fractional;
-  char mark; /* the decimal mark that the text's points and commas imply, or 0 if it has none */
+  unsigned notation;
   const char *stop; /* after a failure, where in the text reading stopped */
 } Price;
 

@@ -46,21 +46,38 @@ PER_ROW bool scan_char(Scan *scan, char wanted) {
   return true;
 }
 
-/* Notes how far one way of reading got, for an error that shows the place. */
-PER_ROW void note_stop(const char **stop, const Scan *scan) {
-  if (scan->at > *stop)
-    *stop = scan->at;
+/* Ends a scan_ function that has looked ahead, and found what it names. */
+PER_ROW bool scan_to(Scan *scan, Scan ahead) {
+  *scan = ahead;
+  return true;
 }
 
-/* Takes `literal`, which is given in lower case, in any letter case. */
-INTERNAL bool scan_literal(Scan *scan, const char *literal);
+/* Fails, and notes how far this way of reading got, for an error that shows the place. */
+PER_ROW bool stop_at(const char **stop, Scan scan) {
+  *stop = scan.at > *stop ? scan.at : *stop;
+  return false;
+}
 
-/* Takes any one of a list of literals that ends with NULL. */
-INTERNAL bool scan_any(Scan *scan, const char *const *literals);
+/* Takes the first that fits of "one|another", which are given in lower case, in any letter case. */
+static inline bool scan_literal(Scan *scan, const char *literals) {
+  for (const char *at = literals;; at++) {
+    Scan ahead = *scan;
+    for (; lower_case(scan_peek(&ahead)) == (unsigned char)*at && *at && *at != '|'; at++)
+      ahead.at++;
+    if (!*at || *at == '|')
+      return scan_to(scan, ahead);
+    for (; *at != '|'; at++) {
+      if (!*at)
+        return false;
+    }
+  }
+}
 
-/* Takes a no-break or thin space. */
-INTERNAL bool scan_wide_space(Scan *scan);
-INTERNAL bool scan_wide_blank(Scan *scan);
+/* No-break and thin spaces: U+00A0, U+2007, U+2009 and U+202F. */
+#define WIDE_SPACES "\xC2\xA0|\xE2\x80\x87|\xE2\x80\x89|\xE2\x80\xAF"
+
+/* Older shells import it as part of a file's first cell. */
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* Takes white space of any kind, and says whether there was some. */
 PER_ROW bool scan_blanks(Scan *scan) {
@@ -69,7 +86,7 @@ PER_ROW bool scan_blanks(Scan *scan) {
     int c = scan_peek(scan);
     if (c == ' ' || (c >= '\t' && c <= '\r'))
       scan->at++;
-    else if (c < 0x80 || !scan_wide_blank(scan))
+    else if (c < 0x80 || !scan_literal(scan, WIDE_SPACES "|" BYTE_ORDER_MARK))
       return scan->at != start;
   }
 }
@@ -91,7 +108,10 @@ PER_ROW int scan_digits(Scan *scan, int *value) {
   return count;
 }
 
-/* Whether the whole text is `literal`, in any letter case and with any white space around. */
-INTERNAL bool text_is(Scan text, const char *literal);
+/* Whether that is the whole text, with any white space around. */
+static inline bool text_is(Scan text, const char *literals) {
+  scan_blanks(&text);
+  return scan_literal(&text, literals) && only_blanks_left(&text);
+}
 
 #endif

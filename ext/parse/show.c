@@ -21,12 +21,9 @@ static size_t character_length(Scan text) {
 }
 
 static bool text_is_utf8(Scan text) {
-  for (size_t length = 0; !scan_done(&text); text.at += length) {
-    length = character_length(text);
-    if (!length)
-      return false;
-  }
-  return true;
+  while (!scan_done(&text) && character_length(text))
+    text.at += character_length(text);
+  return scan_done(&text);
 }
 
 /* Writes the character at the cursor, or an escape for a byte that is none, and takes it. */
@@ -44,15 +41,13 @@ static size_t show_character(Scan *text, char out[5]) {
 
 /* Drops characters until what is left, up to a little past `stop`, is short enough to show. */
 static Scan part_around(Scan text, const char *stop) {
-  const size_t after_stop = SHOWN_BYTES / 3;
   char ignored[5];
-  size_t width = 0, past = 0;
-  for (Scan ahead = text; !scan_done(&ahead) && past < after_stop;) {
-    bool is_past = ahead.at >= stop;
-    size_t more = show_character(&ahead, ignored);
-    width += more;
-    past += is_past ? more : 0;
-  }
+  size_t width = 0;
+  Scan ahead = text;
+  while (ahead.at < stop)
+    width += show_character(&ahead, ignored);
+  for (size_t enough = width + SHOWN_BYTES / 3; !scan_done(&ahead) && width < enough;)
+    width += show_character(&ahead, ignored);
   while (width > SHOWN_BYTES)
     width -= show_character(&text, ignored);
   return text;
@@ -105,12 +100,10 @@ static bool looks_like_a_heading(Scan text) {
 }
 
 Status refuse_for_length_or(Error *error, const Cell *cell, const char *fault) {
-  if (cell_length(cell) > TEXT_LIMIT)
-    error_append(error, " passes the limit of %d bytes; check the file's separator and quotes",
-                 TEXT_LIMIT);
-  else
-    error_append(error, "%s", fault);
-  return STATUS_REFUSED;
+  if (cell_length(cell) <= TEXT_LIMIT)
+    return REFUSE_ADDING(error, "%s", fault);
+  return REFUSE_ADDING(
+      error, " passes the limit of %d bytes; check the file's separator and quotes", TEXT_LIMIT);
 }
 
 Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted, const char *cure) {
@@ -120,8 +113,7 @@ Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted, con
     cure = "save the file as UTF-8";
   else if (cell->type == CELL_TEXT && looks_like_a_heading(cell->as.text))
     cure = "leave out any header row or total, and check for a misspelt \"column name\"";
-  char fault[sizeof error->text / 4];
-  return refuse_for_length_or(
-      error, cell,
-      format_text(fault, sizeof fault, " is not %s%s%s", wanted, *cure ? "; " : "", cure));
+  if (cell_length(cell) > TEXT_LIMIT)
+    return refuse_for_length_or(error, cell, "");
+  return REFUSE_ADDING(error, " is not %s%s%s", wanted, *cure ? "; " : "", cure);
 }

@@ -7,7 +7,6 @@
 
 #define SHOWN_BYTES 40
 
-/* A value as a message shows it: short, and valid UTF-8. */
 typedef struct {
   char text[SHOWN_BYTES + 16];
 } Shown;

@@ -1,10 +1,8 @@
-/* Reads the price and the other columns of a row from SQL values, and says what is wrong with them.
- */
+/* Reads the columns of a row from SQL values, and says what is wrong with them. */
 #ifndef MAX_PROFIT_ROW_READER_H
 #define MAX_PROFIT_ROW_READER_H
 
 #include "../options/options.h"
-#include "../parse/price.h"
 
 /* What the texts of some columns look like together, and one that could be read another way. */
 typedef struct {
@@ -19,97 +17,62 @@ typedef struct {
   unsigned latest_notation; /* of the latest row */
   unsigned notation;        /* of all rows so far */
   bool has_text;
+  bool has_day;          /* which errors then name */
   bool scalar;           /* errors show the scalar's call in place of an option */
   Shown examples[2];     /* the first texts with a decimal point and with a decimal comma */
   Spelling spellings[2]; /* of the quotes, and of a meter, which is often another file */
 } RowReader;
 
-/* Where a value is from, for an error: "ask ... on day ...". `day` may be NULL. */
-typedef struct {
-  Column column;
-  sqlite3_value *day;
-} Origin;
-
-/* Appends the value with its origin. `stop` is for show_cell_at. */
-INTERNAL Status append_value(Origin origin, const Cell *cell, const char *stop, Error *error);
+/* Appends "ask 'x' on day 3". `stop` is for show_cell_at. */
+INTERNAL Status name_value(const RowReader *reader, sqlite3_value **argv, Column column,
+                           const char *stop, Error *error);
 
 /* An error of that, and then `fault`. */
-INTERNAL Status refuse_value(Origin origin, const Cell *cell, const char *stop, const char *fault,
-                             Error *error);
+INTERNAL Status refuse_value(const RowReader *reader, sqlite3_value **argv, Column column,
+                             const char *stop, const char *fault, Error *error);
 
-INTERNAL Status read_other_price(RowReader *reader, const Cell *cell, Origin origin, Price *price,
-                                 Error *error);
-
-PER_ROW unsigned price_notation(const Price *price) {
-  unsigned mark = price->mark == ',' ? HAS_DECIMAL_COMMA : HAS_DECIMAL_POINT;
-  return (price->fractional ? HAS_FRACTION : 0) | (price->mark ? mark : 0);
-}
+INTERNAL Status read_other_price(RowReader *reader, sqlite3_value **argv, Column column,
+                                 const Cell *cell, Price *price, Error *error);
 
 /* A missing one is MONEY_NONE. Adds to `notation`. */
-PER_ROW Status read_price(RowReader *reader, sqlite3_value *value, Origin origin, Money *amount,
+PER_ROW Status read_price(RowReader *reader, sqlite3_value **argv, Column column, Money *amount,
                           unsigned *notation, Error *error) {
   Cell cell;
-  TRY(read_cell(value, &cell));
+  TRY(read_cell(argv[column == COLUMN_PRICE ? 0 : reader->options.column_at[column]], &cell));
   if (cell.type == CELL_REAL && money_from_real(cell.as.real, amount)) {
     *notation |= HAS_FRACTION;
-    return STATUS_OK;
-  }
-  if (cell.type == CELL_INTEGER) {
+  } else if (cell.type == CELL_INTEGER) {
     *amount = money_from_integer(cell.as.integer);
-    return STATUS_OK;
+  } else {
+    Price other; /* so that the cases above can keep the caller's variables in registers */
+    TRY(read_other_price(reader, argv, column, &cell, &other, error));
+    *amount = other.amount;
+    *notation |= other.notation;
   }
-  /* Through a copy, so that the cases above can keep the caller's variables in registers. */
-  Price other;
-  TRY(read_other_price(reader, &cell, origin, &other, error));
-  *amount = other.amount;
-  *notation |= price_notation(&other);
   return STATUS_OK;
 }
 
-/* When a column is read. */
-typedef enum {
-  ROLE_ORDER, /* with the day, by time_reader.h */
-  ROLE_QUOTE, /* first, since a row with no quote is skipped */
-  ROLE_AMOUNT /* on a row that is not skipped; rows are duplicates only if their amounts agree */
-} ColumnRole;
+/* columns.c: the amounts, and the quotes of rules that need more of them than others do. */
+INTERNAL Status read_amounts(RowReader *reader, sqlite3_value **argv, Row *row, Error *error);
+INTERNAL Status check_quotes(const RowReader *reader, sqlite3_value **argv, const Row *row,
+                             Error *error);
 
-/* As bits. */
-INTERNAL unsigned columns_in_role(ColumnRole role);
-
-/* Reads those of the columns passed that have this role. */
-INTERNAL Status read_columns(RowReader *reader, ColumnRole role, sqlite3_value **argv,
-                             sqlite3_value *day, Row *row, Error *error);
-
-INTERNAL Status refuse_not_positive(const RowReader *reader, sqlite3_value *value, Origin origin,
-                                    Error *error);
-
-INTERNAL Status refuse_one_quote(sqlite3_value *missing, Origin origin, Error *error);
-
-/* After read_options: the quotes and the amounts. `day` is for errors, and may be NULL. */
-PER_ROW Status read_values(RowReader *reader, sqlite3_value **argv, sqlite3_value *day, Row *row,
-                           Error *error) {
+/* After read_options: the quotes and, unless the row has none and is skipped, the amounts. */
+PER_ROW Status read_values(RowReader *reader, sqlite3_value **argv, Row *row, Error *error) {
   const Options *options = &reader->options;
-  reader->latest_notation = options->notation;
   Money price;
-  TRY(read_price(reader, argv[0], (Origin){COLUMN_PRICE, day}, &price, &reader->latest_notation,
-                 error));
-  row->at[COLUMN_PRICE] = price;
-  row->at[COLUMN_ASK] = price;
-  if (options->columns & columns_in_role(ROLE_QUOTE))
-    TRY(read_columns(reader, ROLE_QUOTE, argv, day, row, error));
-  for (Column quote = COLUMN_PRICE; options->rules.in_use & RULE_COMPOUND && quote <= COLUMN_ASK;
-       quote++) {
-    if (!wide_less(MONEY_ZERO, row->at[quote]) && !money_is_none(row->at[quote]))
-      return refuse_not_positive(reader, argv[options->column_at[quote]], (Origin){quote, day},
-                                 error);
-  }
-  if (options->columns & columns_in_role(ROLE_AMOUNT) && !row_is_skipped(row))
-    TRY(read_columns(reader, ROLE_AMOUNT, argv, day, row, error));
-  if (RARELY(options->pays_on_every_row) &&
-      money_is_none(price) != money_is_none(row->at[COLUMN_ASK]))
-    return refuse_one_quote(argv[money_is_none(price) ? 0 : options->column_at[COLUMN_ASK]],
-                            (Origin){money_is_none(price) ? COLUMN_PRICE : COLUMN_ASK, day}, error);
+  reader->latest_notation = options->notation;
+  TRY(read_price(reader, argv, COLUMN_PRICE, &price, &reader->latest_notation, error));
+  row->at[COLUMN_PRICE] = row->at[COLUMN_ASK] = price;
+  if (options->column_at[COLUMN_ASK])
+    TRY(read_price(reader, argv, COLUMN_ASK, &row->at[COLUMN_ASK], &reader->latest_notation,
+                   error));
+  if (options->columns & AMOUNT_COLUMNS && !row_is_skipped(row))
+    TRY(read_amounts(reader, argv, row, error));
   reader->notation |= reader->latest_notation;
+  bool is_picky = options->rules.in_use & RULE_COMPOUND || options->pays_on_every_row;
+  if (is_picky && !(wide_less(MONEY_ZERO, price) && wide_less(MONEY_ZERO, row->at[COLUMN_ASK])))
+    return check_quotes(reader, argv, row, error);
   return STATUS_OK;
 }
 
@@ -126,7 +89,7 @@ INTERNAL Status check_spellings(const RowReader *reader, Error *error);
 PER_ROW Status read_row(RowReader *reader, Task task, int argc, sqlite3_value **argv, Row *row,
                         Error *error) {
   TRY(read_options(&reader->options, task, argc, argv, error));
-  TRY(read_values(reader, argv, task_has_day(task) ? argv[1] : NULL, row, error));
+  TRY(read_values(reader, argv, row, error));
   return check_marks(reader, reader->notation, error);
 }
 

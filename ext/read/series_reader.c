@@ -32,10 +32,11 @@ Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value 
   Row row;
   Cell day, line = NULL_CELL;
   bool is_missing = false;
+  reader->rows.has_day = true;
   TRY(read_row(&reader->rows, task, argc, argv, &row, error));
   if (row_is_skipped(&row))
-    return read_blank(&series->timeline, options, argv);
-  TRY(read_time(&series->timeline, options, argv, &day, &is_missing, error));
+    return read_blank(options, argv, &series->timeline);
+  TRY(read_time(&reader->rows, argv, &series->timeline, &day, &is_missing, error));
   if (is_missing)
     return refuse_missing_day(&row, error);
   TRY(series_add_price(series, row.at[COLUMN_PRICE]));
@@ -44,7 +45,7 @@ Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value 
                          series->timeline.days.style.kind == KIND_NUMBER &&
                          series_has_billionths(series) &&
                          options->time.ordering != ORDERING_TIEBREAK && !labels_line;
-  unsigned amounts = options->columns & ~columns_in_role(ROLE_ORDER);
+  unsigned amounts = options->columns & (AMOUNT_COLUMNS | 1U << COLUMN_ASK);
   if (amounts)
     TRY(keep_amounts(reader, amounts, argv, &row));
   if (labels_line) {
@@ -55,6 +56,15 @@ Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value 
 }
 
 void series_reader_free(SeriesReader *reader) {
-  series_free(&reader->series);
+  Series *series = &reader->series;
+  timeline_free(&series->timeline);
+  array_free(&series->price_low);
+  array_free(&series->price_high);
+  for (Column column = 0; column < COLUMNS; column++)
+    amounts_free(&series->columns[column]);
+  for (LabelKind kind = 0; kind < LABEL_KINDS; kind++) {
+    array_free(&series->labels[kind].bytes);
+    array_free(&series->labels[kind].ends);
+  }
   options_free(&reader->rows.options);
 }

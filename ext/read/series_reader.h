@@ -2,7 +2,6 @@
 #ifndef MAX_PROFIT_SERIES_READER_H
 #define MAX_PROFIT_SERIES_READER_H
 
-#include "../parse/day_reader.h"
 #include "time_reader.h"
 
 /* Zeroed memory is ready for the first row. */

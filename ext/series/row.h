@@ -4,7 +4,8 @@
 
 #include "../number/money.h"
 
-/* What can vary by row, besides the day. read/columns.c says how each is read. */
+/* What can vary by row, besides the day. The amounts lie between the quotes and the columns that
+ * order rows, and read/columns.c says how each is read. */
 typedef enum {
   COLUMN_PRICE,
   COLUMN_ASK,
@@ -16,6 +17,7 @@ typedef enum {
   COLUMNS
 } Column;
 
+#define AMOUNT_COLUMNS ((1U << COLUMN_TIEBREAK) - (1U << COLUMN_MINUTES))
 #define METER_COLUMNS (1U << COLUMN_LOAD | 1U << COLUMN_SOLAR)
 
 /* A missing quote is MONEY_NONE. An ask that was not passed is the price, and beside any other

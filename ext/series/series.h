@@ -1,4 +1,4 @@
-/* Buffers the amounts of rows, beside their timeline, and merges duplicates.
+/* Buffers the amounts of rows, beside their timeline.
  *
  * Touching new memory is much of the cost, so most rows are two words: a day and a price. What else
  * a row may have goes in sparse arrays. */
@@ -16,13 +16,6 @@ typedef struct {
   Array bytes;
   Array ends; /* of uint32_t */
 } Labels;
-
-/* Two rows with one day and tiebreak, and a column in which they differ. */
-typedef struct {
-  size_t rows[2];
-  size_t rank;
-  Column column;
-} Clash;
 
 /* Zeroed memory is an empty series. */
 typedef struct {
@@ -71,9 +64,6 @@ PER_ROW Status series_add_label(Series *series, LabelKind kind, const Cell *cell
   uint32_t end = (uint32_t)labels->bytes.count;
   return array_push(&labels->ends, &end, sizeof end);
 }
-
-/* Once the timeline is settled. Of duplicates it keeps the least label, whichever came first. */
-INTERNAL Status series_merge_duplicates(Series *series, Host *host, Clash *clash);
 
 /* The row at a rank in time order. The other accessors take rows. */
 PER_ROW size_t series_row(const Series *series, size_t rank) {
@@ -139,7 +129,5 @@ PER_ROW void series_label(const Series *series, LabelKind kind, size_t row, Cell
   else if (cell->type != CELL_NULL)
     memcpy(&cell->as.integer, label.at + 1, sizeof cell->as.integer);
 }
-
-INTERNAL void series_free(Series *series);
 
 #endif

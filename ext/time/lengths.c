@@ -1,7 +1,6 @@
 #include "lengths.h"
 
 #include "gap.h"
-#include "periods.h"
 
 /* A gap that comes this many times running is a step. */
 #define STEP_RUN 4
@@ -25,7 +24,7 @@ PER_ROW Key as_counted(const Timeline *timeline, Key gap) {
 }
 
 static double real_minutes_in(Key gap) {
-  return money_to_real(minutes_in(gap));
+  return ((double)gap.high + (double)gap.low / BILLION) / 60;
 }
 
 typedef struct {
@@ -35,11 +34,11 @@ typedef struct {
 } Gaps;
 
 /* It also sets `rounds_gaps`. */
-static Status survey_gaps(Timeline *timeline, Host *host, Gaps *gaps) {
+static Status survey_gaps(Timeline *timeline, Gaps *gaps) {
   bool has_odd_gap = false, is_same_day = false, has_row = false; /* on this day, and no blank */
   *gaps = (Gaps){.are_equal = true};
   for (size_t rank = 0; rank + 1 < timeline->length; rank++) {
-    TRY(host_poll(host, rank));
+    TRY(host_poll(timeline->host, rank));
     Key gap = gap_after(timeline, rank);
     has_row = !is_blank_at(timeline, rank) || (has_row && is_same_day);
     is_same_day = is_no_time(gap);
@@ -62,84 +61,76 @@ typedef struct {
   size_t rank; /* of the row that the first belongs to */
   size_t count;
   Key gap;
+  size_t end; /* so many gaps are past */
 } Run;
 
-typedef struct {
-  Timeline *timeline;
-  Key step;
-  Run shortest; /* before the first step */
-  Error *error;
-} Stepper;
+static Status next_run(const Timeline *timeline, Run *run) {
+  const bool backwards = timeline->rules.stamps_end;
+  Run next = {.end = run->end};
+  for (; next.end + 1 < timeline->length; next.end++) {
+    TRY(host_poll(timeline->host, next.end));
+    size_t earlier = backwards ? timeline->length - 2 - next.end : next.end;
+    Key gap = as_counted(timeline, gap_after(timeline, earlier));
+    if (!next.count)
+      next = (Run){earlier + backwards, 0, gap, next.end};
+    else if (!key_equal(gap, next.gap) && !is_no_time(gap))
+      break;
+    next.count += !is_no_time(gap);
+  }
+  *run = next;
+  return STATUS_OK;
+}
 
-static Status refuse_short_gap(const Stepper *stepper, const Run *run) {
-  bool backwards = stepper->timeline->rules.stamps_end;
-  return REFUSE(stepper->error,
+static Status refuse_short_gap(const Timeline *timeline, Key step, const Run *run) {
+  bool backwards = timeline->rules.stamps_end;
+  return REFUSE(timeline->error,
                 "the rows last %.10g minutes, but the one %s day %s comes %.10g minutes %s; delete "
-                "a stray row, "
-                "%s, or " PASS_MINUTES,
-                real_minutes_in(stepper->step), backwards ? "before" : "after",
-                show_day_at(stepper->timeline, run->rank, &(Shown){""}), real_minutes_in(run->gap),
+                "a stray row, %s, or " PASS_MINUTES,
+                real_minutes_in(step), backwards ? "before" : "after",
+                show_day_at(timeline, run->rank, &(Shown){""}), real_minutes_in(run->gap),
                 backwards ? "earlier" : "later",
-                stepper->timeline->was_converted
-                    ? "check 'zone' or leave it out if the clocks changed"
-                    : "pass 'zone' if the clocks changed");
+                timeline->was_converted ? "check 'zone' or leave it out if the clocks changed"
+                                        : "pass 'zone' if the clocks changed");
 }
 
 static Status add_step(Timeline *timeline, size_t rank, Key gap) {
-  return array_push(&timeline->steps, &(Step){day_at(timeline, rank), minutes_in(gap)},
-                    sizeof(Step));
+  Step step = {day_at(timeline, rank), minutes_in(gap)};
+  return array_push(&timeline->steps, &step, sizeof step);
 }
 
 /* A row that starts a step lasts that long, and any other as long as the one before: a hole is time
  * in which nothing happens. */
-static Status close_run(Stepper *stepper, const Run *run, bool is_all) {
-  bool has_step = !is_no_time(stepper->step);
-  if (run->count < STEP_RUN && !is_all) {
-    if (!has_step && (!stepper->shortest.count || key_less(run->gap, stepper->shortest.gap)))
-      stepper->shortest = *run;
-    return key_less(run->gap, stepper->step) ? refuse_short_gap(stepper, run) : STATUS_OK;
-  }
-  if (key_equal(run->gap, stepper->step))
-    return STATUS_OK;
-  stepper->step = run->gap;
-  if (!has_step && stepper->shortest.count && key_less(stepper->shortest.gap, run->gap))
-    return refuse_short_gap(stepper, &stepper->shortest);
-  return add_step(stepper->timeline, run->rank, run->gap);
-}
-
-static Status find_steps(Timeline *timeline, Host *host, Error *error) {
-  Stepper stepper = {timeline, .error = error};
-  Run run = {0, 0, {0, 0}};
-  const bool backwards = timeline->rules.stamps_end;
-  bool is_first_run = true;
-  for (size_t i = 0; i + 1 < timeline->length; i++) {
-    TRY(host_poll(host, i));
-    size_t earlier = backwards ? timeline->length - 2 - i : i;
-    Key gap = as_counted(timeline, gap_after(timeline, earlier));
-    if (!is_no_time(gap) && !key_equal(gap, run.gap)) {
-      if (run.count)
-        TRY(close_run(&stepper, &run, false));
-      is_first_run = !run.count;
-      run = (Run){earlier + backwards, 0, gap};
+static Status find_steps(Timeline *timeline) {
+  Run run = {0}, shortest = {.gap = {UINT64_MAX, 0}};
+  Key step = {0, 0};
+  for (bool is_first = true; run.end + 1 < timeline->length; is_first = false) {
+    TRY(next_run(timeline, &run));
+    bool is_step = run.count >= STEP_RUN || (is_first && run.end + 1 == timeline->length);
+    if (is_step && !key_equal(run.gap, step)) {
+      step = run.gap;
+      TRY(add_step(timeline, run.rank, step));
     }
-    run.count += !is_no_time(gap);
+    /* Of the runs before the first step, the shortest waits for it. */
+    shortest = key_less(run.gap, shortest.gap) ? run : shortest;
+    if (key_less(shortest.gap, step))
+      return refuse_short_gap(timeline, step, &shortest);
+    shortest.gap.high = is_no_time(step) ? shortest.gap.high : UINT64_MAX;
   }
-  TRY(close_run(&stepper, &run, is_first_run));
   if (timeline->steps.count)
     return STATUS_OK;
-  return REFUSE(error,
+  return REFUSE(timeline->error,
                 "the rows from day %s on are not evenly spaced, so the days do not say how "
                 "long a row lasts; " PASS_MINUTES,
                 show_day_at(timeline, 0, &(Shown){""}));
 }
 
 /* A sheet may give an hour's price on the first of its four rows. */
-static Status check_blanks(const Timeline *timeline, Host *host, Error *error) {
-  Run run = {0, 0, {0, 0}};
+static Status check_blanks(const Timeline *timeline) {
+  Run run = {0};
   size_t previous = SIZE_MAX, gaps = 0;
   bool has_blank = false;
   for (size_t rank = 0; rank < timeline->length && !(has_blank && run.count >= LONG_RUN); rank++) {
-    TRY(host_poll(host, rank));
+    TRY(host_poll(timeline->host, rank));
     if (is_blank_at(timeline, rank))
       continue;
     if (previous != SIZE_MAX) {
@@ -147,7 +138,7 @@ static Status check_blanks(const Timeline *timeline, Host *host, Error *error) {
                                       : as_counted(timeline, gap_between(day_at(timeline, previous),
                                                                          day_at(timeline, rank)));
       if (!key_equal(gap, run.gap))
-        run = (Run){previous, 0, gap};
+        run = (Run){previous, .gap = gap};
       has_blank = (has_blank && run.count) || rank > previous + 1;
       run.count++;
       gaps++;
@@ -156,72 +147,68 @@ static Status check_blanks(const Timeline *timeline, Host *host, Error *error) {
   }
   if (!has_blank || run.count < STEP_RUN || (run.count < gaps && run.count < LONG_RUN))
     return STATUS_OK;
-  return REFUSE(error,
+  return REFUSE(timeline->error,
                 "the prices from day %s on are evenly spaced, with blank rows between them, so "
                 "each may be meant for the longer time; fill the prices down, or " PASS_MINUTES,
                 show_day_at(timeline, run.rank, &(Shown){""}));
 }
 
-static Status refuse_shared_day(const Timeline *timeline, size_t rank, Error *error) {
+static Status refuse_shared_day(const Timeline *timeline, size_t rank) {
   const DayStyle *style = &timeline->days.style;
   bool is_midnight = style->kind == KIND_DATE && style->has_time &&
                      timeline->tiebreak_kind == KIND_NUMBER &&
                      timeline_clock(timeline, day_at(timeline, rank)).high % SECONDS_PER_DAY == 0;
   return REFUSE(
-      error,
+      timeline->error,
       "several rows share day %s, so the days do not say how long a row lasts; %s" PASS_MINUTES,
       show_day_at(timeline, rank, &(Shown){""}),
       is_midnight ? "for periods pass date(max_profit_day(day)) as the day, or else " : "");
 }
 
-Status measure_rows(Timeline *timeline, Host *host, Error *error) {
+Status measure_rows(Timeline *timeline) {
   Gaps gaps;
   if (timeline->days.style.kind == KIND_NUMBER)
-    return REFUSE(
-        error, "day %s is a plain number, so the days do not say how long a row lasts; %s",
-        show_day_at(timeline, 0, &(Shown){""}),
-        timeline->all_recent_unix ? "pass 'dates', 'unix' if they are Unix times" : PASS_MINUTES);
-  TRY(survey_gaps(timeline, host, &gaps));
-  TRY(find_periods(timeline, host));
+    return REFUSE(timeline->error,
+                  "day %s is a plain number, so the days do not say how long a row lasts; %s",
+                  show_day_at(timeline, 0, &(Shown){""}),
+                  timeline->all_recent_unix ? "pass 'dates', 'unix' if they are Unix times"
+                                            : PASS_MINUTES);
+  TRY(survey_gaps(timeline, &gaps));
+  TRY(find_periods(timeline));
   if (timeline->has_periods)
-    TRY(measure_periods(timeline, host, error));
+    TRY(measure_periods(timeline));
   else if (gaps.shared)
-    return refuse_shared_day(timeline, gaps.shared, error);
+    return refuse_shared_day(timeline, gaps.shared);
   else
-    TRY(gaps.are_equal ? add_step(timeline, 0, gaps.first) : find_steps(timeline, host, error));
-  return timeline->first_blank < timeline_rows(timeline) ? check_blanks(timeline, host, error)
-                                                         : STATUS_OK;
+    TRY(gaps.are_equal ? add_step(timeline, 0, gaps.first) : find_steps(timeline));
+  return timeline->first_blank < timeline_rows(timeline) ? check_blanks(timeline) : STATUS_OK;
 }
 
 /* The most that a gap can be taken for. */
-static double room_after(const Timeline *timeline, size_t rank) {
+PER_ROW double room_after(const Timeline *timeline, size_t rank) {
   Key gap = gap_after(timeline, rank), counted = as_counted(timeline, gap);
   return real_minutes_in(key_less(gap, counted) ? counted : gap);
 }
 
 /* A row may be stamped with its start or its end, so only one that fits neither gap is wrong. */
-static Status check_spacing(const Timeline *timeline, const Amounts *minutes, Host *host,
-                            Error *error) {
+static Status check_spacing(const Timeline *timeline, const Amounts *minutes) {
   const double slack = 1 + 1e-4; /* a length that was worked out in REALs is a little off */
-  Money fitting_minutes = MONEY_ZERO;
-  Key fitting_gap = {0, 0};
+  Money latest = MONEY_ZERO;
+  double length = 0;
   for (size_t rank = 1; rank + 1 < timeline->length; rank++) {
-    TRY(host_poll(host, rank));
+    TRY(host_poll(timeline->host, rank));
     Money given = amounts_at(minutes, row_at(timeline, rank));
-    if (wide_equal(given, fitting_minutes) && key_equal(gap_after(timeline, rank), fitting_gap))
+    length = wide_equal(given, latest) ? length : money_to_real(given);
+    latest = given;
+    double after = room_after(timeline, rank);
+    if (length <= after * slack)
       continue;
-    double length = money_to_real(given), after = room_after(timeline, rank);
-    if (length <= after * slack) {
-      fitting_minutes = given;
-      fitting_gap = gap_after(timeline, rank);
-      continue;
-    }
     double before = room_after(timeline, rank - 1);
     if (length <= before * slack || before == 0 || after == 0 ||
         (rank > 1 && day_repeats_at(timeline, rank - 2)) || day_repeats_at(timeline, rank + 1))
       continue;
     return REFUSE(
-        error,
+        timeline->error,
         "'minutes' is %.10g on day %s, but the rows there are %.10g minutes apart; leave "
         "'minutes' out, or pass how long each row lasts",
         length, show_day_at(timeline, rank, &(Shown){""}),
@@ -236,12 +223,11 @@ static uint64_t date_at(const Timeline *timeline, size_t rank) {
 
 /* Rows that share a day have no spacing, but must still fit in their date. The longest may run into
  * the next. */
-static Status check_dates(const Timeline *timeline, const Amounts *minutes, Host *host,
-                          Error *error) {
+static Status check_dates(const Timeline *timeline, const Amounts *minutes) {
   Money sum = MONEY_ZERO, longest = MONEY_ZERO;
   bool shares_a_day = false;
   for (size_t first = 0, rank = 0; rank < timeline->length; rank++) {
-    TRY(host_poll(host, rank));
+    TRY(host_poll(timeline->host, rank));
     Money length =
         is_tied_at(timeline, rank) ? MONEY_ZERO : amounts_at(minutes, row_at(timeline, rank));
     sum = money_add(sum, length);
@@ -251,7 +237,7 @@ static Status check_dates(const Timeline *timeline, const Amounts *minutes, Host
       continue;
     if (shares_a_day &&
         wide_less(money_from_integer(LONGEST_DATE_HOURS * 60), wide_subtract(sum, longest)))
-      return REFUSE(error,
+      return REFUSE(timeline->error,
                     "by 'minutes', the %lld rows on the date of day %s last %.10g hours; pass how "
                     "long each row lasts, and GROUP BY the symbol if there are several",
                     (long long)(rank + 1 - first), show_day_at(timeline, first, &(Shown){""}),
@@ -263,13 +249,12 @@ static Status check_dates(const Timeline *timeline, const Amounts *minutes, Host
   return STATUS_OK;
 }
 
-Status check_minutes(Timeline *timeline, const Amounts *minutes, Host *host, Error *error) {
+Status check_minutes(Timeline *timeline, const Amounts *minutes) {
   Gaps gaps;
   if (timeline->days.style.kind == KIND_NUMBER)
     return STATUS_OK;
-  TRY(survey_gaps(timeline, host, &gaps));
-  TRY(check_spacing(timeline, minutes, host, error));
-  return gaps.shared && !timeline->days.style.has_bare_month
-             ? check_dates(timeline, minutes, host, error)
-             : STATUS_OK;
+  TRY(survey_gaps(timeline, &gaps));
+  TRY(check_spacing(timeline, minutes));
+  return gaps.shared && !timeline->days.style.bare_month ? check_dates(timeline, minutes)
+                                                         : STATUS_OK;
 }

@@ -1,12 +1,14 @@
-/* How long rows last: what the days say, or whether they bear out the user's word. */
+/* How long the rows of a settled timeline last, and when they start. */
 #ifndef MAX_PROFIT_LENGTHS_H
 #define MAX_PROFIT_LENGTHS_H
 
 #include "timeline.h"
 
-/* These two are for a settled timeline. The first counts its blanks, and finds its steps. */
-INTERNAL Status measure_rows(Timeline *timeline, Host *host, Error *error);
-INTERNAL Status check_minutes(Timeline *timeline, const Amounts *minutes, Host *host, Error *error);
+#define PASS_MINUTES "pass 'minutes', which is how long each row lasts"
+
+/* Finds the steps that the days show, blanks included; or checks the user's word against them. */
+INTERNAL Status measure_rows(Timeline *timeline);
+INTERNAL Status check_minutes(Timeline *timeline, const Amounts *minutes);
 
 /* What was given for a row, or else what was measured. */
 PER_ROW Money minutes_of_row(const Timeline *timeline, const Amounts *given, size_t row) {
@@ -20,5 +22,15 @@ PER_ROW Money minutes_of_row(const Timeline *timeline, const Amounts *given, siz
   }
   return steps->minutes;
 }
+
+/* periods.c: the first sets `has_periods` and `first_period`, and the second adds their steps. */
+INTERNAL Status find_periods(Timeline *timeline);
+INTERNAL Status measure_periods(Timeline *timeline);
+
+/* How many periods of its date come before a row's. */
+INTERNAL int64_t periods_before(const Timeline *timeline, size_t rank);
+
+/* starts.c: in Unix seconds, or MONEY_NONE if no clock is known. Periods must have been found. */
+INTERNAL Status start_at(Timeline *timeline, size_t rank, Money minutes, Money *start);
 
 #endif

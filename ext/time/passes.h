@@ -12,31 +12,40 @@ typedef enum {
 } Passes;
 
 typedef struct {
-  Key line;
-  Key clock;
-  uint64_t row;
-} HourRow;
-
-typedef struct {
+  Timeline *timeline;
   Change change;
   size_t first; /* the ranks that lie in it, ends included */
   size_t end;
-  Array rows; /* of HourRow: those, as the file runs */
+  Array rows; /* of SortEntry: those, in the order of their lines */
+  bool backwards;
   Passes passes;
-  size_t turns;    /* how often time does not advance */
+  size_t
+      turns;   /* how often time does not advance; ticks, which have a tiebreak, may share a time */
+  size_t turn; /* where it first does not */
   bool is_assumed; /* it has all the rows, and with more the file could run the other way */
   /* The rest is for two passes. */
   bool side_by_side;
-  size_t turn;       /* the first row of the second */
-  int64_t step_back; /* seconds, there */
+  int64_t step_back; /* seconds, at the turn */
   int64_t row_length;
 } Hour;
 
 /* For an hour that has its change and its ranks. */
-INTERNAL Status read_passes(const Timeline *timeline, Hour *hour, Host *host);
+INTERNAL Status read_passes(Hour *hour);
 
-PER_ROW bool in_second_pass(const Hour *hour, size_t index) {
-  if (index < hour->turn)
+/* Functions that end in `in` count the hour's rows as the file runs. */
+PER_ROW size_t row_in(const Hour *hour, size_t index) {
+  const SortEntry *rows = hour->rows.items;
+  return entry_row(rows[hour->backwards ? hour->rows.count - 1 - index : index]);
+}
+
+INTERNAL Key clock_in(const Hour *hour, size_t index);
+
+PER_ROW int64_t length_of(const Change *change) {
+  return change->end - change->start;
+}
+
+PER_ROW bool is_second_pass_in(const Hour *hour, size_t index) {
+  if (hour->passes != PASSES_TWO || index < hour->turn)
     return false;
   /* A sorted file may close with the hour's end, once. */
   return !hour->side_by_side || (index - hour->turn) % 2 == 0 || index + 1 == hour->rows.count;

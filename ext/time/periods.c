@@ -1,18 +1,19 @@
-#include "periods.h"
+/* Periods: tiebreaks on bare dates that are whole numbers, counted anew on each from 0 or 1. */
+#include "lengths.h"
 
 /* Clocks change, so a date has 23 to 25 hours. */
 #define FEWEST_HOURS 23
 #define MOST_HOURS 25
 
-Status find_periods(Timeline *timeline, Host *host) {
+Status find_periods(Timeline *timeline) {
   const DayStyle *style = &timeline->days.style;
   int64_t least = INT64_MAX, previous = INT64_MAX;
   bool shares_a_date = false;
   if (timeline->tiebreak_kind != KIND_NUMBER || style->kind != KIND_DATE || style->has_time ||
-      style->has_bare_month)
+      style->bare_month)
     return STATUS_OK;
   for (size_t rank = 0; rank < timeline->length; rank++) {
-    TRY(host_poll(host, rank));
+    TRY(host_poll(timeline->host, rank));
     int64_t period = 0;
     bool starts_date = rank == 0 || !day_repeats_at(timeline, rank - 1);
     if (!key_to_integer(line_at(timeline, rank), &period) || period > INT32_MAX ||
@@ -39,59 +40,54 @@ typedef struct {
   int minutes; /* that so many periods show, or 0 */
 } DateOfPeriods;
 
-static Status read_date(const Timeline *timeline, size_t rank, Host *host, DateOfPeriods *date) {
+static Status read_date(const Timeline *timeline, size_t rank, DateOfPeriods *date) {
   static const int per_hour[] = {1, 2, 4, 6, 12};
   *date = (DateOfPeriods){0, 0, 0};
   if (rank == timeline->length)
     return STATUS_OK;
   while (day_repeats_at(timeline, rank))
-    TRY(host_poll(host, rank++));
+    TRY(host_poll(timeline->host, rank++));
   *date = (DateOfPeriods){rank + 1, periods_before(timeline, rank) + 1, 0};
   for (size_t i = 0; i < COUNT_OF(per_hour); i++) {
     if (date->periods >= FEWEST_HOURS * per_hour[i] && date->periods <= MOST_HOURS * per_hour[i])
       date->minutes = 60 / per_hour[i];
   }
-  return host_poll(host, rank);
+  return host_poll(timeline->host, rank);
+}
+
+static Status check_fit(const Timeline *timeline, DateOfPeriods date, int minutes) {
+  if (date.periods * minutes <= MOST_HOURS * 60)
+    return STATUS_OK;
+  return REFUSE(timeline->error,
+                "the periods last %d minutes, but day %s has %lld, which do not fit in a "
+                "date; " PASS_MINUTES,
+                minutes, show_day_at(timeline, date.end - 1, &(Shown){""}),
+                (long long)date.periods);
 }
 
 /* A file may be cut short on any date, so a length holds only where a neighbour shows it too. */
-static Status add_steps_of_dates(Timeline *timeline, Host *host) {
-  DateOfPeriods before = {0, 0, 0}, date, after;
+Status measure_periods(Timeline *timeline) {
+  DateOfPeriods before = {0, 0, 0}, longest = before, date, after;
   int minutes = 0;
-  TRY(read_date(timeline, 0, host, &date));
+  TRY(read_date(timeline, 0, &date));
   for (; date.end; before = date, date = after) {
-    TRY(read_date(timeline, date.end, host, &after));
+    TRY(read_date(timeline, date.end, &after));
     bool holds = date.minutes == before.minutes || date.minutes == after.minutes ||
                  (!before.end && !after.end);
-    if (!date.minutes || !holds || date.minutes == minutes)
-      continue;
-    minutes = date.minutes;
-    TRY(array_push(&timeline->steps,
-                   &(Step){day_at(timeline, date.end - 1), money_from_integer(minutes)},
-                   sizeof(Step)));
+    if (date.minutes && holds && date.minutes != minutes) {
+      minutes = date.minutes;
+      Step step = {day_at(timeline, date.end - 1), money_from_integer(minutes)};
+      TRY(array_push(&timeline->steps, &step, sizeof step));
+    }
+    /* Of the dates before the first length, the longest waits for it. */
+    longest = date.periods > longest.periods ? date : longest;
+    TRY(check_fit(timeline, longest, minutes));
+    longest.periods = minutes ? 0 : longest.periods;
   }
-  return STATUS_OK;
-}
-
-Status measure_periods(Timeline *timeline, Host *host, Error *error) {
-  TRY(add_steps_of_dates(timeline, host));
-  if (!timeline->steps.count)
-    return REFUSE(error,
-                  "several rows share day %s, but no two dates running have a whole day of "
-                  "periods, to show how long one lasts; " PASS_MINUTES,
-                  show_day_at(timeline, 0, &(Shown){""}));
-  const Step *step = timeline->steps.items, *last = step + timeline->steps.count - 1;
-  for (DateOfPeriods date = {0, 0, 0}; date.end < timeline->length;) {
-    int64_t minutes = 0;
-    TRY(read_date(timeline, date.end, host, &date));
-    step += step < last && key_equal(step[1].day, day_at(timeline, date.end - 1));
-    (void)money_to_integer(step->minutes, &minutes);
-    if (date.periods * minutes > MOST_HOURS * 60)
-      return REFUSE(error,
-                    "the periods last %lld minutes, but day %s has %lld, which do not fit in a "
-                    "date; " PASS_MINUTES,
-                    (long long)minutes, show_day_at(timeline, date.end - 1, &(Shown){""}),
-                    (long long)date.periods);
-  }
-  return STATUS_OK;
+  if (minutes)
+    return STATUS_OK;
+  return REFUSE(timeline->error,
+                "several rows share day %s, but no two dates running have a whole day of "
+                "periods, to show how long one lasts; " PASS_MINUTES,
+                show_day_at(timeline, 0, &(Shown){""}));
 }

@@ -1,4 +1,4 @@
-/* Orders rows by keys of several words, in O(n) time and 8 to 16 bytes a row.
+/* A stable sort of rows by keys of several words, in O(n) time and 8 to 16 bytes a row.
  *
  * Each row gets one entry, which holds its number and up to 36 of the bits in which the keys
  * differ. The entries are dealt into buckets that fit the cache, and each bucket is radix sorted.
@@ -6,31 +6,24 @@
 #ifndef MAX_PROFIT_SORT_H
 #define MAX_PROFIT_SORT_H
 
-#include "../base/array.h"
 #include "../base/host.h"
+#include "../number/sparse.h"
 
-#define SORT_WORDS 4
+#define SORT_WORDS 5
 #define SORT_ROW_BITS 26
 
-/* One word of every row's key; that of row r is words[r * stride]. */
+/* Sparse arrays by row, the most significant first. */
 typedef struct {
-  const uint64_t *words;
-  size_t stride;
-} SortWord;
-
-/* The most significant word comes first. */
-typedef struct {
-  SortWord key_words[SORT_WORDS];
-  size_t word_count;
-  size_t rows;
+  Array words[SORT_WORDS];
 } SortKeys;
 
 typedef uint64_t SortEntry;
 
-#define ENTRY_TIED (UINT64_C(1) << 63)
+/* Set where an entry's key equals that of the entry before it. */
+#define ENTRY_TIED TOP_BIT
 
 typedef struct {
-  SortEntry *entries; /* for host_free; NULL if the keys were already strictly rising */
+  SortEntry *entries; /* for host_free; NULL while the rows are in the order of their numbers */
   bool has_ties;
 } SortOrder;
 
@@ -38,14 +31,11 @@ PER_ROW size_t entry_row(SortEntry entry) {
   return (size_t)(entry & ((1U << SORT_ROW_BITS) - 1));
 }
 
-/* Whether the entry's key equals that of the entry before it. */
-PER_ROW bool entry_is_tied(SortEntry entry) {
-  return entry & ENTRY_TIED;
-}
+/* Starts an order of so many rows. It has no entries if their keys already rise strictly. */
+INTERNAL Status sort_rows(const SortKeys *keys, size_t rows, Host *host, SortOrder *order);
 
-INTERNAL Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order);
-
-/* Moves the records themselves. Each is of words, and starts with its key. */
-INTERNAL Status sort_records(Array *records, size_t size, size_t key_words, Host *host);
+/* Sorts some entries of an order again. `has_ties` is only ever set. */
+INTERNAL Status sort_entries(const SortKeys *keys, SortEntry *entries, size_t count, Host *host,
+                             bool *has_ties);
 
 #endif

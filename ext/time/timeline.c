@@ -1,11 +1,5 @@
 #include "timeline.h"
 
-Status timeline_set_line(Timeline *timeline, Key line) {
-  size_t row = timeline_rows(timeline) - 1;
-  TRY(sparse_set(&timeline->line_high, row, line.high));
-  return sparse_set(&timeline->line_low, row, line.low);
-}
-
 Key timeline_clock(const Timeline *timeline, Key day) {
   const Setback *setbacks = timeline->setbacks.items;
   Error ignored;
@@ -22,11 +16,11 @@ const char *show_day_at(const Timeline *timeline, size_t rank, Shown *shown) {
   return show_day(&timeline->days, timeline_clock(timeline, day_at(timeline, rank)), shown);
 }
 
-Status timeline_edge(const Timeline *timeline, bool latest, Host *host, Key *day) {
+Status timeline_edge(const Timeline *timeline, bool latest, Key *day) {
   const size_t last = timeline->length - 1;
   const Key edge = *day = day_at(timeline, latest ? last : 0);
   for (size_t i = 0; i <= last && timeline->setbacks.count; i++) {
-    TRY(host_poll(host, i));
+    TRY(host_poll(timeline->host, i));
     Key other = day_at(timeline, latest ? last - i : i), clock = timeline_clock(timeline, other);
     if ((latest ? edge.high - other.high : other.high - edge.high) > LONGEST_CHANGE)
       break;
@@ -36,17 +30,27 @@ Status timeline_edge(const Timeline *timeline, bool latest, Host *host, Key *day
   return STATUS_OK;
 }
 
-Status timeline_drop_blanks(Timeline *timeline, Host *host) {
+/* A file's order is no key: it matters only in a repeated hour. */
+SortKeys timeline_keys(const Timeline *timeline) {
+  if (timeline->rules.ordering != ORDERING_TIEBREAK)
+    return (SortKeys){{timeline->day_high, timeline->day_low}};
+  return (SortKeys){
+      {timeline->day_high, timeline->day_low, timeline->line_high, timeline->line_low}};
+}
+
+Status timeline_thin(Timeline *timeline, bool keeps_blanks) {
   SortEntry *entries = timeline->order.entries;
-  size_t kept = entries ? 0 : timeline->first_blank;
-  if (timeline->first_blank == timeline_rows(timeline))
+  const size_t rows = keeps_blanks ? timeline_rows(timeline) : timeline->first_blank;
+  size_t kept = entries ? 0 : rows;
+  if (!timeline->order.has_ties && rows == timeline_rows(timeline))
     return STATUS_OK;
   for (size_t rank = 0; entries && rank < timeline->length; rank++) {
-    TRY(host_poll(host, rank));
-    if (!is_blank_at(timeline, rank))
+    TRY(host_poll(timeline->host, rank));
+    if (!is_tied_at(timeline, rank) && row_at(timeline, rank) < rows)
       entries[kept++] = entries[rank];
   }
   timeline->length = kept;
+  timeline->order.has_ties = false;
   return STATUS_OK;
 }
 

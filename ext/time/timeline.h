@@ -1,15 +1,10 @@
 /* The days of a series, and their order. It knows no price.
  *
  * A row is a number, from 0, in the order of arrival. Its line is its `file_order` or `tiebreak`,
- * and its rank is its position in time. Once all rows are there, each of these runs once:
- *
- *     settle.c         days become instants, and are sorted
- *     repeated_hour.c  the two passes of an hour are told apart
- *     lengths.c        how long each row lasts, with periods.c */
+ * and its rank is its position in time. */
 #ifndef MAX_PROFIT_TIMELINE_H
 #define MAX_PROFIT_TIMELINE_H
 
-#include "../number/sparse.h"
 #include "sort.h"
 #include "zone.h"
 
@@ -55,8 +50,6 @@ typedef struct {
   Array day_low;
   Array line_high;
   Array line_low;
-  size_t counted_rows; /* so many have lines that count up from this, and take no memory */
-  int64_t first_line;
   Array has_offset; /* kept only with a zone */
   Array blanks;     /* of Blank */
   DayReader days;
@@ -64,11 +57,14 @@ typedef struct {
   Shown first_tiebreak;
   /* The rest is known once it is settled. */
   TimeRules rules;
+  Host *host;
+  Error *error;
   size_t first_blank; /* the blanks are then the rows from this one on */
   SortOrder order;
   size_t length;        /* the ranks */
   bool was_converted;   /* local times became instants */
   bool all_recent_unix; /* every day could be a recent Unix time */
+  Season season;        /* of the local time that was last converted */
   Array setbacks;       /* of Setback */
   EdgeDoubt edges[2];
   Array steps; /* of Step */
@@ -81,26 +77,21 @@ PER_ROW size_t timeline_rows(const Timeline *timeline) {
   return timeline->day_high.count;
 }
 
-PER_ROW Status timeline_add(Timeline *timeline, Key day) {
+PER_ROW Status timeline_add(Timeline *timeline, Key day, bool has_offset) {
   size_t row = timeline_rows(timeline);
   if (row == ROW_LIMIT)
     return STATUS_TOO_MANY_ROWS;
   TRY(array_push(&timeline->day_high, &day.high, sizeof day.high));
+  if (has_offset)
+    TRY(sparse_set(&timeline->has_offset, row, true));
   return sparse_set(&timeline->day_low, row, day.low);
 }
 
 /* For the latest row. */
-INTERNAL Status timeline_set_line(Timeline *timeline, Key line);
-
-/* The same, as a fast path for a rowid. False if it does not follow the one before. */
-PER_ROW bool timeline_count_line(Timeline *timeline, int64_t line) {
+PER_ROW Status timeline_set_line(Timeline *timeline, Key line) {
   size_t row = timeline_rows(timeline) - 1;
-  if (row == 0)
-    timeline->first_line = line;
-  bool counts = timeline->counted_rows == row && line >= timeline->first_line &&
-                (uint64_t)line - (uint64_t)timeline->first_line == row;
-  timeline->counted_rows += counts;
-  return counts;
+  TRY(sparse_set(&timeline->line_high, row, line.high));
+  return sparse_set(&timeline->line_low, row, line.low);
 }
 
 PER_ROW uint64_t *timeline_seconds(const Timeline *timeline, size_t row) {
@@ -112,8 +103,6 @@ PER_ROW Key timeline_day(const Timeline *timeline, size_t row) {
 }
 
 PER_ROW Key timeline_line(const Timeline *timeline, size_t row) {
-  if (row < timeline->counted_rows)
-    return key_from_integer(timeline->first_line + (int64_t)row);
   return (Key){sparse_word(&timeline->line_high, row), sparse_word(&timeline->line_low, row)};
 }
 
@@ -137,7 +126,7 @@ PER_ROW bool is_blank_at(const Timeline *timeline, size_t rank) {
 
 /* Whether it has the day of the rank before, and its tiebreak. */
 PER_ROW bool is_tied_at(const Timeline *timeline, size_t rank) {
-  return timeline->order.entries && entry_is_tied(timeline->order.entries[rank]);
+  return timeline->order.entries && timeline->order.entries[rank] & ENTRY_TIED;
 }
 
 /* Whether the next rank has the same day. */
@@ -155,9 +144,25 @@ INTERNAL Key timeline_clock(const Timeline *timeline, Key day);
 INTERNAL const char *show_day_at(const Timeline *timeline, size_t rank, Shown *shown);
 
 /* The earliest or the latest day, as another series can compare it: an instant, or else a clock. */
-INTERNAL Status timeline_edge(const Timeline *timeline, bool latest, Host *host, Key *day);
+INTERNAL Status timeline_edge(const Timeline *timeline, bool latest, Key *day);
 
-INTERNAL Status timeline_drop_blanks(Timeline *timeline, Host *host);
+/* What it is sorted by. The last word is spare. */
+INTERNAL SortKeys timeline_keys(const Timeline *timeline);
+
+/* Keeps the first of each run of ties, and the blanks if asked to. */
+INTERNAL Status timeline_thin(Timeline *timeline, bool keeps_blanks);
 INTERNAL void timeline_free(Timeline *timeline);
+
+/* settle.c: once all rows are there, settles how the days are read, and puts the rows in time
+ * order. It refuses an order that would be a guess. There must be a row that is no blank. All that
+ * follows uses this host, and writes this error. */
+INTERNAL Status settle_timeline(Timeline *timeline, const TimeRules *rules, Host *host,
+                                Error *error);
+
+/* repeated_hour.c: its last step, for local times. */
+INTERNAL Status read_repeated_hours(Timeline *timeline);
+
+/* For a day that still has two rows: whether a repeated hour could explain them. */
+INTERNAL bool may_be_repeated_hour(const Timeline *timeline, size_t rank);
 
 #endif

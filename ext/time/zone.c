@@ -1,5 +1,7 @@
 #include "zone.h"
 
+#include <stdlib.h>
+
 /* Zones share their changes, so each distinct change is stored once:
  *
  *     OFFSETS         seconds east of UTC
@@ -23,34 +25,21 @@ typedef struct {
 /* The numbers after those of the names are for fixed offsets. */
 #define UTC_NUMBER (NAMES + 1 + SECONDS_PER_DAY)
 
-PER_ROW int64_t new_year(int year) {
-  return seconds_at((Date){year, 1, 1}, 0);
-}
-
-static int number_of_name(Scan text) {
-  char name[sizeof NAMED_ZONES->name] = {0};
-  for (size_t i = 0; i + 1 < sizeof name && scan_peek(&text) > ' '; i++)
-    name[i] = (char)lower_case(*text.at++);
-  int low = 0, high = only_blanks_left(&text) ? NAMES : 0;
-  while (low < high) {
-    int middle = (low + high) / 2, order = strcmp(NAMED_ZONES[middle].name, name);
-    if (order == 0)
-      return middle + 1;
-    if (order < 0)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return 0;
+static int compare_names(const void *name, const void *zone) {
+  return strcmp(name, ((const NamedZone *)zone)->name);
 }
 
 int zone_number(Scan text) {
+  char name[sizeof NAMED_ZONES->name] = {0};
   int offset = 0;
   scan_blanks(&text);
   Scan ahead = text;
   if (scan_utc_offset(&ahead, &offset) && only_blanks_left(&ahead))
     return UTC_NUMBER + offset;
-  return number_of_name(text);
+  for (size_t i = 0; i + 1 < sizeof name && scan_peek(&text) > ' '; i++)
+    name[i] = (char)lower_case(*text.at++);
+  const NamedZone *named = bsearch(name, NAMED_ZONES, NAMES, sizeof *named, compare_names);
+  return named && only_blanks_left(&text) ? (int)(named - NAMED_ZONES) + 1 : 0;
 }
 
 Zone zone_of_number(int number) {
@@ -110,17 +99,17 @@ static int offset_after(const Zone *zone, int changes) {
 static Status check_years(const Zone *zone, Key time, int64_t converted, Error *error) {
   bool is_known = !zone->is_named || ((int64_t)time.high >= new_year(FIRST_YEAR) &&
                                       (int64_t)time.high < new_year(LAST_YEAR + 1));
-  if (is_known && converted >= 0 && converted < CALENDAR_SECONDS)
-    return STATUS_OK;
-  error_write(error, "time %s is ", show_moment(time, &(Shown){""}));
-  if (is_known)
-    error_append(error, "off the calendar of the years 1 to 9999 in this zone; correct it");
-  else
-    error_append(error,
-                 "outside the years %d to %d, for which zones are known; correct it, or give the "
-                 "zone as an offset, such as '+01:00'",
-                 FIRST_YEAR, LAST_YEAR);
-  return STATUS_REFUSED;
+  if (!is_known)
+    return REFUSE(
+        error,
+        "time %s is outside the years %d to %d, for which zones are known; correct it, or give "
+        "the zone as an offset, such as '+01:00'",
+        show_moment(time, &(Shown){""}), FIRST_YEAR, LAST_YEAR);
+  if (converted < 0 || converted >= CALENDAR_SECONDS)
+    return REFUSE(error,
+                  "time %s is off the calendar of the years 1 to 9999 in this zone; correct it",
+                  show_moment(time, &(Shown){""}));
+  return STATUS_OK;
 }
 
 Status find_season(const Zone *zone, Key local, Season *season, Error *error) {

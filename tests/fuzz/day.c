@@ -7,10 +7,10 @@ static void check_printed(const Day *day) {
   char printed[MOMENT_TEXT_SIZE];
   Day again;
   const char *stop = NULL;
-  moment_to_text(day->key, day->kind, day->has_time, printed);
+  moment_to_text(day->key, day->style.kind, day->style.has_time, printed);
   DayOutcome outcome =
       day_parse((Scan){printed, printed + strlen(printed)}, ORDER_NONE, &again, &stop);
-  assert(outcome == DAY_OK && again.kind == day->kind && again.key.high == day->key.high &&
+  assert(outcome == DAY_OK && again.style.kind == day->style.kind && again.key.high == day->key.high &&
          again.key.low == day->key.low);
 }
 
@@ -22,17 +22,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return -1;
   DayOutcome outcome = day_parse(text, ORDER_NONE, &day, &stop);
   assert(stop >= text.at && stop <= text.end);
-  UnixTime time;
-  if (outcome == DAY_OK && day.kind == KIND_NUMBER && unix_time_of(day.key, size % 2, &time))
-    check_printed(&(Day){.key = time.moment, .kind = KIND_DATE, .has_time = true});
-  if (iso_parse(text, &other))
-    assert(outcome == DAY_OK && day.key.high == other.key.high && day.has_time == other.has_time &&
-           day.local_time == other.local_time);
+  Key time;
+  if (outcome == DAY_OK && day.style.kind == KIND_NUMBER && unix_time_of(day.key, size % 2, &time))
+    check_printed(&(Day){time, .style = {KIND_DATE, .has_time = true}});
+  const DayStyle any = {KIND_DATE, .local_time = true, .has_instant = true};
+  bool is_instant = false;
+  if (iso_parse(text, &any, &time, &is_instant))
+    assert(outcome == DAY_OK && key_equal(day.key, time) && day.style.has_instant == is_instant);
   for (unsigned order = ORDER_DMY; order <= ORDER_YMD; order *= 2) {
     DayOutcome given = day_parse(text, (DateOrder)order, &other, &stop);
-    if (outcome == DAY_OK && day.orders & order)
+    if (outcome == DAY_OK && day.style.orders & order)
       assert(given == DAY_OK && other.key.high == day_settle(day.key.high, (DateOrder)order));
-    if (given == DAY_OK && other.kind != KIND_NUMBER)
+    if (given == DAY_OK && other.style.kind != KIND_NUMBER)
       check_printed(&other);
   }
   return 0;

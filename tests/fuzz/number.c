@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Key key;
   if (size > TEXT_LIMIT)
     return -1;
-  if (!plain_number_parse((Scan){(const char *)data, (const char *)data + size}, &decimal) ||
+  if (!take_plain_number(&(Scan){(const char *)data, (const char *)data + size}, &decimal) ||
       !key_from_decimal(&decimal, &key))
     return 0;
   memcpy(copy, data, size);

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     assert(given[0] == PRICE_OK && given[1] == PRICE_OK);
   if (outcome != PRICE_OK)
     return 0;
-  bool comma = price.mark == ',';
+  bool comma = price.notation & HAS_DECIMAL_COMMA;
   assert(given[comma] == PRICE_OK && wide_equal(price.amount, with[comma].amount));
   char printed[MONEY_TEXT_SIZE];
   size_t length = money_to_text(price.amount, printed);
