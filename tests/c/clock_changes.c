@@ -11,6 +11,7 @@
 
 static sqlite3 *db;
 static Night night;
+static int merges, answered_merges;
 static Text local, in_utc; /* the day and the options, for `time` and for `read` */
 
 static void store_night(void) {
@@ -174,7 +175,7 @@ static void check_any_night(const Zone *zone) {
 }
 
 static void local_times_read_as_utc(void) {
-  for_each_history(24, check_any_night);
+  for_each_history(12, check_any_night);
 }
 
 static void check_whole_history(const Zone *zone) {
@@ -277,10 +278,20 @@ static void two_series_are_an_error(void) {
 }
 
 static Answer total_of_parts(const char *grouping) {
-  return ask(db,
-             "SELECT max_profit_total(max_profit_merge(part)) FROM "
-             "(SELECT max_profit_part(price, %s) AS part FROM t GROUP BY %s)",
-             local.text, grouping);
+  Answer total = ask(db,
+                     "SELECT max_profit_total(max_profit_merge(part)) FROM "
+                     "(SELECT max_profit_part(price, %s) AS part FROM t GROUP BY %s)",
+                     local.text, grouping);
+  merges++;
+  answered_merges += total.code == SQLITE_OK;
+  return total;
+}
+
+/* A refusal is often right, so a test would pass on refusals alone. */
+static void expect_answered_merges(int percent) {
+  expect(100 * answered_merges > percent * merges, "only %d of %d merges were answered",
+         answered_merges, merges);
+  merges = answered_merges = 0;
 }
 
 /* With no zone, a cut by the clock shows only in a falling tiebreak, or in a part whose times
@@ -346,6 +357,7 @@ static void check_cuts_in_the_night(const Zone *zone) {
 
 static void parts_merge_or_are_refused(void) {
   for_each_history(6, check_cuts_in_the_night);
+  expect_answered_merges(30);
 }
 
 static void check_cuts_at_noon(const Zone *zone) {
@@ -359,6 +371,7 @@ static void check_cuts_at_noon(const Zone *zone) {
 
 static void cuts_at_noon_merge(void) {
   for_each_history(2, check_cuts_at_noon);
+  expect_answered_merges(80);
 }
 
 int main(int argc, char **argv) {

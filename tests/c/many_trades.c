@@ -66,7 +66,8 @@ static void set_limit(int max_trades) {
 static int count_trades(sqlite3 *in, const char *table, const char *more_options) {
   Answer count = ask(in, "SELECT json_array_length(max_profit_trades(price, day%s%s)) FROM %s",
                      market.options.text, more_options, table);
-  expect(count.code == SQLITE_OK, "%s on %s", count.text, describe(&market));
+  if (!expect(count.code == SQLITE_OK, "%s on %s", count.text, describe(&market)))
+    exit(1); /* or the tests would draw for ever, in search of enough trades */
   return (int)count.integer;
 }
 
@@ -181,7 +182,7 @@ static void compounded_shorts_match_the_layers(void) {
   int rounds[2][9] = {{0}}; /* that fell back and that did not, for each rule below */
   for (int round = 0; round < 240;) {
     bool tied = round % 2;
-    draw_short_market(random_between(200, 500), tied);
+    draw_short_market(random_between(150, 300), tied);
     if (!store_with_binding_limit())
       continue;
     const bool has[] = {

@@ -4,6 +4,7 @@
 
 /* No clock has changed twice in a shorter time. */
 #define STRIDE (5 * DAY)
+#define FEWEST_ZONES 300
 
 Zones zones;
 
@@ -91,4 +92,8 @@ void load_zones(sqlite3 *db) {
     zones.count++;
   }
   (void)fclose(list);
+  if (zones.count < FEWEST_ZONES) {
+    printf("FAIL set-up: the extension knows only %d of the system's zones\n", zones.count);
+    exit(1);
+  }
 }
