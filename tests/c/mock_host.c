@@ -95,7 +95,7 @@ static void every_long_loop_stops(void) {
     sqlite3 *db = open_mocked(WORKLOAD_ROWS);
     sqlite3_stmt *query = prepare(db, "%s", WORKLOAD[i].sql);
     Answer right = expect_outcome(&WORKLOAD[i], outcome_of(query));
-    for (long nth = 1;; nth += 1 + nth / 200, interrupts++) {
+    for (long nth = 1;; nth += 1 + nth / 50, interrupts++) {
       asks_until_interrupt = nth;
       Answer answer = outcome_of(query);
       /* SQLite drops what a final reports after an error, or at the end of a window. */

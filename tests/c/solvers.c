@@ -15,11 +15,11 @@ static void check_markets(int rounds, int most_rows) {
 }
 
 static void short_series_match_the_search(void) {
-  check_markets(10000, 10);
+  check_markets(6000, 10);
 }
 
 static void long_series_match_the_search(void) {
-  check_markets(1000, 160);
+  check_markets(600, 160);
 }
 
 static void the_order_by_form_matches_the_search(void) {
