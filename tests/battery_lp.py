@@ -2,6 +2,7 @@
 the extension but the names of the options."""
 
 import itertools
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
@@ -137,27 +138,78 @@ class Program:
         )
 
 
+@dataclass(kw_only=True)
+class Site:
+    """The rows and the options that both kinds of control take."""
+
+    price: np.ndarray
+    capacity: float
+    power: float
+    minutes: np.ndarray
+    ask: np.ndarray = None
+    load: np.ndarray = 0
+    solar: np.ndarray = 0
+    discharge_power: float = None
+    efficiency: float = 1
+    initial: float = 0
+    fee: float = 0
+    commission: float = 0
+    import_limit: float = np.inf
+    export_limit: float = np.inf
+    standby: float = 0
+
+    def __post_init__(self):
+        ask = self.price if self.ask is None else self.ask
+        columns = self.price, ask, self.minutes, self.load, self.solar
+        columns = np.array(np.broadcast_arrays(*columns), dtype=float)
+        # A row with no quote is skipped.
+        price, ask, minutes, load, solar = columns[:, ~np.isnan(columns[:2]).all(0)]
+        self.rows, self.hours = len(price), minutes / 60
+        self.quotes = {IN: ask, OUT: price}
+        self.powers = {IN: self.power, OUT: self.discharge_power or self.power}
+        self.used = load.clip(min=0) - solar.clip(max=0)
+        self.made = solar.clip(min=0) - load.clip(max=0)
+        self.with_standby = self.used + self.standby * self.hours
+
+    def add_grid(self, program, share, way, used):
+        """A variable for what crosses the meter one way, in that share of a row."""
+        quote = self.quotes[way]
+        grid = program.variable(
+            np.nan_to_num(way * quote + self.commission * abs(quote)),
+            most=np.where(np.isnan(quote), 0, np.inf),
+        )
+        if way == IN:
+            limit = np.maximum(self.import_limit * self.hours, used - self.made)
+        else:
+            limit = self.export_limit * self.hours
+        if np.isfinite(limit).all():
+            program.at_most.append(({grid: 1, share: -limit}, 0))
+        return grid
+
+    def bill(self, used, draw):
+        """The least that it pays, with a battery whose draw is steady through a row."""
+        program, shares = Program(self.rows), {}
+        for way in IN, OUT:
+            share = program.variable()
+            grid = self.add_grid(program, share, way, used)
+            shares[share] = 1
+            # The solar that is used is from none to all.
+            program.at_most += [
+                ({share: -used - draw, grid: way}, 0),
+                ({share: used + draw - self.made, grid: -way}, 0),
+            ]
+        program.equal.append((shares, 1))
+        return program.solve()
+
+
 def best_saving(
     price,
     *,
-    capacity,
-    power,
-    minutes,
-    ask=None,
-    load=0,
-    solar=0,
-    discharge_power=None,
-    efficiency=1,
-    initial=0,
     final=None,
-    fee=0,
-    commission=0,
-    import_limit=np.inf,
-    export_limit=np.inf,
     charge_from="grid",
     discharge_to="grid",
     max_cycles=None,
-    standby=0,
+    **options,
 ):
     """What the battery saves a site, or None if `final` is out of reach.
 
@@ -165,121 +217,50 @@ def best_saving(
     imports or exports. Each has variables for its share of a row, the battery's energy
     and the grid's, and its limits shrink with that share.
     """
-    price = np.asarray(price, dtype=float)
-    ask = price if ask is None else np.asarray(ask, dtype=float)
-    rows = len(price)
-    hours = np.broadcast_to(minutes, rows) / 60
-    # A row with no quote is skipped.
-    skipped = np.isnan(price) & np.isnan(ask)
-    load, solar = np.where(skipped, 0, load), np.where(skipped, 0, solar)
-    used = load.clip(min=0) - solar.clip(max=0)
-    made = solar.clip(min=0) - load.clip(max=0)
-    quotes = {IN: ask, OUT: price}
-    powers = {IN: power, OUT: power if discharge_power is None else discharge_power}
+    site = Site(price=price, **options)
     barred = {(IN, IN): charge_from == "solar", (OUT, OUT): discharge_to == "load"}
-
-    def add_moments(program, to_battery, from_grid, most_power, used):
-        grid_limits = {
-            IN: np.maximum(import_limit * hours, used - made),
-            OUT: export_limit * hours,
-        }
-        quote = quotes[from_grid]
-        share = program.variable()
-        battery = program.variable(fee if to_battery == OUT else 0)
-        grid = program.variable(
-            np.nan_to_num(from_grid * quote + commission * abs(quote)),
-            most=np.where(np.isnan(quote), 0, np.inf),
-        )
-        program.at_most.append(({battery: 1, share: -most_power * hours}, 0))
-        if np.isfinite(grid_limits[from_grid]).all():
-            program.at_most.append(({grid: 1, share: -grid_limits[from_grid]}, 0))
-        # The solar that is used is from none to all.
-        program.at_most += [
-            ({share: -used, battery: -to_battery, grid: from_grid}, 0),
-            ({share: used - made, battery: to_battery, grid: -from_grid}, 0),
-        ]
-        return share, battery
-
-    idle = Program(rows)
-    idle_shares = [add_moments(idle, IN, way, 0, used)[0] for way in (IN, OUT)]
-    idle.equal.append((dict.fromkeys(idle_shares, 1), 1))
-
-    site = Program(rows)
-    with_standby = used + np.where(skipped, 0, standby * hours)
+    program, used = Program(site.rows), site.with_standby
     shares, stored, delivered = {}, {}, {}
-    for kind in itertools.product((IN, OUT), repeat=2):
-        if barred.get(kind):
+    for to_battery, from_grid in itertools.product((IN, OUT), repeat=2):
+        if barred.get((to_battery, from_grid)):
             continue
-        share, battery = add_moments(site, *kind, powers[kind[0]], with_standby)
+        share = program.variable()
+        battery = program.variable(site.fee if to_battery == OUT else 0)
+        grid = site.add_grid(program, share, from_grid, used)
+        program.at_most += [
+            ({battery: 1, share: -site.powers[to_battery] * site.hours}, 0),
+            ({share: -used, battery: -to_battery, grid: from_grid}, 0),
+            ({share: used - site.made, battery: to_battery, grid: -from_grid}, 0),
+        ]
         shares[share] = 1
-        stored[battery] = efficiency if kind[0] == IN else -1
-        if kind[0] == OUT:
-            delivered[battery] = sparse.coo_matrix(np.ones((1, rows)))
-    site.equal.append((shares, 1))
-    site.add_level(stored, capacity, initial, initial if final is None else final)
+        stored[battery] = site.efficiency if to_battery == IN else -1
+        if to_battery == OUT:
+            delivered[battery] = sparse.coo_matrix(np.ones((1, site.rows)))
+    program.equal.append((shares, 1))
+    final = site.initial if final is None else final
+    program.add_level(stored, site.capacity, site.initial, final)
     if max_cycles is not None:
-        site.at_most.append((delivered, max_cycles * capacity))
-    bill = site.solve()
-    return None if bill is None else idle.solve() - bill
+        program.at_most.append((delivered, max_cycles * site.capacity))
+    bill = program.solve()
+    return None if bill is None else site.bill(site.used, 0) - bill
 
 
-def inverter_saving(
-    price,
-    *,
-    capacity,
-    power,
-    minutes,
-    ask=None,
-    load=0,
-    solar=0,
-    discharge_power=None,
-    efficiency=1,
-    initial=0,
-    fee=0,
-    commission=0,
-    import_limit=np.inf,
-    export_limit=np.inf,
-    standby=0,
-):
-    """What a plain inverter saves. Its draw is simulated, and is steady through a row.
-    HiGHS then chooses how much solar the site uses."""
-    columns = price, price if ask is None else ask, minutes, load, solar
-    columns = np.array(np.broadcast_arrays(*columns), dtype=float)
-    price, ask, minutes, load, solar = columns[:, ~np.isnan(columns[0])]
-    hours = minutes / 60
-    used = load.clip(min=0) - solar.clip(max=0)
-    made = solar.clip(min=0) - load.clip(max=0)
-    with_standby = used + standby * hours
-
-    level, draws = initial, []
-    for surplus, length in zip(made - with_standby, hours):
+def inverter_saving(price, **options):
+    """What a plain inverter saves. Its draw is simulated, and HiGHS then chooses how
+    much solar the site uses."""
+    site = Site(price=price, **options)
+    level, draws = site.initial, []
+    for surplus, hours in zip(site.made - site.with_standby, site.hours):
         if surplus > 0:
-            draws.append(min(surplus, power * length, (capacity - level) / efficiency))
-            level += efficiency * draws[-1]
+            room = (site.capacity - level) / site.efficiency
+            draws.append(min(surplus, site.powers[IN] * hours, room))
+            level += site.efficiency * draws[-1]
         else:
-            draws.append(-min(-surplus, (discharge_power or power) * length, level))
+            draws.append(-min(-surplus, site.powers[OUT] * hours, level))
             level += draws[-1]
     draws = np.array(draws)
-
-    def bill(used, draw):
-        site, shares = Program(len(price)), {}
-        for way, quote, limit in (
-            (IN, ask, np.maximum(import_limit * hours, used - made)),
-            (OUT, price, export_limit * hours),
-        ):
-            share = site.variable()
-            grid = site.variable(way * quote + commission * abs(quote))
-            shares[share] = 1
-            if np.isfinite(limit).all():
-                site.at_most.append(({grid: 1, share: -limit}, 0))
-            site.at_most += [
-                ({share: -used - draw, grid: way}, 0),
-                ({share: used + draw - made, grid: -way}, 0),
-            ]
-        site.equal.append((shares, 1))
-        return site.solve()
-
-    return bill(used, 0) - bill(with_standby, draws) + fee * draws.clip(max=0).sum()
+    fees = -site.fee * draws.clip(max=0).sum()
+    return site.bill(site.used, 0) - site.bill(site.with_standby, draws) - fees
 
 
 def household_saving(price, *, ask, load, solar, capacity, power, minutes, efficiency):

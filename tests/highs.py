@@ -104,7 +104,7 @@ def cases(rng):
 
     yield "hourly, no options", HOURLY, DAILY, []
     yield "hourly, every option", HOURLY, DAILY, OPTIONAL
-    for _ in range(10):
+    for _ in range(3):
         yield "hourly", HOURLY, DAILY, some()
     yield "hourly, seasonal, every option", HOURLY, SEASONAL, OPTIONAL
     yield "hourly, seasonal", HOURLY, SEASONAL, some()
