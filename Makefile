@@ -55,8 +55,12 @@ $(STATIC): $(SINGLE_FILE) $(BUILD)/sqlite.headers
 find_sqlite = mkdir -p $(@D) && found=$$(sh packaging/find_sqlite.sh $(1)) && \
   { [ -f $@ ] && [ "$$found" = "$$(cat $@)" ] || printf '%s\n' "$$found" > $@; }
 
-$(BUILD)/sqlite.headers:
-	@$(call find_sqlite,headers)
+# All that is compiled needs this file, so another CC rebuilds everything.
+$(BUILD)/sqlite.headers: $(BUILD)/compiler
+	@$(call find_sqlite,headers) && touch $@
+
+$(BUILD)/compiler: always
+	@mkdir -p $(@D) && { [ -f $@ ] && [ "$$CC" = "$$(cat $@)" ] || printf '%s\n' "$$CC" > $@; }
 
 $(BUILD)/sqlite.shell: $(BUILD)/sqlite.headers always
 	@$(call find_sqlite,shell)

@@ -10,23 +10,34 @@ install_host() {
   conda_environment "$hosts/$1" "sqlite=$1"
 }
 
-# test_host VERSION SHELL LIBRARY
+# The property tests that see the host: its windows, its allocator, its handlers and its loader.
+# The others differ from host to host only in what the SQL scripts cover.
+HOST_PROGRAMS="faults frames time_limits threads loading"
+
+# test_host VERSION SHELL
 test_host() {
   echo "SQLite $1"
   expect "the shell is $1" "$1" "$("$2" :memory: 'SELECT sqlite_version()')"
   run_sql_tests "$EXTENSION" "$2"
   for page in README.md docs/*.md; do run_sql "$page" "$EXTENSION" "$2"; done
-  run_programs env HOST_VERSION="$1" LD_PRELOAD="$3"
+}
+
+# test_library VERSION
+test_library() {
+  for program in $HOST_PROGRAMS; do
+    run_program env HOST_VERSION="$1" LD_PRELOAD="$hosts/$1/lib/libsqlite3.so" \
+      "$BUILD/tests/$program" "$EXTENSION"
+  done
 }
 
 {
   must_finish
   for version in 3.25.3 3.37.0 3.44.0 3.53.0 3.53.4; do
-    install_host $version &&
-      test_host $version "$hosts/$version/bin/sqlite3" "$hosts/$version/lib/libsqlite3.so"
+    install_host $version && test_host $version "$hosts/$version/bin/sqlite3"
   done
-  test_host "$(dpkg-query -W -f '${source:Upstream-Version}' sqlite3)" /usr/bin/sqlite3 \
-    "$(dpkg -L libsqlite3-dev | grep '/libsqlite3.so$')"
+  test_host "$(dpkg-query -W -f '${source:Upstream-Version}' sqlite3)" /usr/bin/sqlite3
+  # `make test` has a recent library.
+  for version in 3.25.3 3.37.0; do test_library $version; done
   # The shells differ most in .import: 3.53.0 makes numbers of the cells of a new table.
   for shell in /usr/bin/sqlite3 "$hosts/3.53.0/bin/sqlite3"; do
     (. tests/demo.sh) || echo "FAIL tests/demo.sh: stopped early on $shell"

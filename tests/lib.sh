@@ -23,10 +23,11 @@ expect_within() {
   esac
 }
 
-# Runs a program that prints its own verdicts, and fails it if it ends badly without one.
+# Runs a program that prints its own verdicts, and fails it if it gives none or ends badly.
 run_program() {
-  "$@" >"$scratch/program" 2>&1 || grep -q '^FAIL' "$scratch/program" ||
-    echo "FAIL $*: ended with an error" >>"$scratch/program"
+  { "$@" >"$scratch/program" 2>&1 && grep -Eq '^(ok|skip) ' "$scratch/program"; } ||
+    grep -q '^FAIL' "$scratch/program" ||
+    echo "FAIL $*: ended with an error, or with no verdict" >>"$scratch/program"
   cat "$scratch/program"
 }
 
@@ -34,6 +35,26 @@ run_program() {
 must_finish() {
   trap '[ $? = 0 ] || echo "FAIL $0: stopped early"' EXIT
 }
+
+# A worker claims a job by making its scratch folder.
+work_through() {
+  while read -r number job; do
+    scratch=$1/$number
+    mkdir "$scratch" 2>/dev/null || continue
+    (eval "$job") </dev/null >"$scratch.out" 2>&1 || echo "FAIL $job: stopped early" >>"$scratch.out"
+  done <"$1/jobs"
+}
+
+# Runs each line of its input as a command, JOBS at a time. The longest should come first.
+side_by_side() (
+  queue=$(mktemp -d "$scratch/XXXXXX")
+  awk '{ print NR, $0 }' >"$queue/jobs"
+  for _ in $(seq "${JOBS:?}"); do work_through "$queue" & done
+  wait
+  while read -r number job; do
+    cat "$queue/$number.out" || echo "FAIL $job: did not run"
+  done <"$queue/jobs"
+)
 
 # Runs a set-up command, whose output shows only if it fails.
 quietly() {
@@ -61,7 +82,7 @@ run_sql() (
   must_finish
   script=$1 extension=$2
   shift 2
-  version=$(echo 'SELECT sqlite_version();' | "$@" -batch -init "$scratch/init" 2>/dev/null | tr -d '\r')
+  version=$(echo 'SELECT sqlite_version();' | "$@" -batch -init "$no_init" 2>/dev/null | tr -d '\r')
   no_prices=
   [ -d ../shared/prices ] || no_prices="../shared has no prices"
   [ -d ../shared ] || no_prices="the real files, since ../shared is not here"
@@ -69,13 +90,14 @@ run_sql() (
     awk -v version="$version" -v no_prices="$no_prices" "$@" -f tests/sql_script.awk "$script"
   }
   { [ -z "$extension" ] || echo ".load \"$extension\""; script_tool; } |
-    "$@" -batch -init "$scratch/init" >"$scratch/results" 2>&1
+    "$@" -batch -init "$no_init" >"$scratch/results" 2>&1
   # 1 is how the shell ends after any error, expected or not.
   [ $? -le 1 ] || echo "FAIL $script: the shell ended badly"
   script_tool -v results="$scratch/results"
 )
 # So that a user's ~/.sqliterc changes nothing.
-: >"$scratch/init"
+no_init=$scratch/init
+: >"$no_init"
 
 # run_release SCRIPT EXTENSION SHELL...   SCRIPT made the database that lies beside it.
 run_release() (
@@ -93,10 +115,9 @@ run_sql_tests() {
   for script in tests/releases/*.sql; do run_release "$script" "$@"; done
 }
 
-# Runs the C tests, with any arguments as the command to start each with.
-# shellcheck disable=SC2120
-run_programs() {
-  for program in $PROGRAMS; do run_program "$@" "$BUILD/tests/$program" "${EXTENSION:?}"; done
+# run_c_test NAME EXTENSION
+run_c_test() {
+  run_program "$BUILD/tests/$1" "$2"
 }
 
 allow_skip() {

@@ -1,38 +1,52 @@
 #!/bin/sh
 # Formatters, linters and type checks. Any finding fails.
-set -eu
+set -u
+. tests/lib.sh
 
 sources=$(find ext -name '*.c')
 test_sources=$(find tests -name '*.c')
 node_tools=$(cd "$BUILD/web/tools" && pwd)
-# shellcheck disable=SC2046,SC2086 # these are lists
-{
-  clang-format --dry-run --Werror $(find ext tests -name '*.[ch]')
-  for compiler in gcc clang; do
-    $compiler $WARNINGS -Werror -fsyntax-only $sources
-    for mode in -USQLITE_CORE -DSQLITE_CORE -DMAX_PROFIT_PORTABLE -DMAX_PROFIT_CHECKED; do
-      $compiler $WARNINGS -Werror -O2 $mode -c "$BUILD/max_profit.c" -o /dev/null
-    done
-    $compiler $WARNINGS -Werror $TEST_FLAGS -Iext -fsyntax-only $test_sources
+modules=$node_tools/node_modules
+PATH=$modules/.bin:$PATH
+
+# The warnings that need an optimiser are errors in platforms.sh.
+# shellcheck disable=SC2086 # these are lists
+compile_with() {
+  $1 $WARNINGS -Werror $TEST_FLAGS -Iext -fsyntax-only $test_sources &&
+    $1 $WARNINGS -Werror -fsyntax-only $sources || return
+  for mode in -USQLITE_CORE -DSQLITE_CORE -DMAX_PROFIT_PORTABLE -DMAX_PROFIT_CHECKED; do
+    $1 $WARNINGS -Werror $mode -S "$BUILD/max_profit.c" -o /dev/null || return
   done
-  printf '%s\n' $sources $test_sources |
-    xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c99 -DMAX_PROFIT_CHECKED $TEST_FLAGS -Iext 2>"$BUILD/tidy.log"
-  cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
-    --inline-suppr --std=c99 -D__GNUC__ $TEST_FLAGS -Iext ext tests
-  shellcheck -x .ci/run $(find packaging sql tests web -name '*.sh')
 }
 
+tidy() {
+  # shellcheck disable=SC2086
+  clang-tidy --quiet "$@" -- -std=c99 -DMAX_PROFIT_CHECKED $TEST_FLAGS -Iext
+}
+
+lint() {
+  if quietly "$@"; then echo "ok $1"; fi
+}
+
+# The analyser is slow, and a test has no path that the sanitizers do not see it take.
+list_linters() {
+  cat <<'END'
+cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability --inline-suppr --std=c99 -D__GNUC__ $TEST_FLAGS -Iext ext tests
+clang-format --dry-run --Werror $(find ext tests -name '*.[ch]')
+compile_with gcc
+compile_with clang
+sh tests/layers.sh "$BUILD/layers"
+shellcheck -x .ci/run $(find packaging sql tests web -name '*.sh')
 black --quiet --check --diff packaging tests
 flake8 --max-line-length 88 packaging tests
 mypy --strict --cache-dir "$BUILD/mypy" packaging/python packaging/make_zones.py
-
-modules=$node_tools/node_modules
-PATH=$modules/.bin:$PATH
 prettier --log-level warn --print-width 100 --check packaging/node web 'tests/**/*.js'
-NODE_PATH=$modules eslint --no-eslintrc --config tests/eslint.json --resolve-plugins-relative-to "$node_tools" \
-  --max-warnings 0 --ext .js,.ts packaging/node web tests
-tsc --noEmit --strict --allowJs --checkJs --target es2022 --module node16 \
-  --typeRoots "$modules/@types" --types node packaging/node/index.js packaging/node/index.d.ts
+env NODE_PATH="$modules" eslint --no-eslintrc --config tests/eslint.json --resolve-plugins-relative-to "$node_tools" --max-warnings 0 --ext .js,.ts packaging/node web tests
+tsc --noEmit --strict --allowJs --checkJs --target es2022 --module node16 --typeRoots "$modules/@types" --types node packaging/node/index.js packaging/node/index.d.ts
 tsc --project web --baseUrl "$modules" --typeRoots "$modules/@types"
-sh tests/layers.sh "$BUILD/layers"
-echo "lint: no findings"
+tidy '--checks=-clang-analyzer-*' $test_sources
+END
+  for source in $sources; do echo "tidy $source"; done
+}
+
+list_linters | sed 's/^/lint /' | side_by_side | tally

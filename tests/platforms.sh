@@ -55,12 +55,14 @@ check_elf() {
 
 # native NAME COMPILER FLAG...
 native() {
-  must_finish
   build_extension "$@" || return
   check_elf "$1" "Class: ELF64"
-  EXTENSION=$BUILD/platforms/$1/max_profit.so
-  run_sql_tests "$EXTENSION" "$(cat "$BUILD/sqlite.shell")"
-  run_programs
+  run_sql_tests "$BUILD/platforms/$1/max_profit.so" "$(cat "$BUILD/sqlite.shell")"
+}
+
+# run_c_tests NAME PROGRAMS
+run_c_tests() {
+  for program in $2; do run_c_test "$program" "$BUILD/platforms/$1/max_profit.so"; done
 }
 
 # cross NAME COMPILER MACHINE RUNNER...
@@ -95,14 +97,16 @@ linked_in() {
 {
   must_finish
   if [ -f "$source/shell.c" ] || quietly fetch_source; then
-    (native gcc gcc)
-    (native clang clang)
-    (native portable gcc -DMAX_PROFIT_PORTABLE)
-    cross aarch64 aarch64-linux-gnu-gcc "Machine: AArch64" qemu-aarch64 -L /usr/aarch64-linux-gnu
-    cross armhf arm-linux-gnueabihf-gcc "Class: ELF32" qemu-arm -L /usr/arm-linux-gnueabihf
-    cross musl musl-gcc "Class: ELF64" env
-    windows
-    linked_in static "$BUILD/libmax_profit.a"
-    linked_in single_file "$BUILD/max_profit.c"
+    side_by_side <<'END'
+native clang clang
+native portable gcc -DMAX_PROFIT_PORTABLE && run_c_tests portable "money solvers returns extreme_batteries parts"
+native gcc gcc && run_c_tests gcc "$PROGRAMS"
+cross aarch64 aarch64-linux-gnu-gcc "Machine: AArch64" qemu-aarch64 -L /usr/aarch64-linux-gnu
+cross armhf arm-linux-gnueabihf-gcc "Class: ELF32" qemu-arm -L /usr/arm-linux-gnueabihf
+windows
+cross musl musl-gcc "Class: ELF64" env
+linked_in static "$BUILD/libmax_profit.a"
+linked_in single_file "$BUILD/max_profit.c"
+END
   fi
 } | tally

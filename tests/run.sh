@@ -31,24 +31,35 @@ run_respelled() {
     respell "$file" >"$scratch/$(basename "$file")"
   done
   respell "$1" | sed -E "/^\.import/s,[a-z/]*/(sample|day_ahead|stocks)\.csv,$scratch/\1.csv," >"$copy"
-  run_sql "$copy" "$EXTENSION" "$shell"
+  cmp -s "$1" "$copy" || run_sql "$copy" "$EXTENSION" "$shell"
+}
+
+run_pages() {
+  expect_within "days are respelled" ",4-Mar-2024," "$(respell sql/demo/sample.csv)"
+  for page in README.md docs/*.md; do
+    run_sql "$page" "$EXTENSION" "$shell"
+    run_respelled "$page"
+  done
+}
+
+# shellcheck disable=SC2016 # side_by_side expands them
+list_jobs() {
+  # These gain nothing from sanitizers or coverage, under which CHECKED stands in for EXTENSION.
+  if [ "$EXTENSION" != "$CHECKED" ]; then
+    printf '. tests/%s.sh\n' demo linear setup verdicts
+    echo 'run_c_test polls built-in'
+    echo 'run_sql_tests "$EXTENSION" "$shell"'
+  fi
+  # The build that users get has no asserts, so a twin that has them takes the property tests.
+  for program in $PROGRAMS; do echo "run_c_test $program \"\$CHECKED\""; done
+  echo 'run_c_test mock_host "$SMALL_LIMITS"'
+  echo 'run_sql_tests "$CHECKED" "$shell"'
+  echo run_pages
+  printf '. tests/%s.sh\n' catalogue clean
 }
 
 {
   must_finish
   echo "SQLite $(query 'SELECT sqlite_version();')"
-  run_sql_tests "$EXTENSION" "$shell"
-  for page in README.md docs/*.md; do
-    run_sql "$page" "$EXTENSION" "$shell"
-    run_respelled "$page"
-  done
-  # The build that users get has no asserts, so a twin that has them takes the property tests.
-  run_sql_tests "$CHECKED" "$shell"
-  (EXTENSION=$CHECKED && run_programs)
-  run_program "$BUILD/tests/mock_host" "$SMALL_LIMITS"
-  run_program "$BUILD/tests/polls" built-in
-  for part in catalogue clean demo setup verdicts; do
-    # shellcheck disable=SC1090
-    (. "tests/$part.sh") || echo "FAIL tests/$part.sh: stopped early"
-  done
+  list_jobs | side_by_side
 } | tally

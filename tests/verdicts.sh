@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets `shell`, and lib.sh `scratch`
-# Which skips fail a run under the settings of .ci/run.
+# What fails a run: a skip under the settings of .ci/run, silence, or a job that stops.
 
 # ci_verdict FOLDER NEED   in a checkout beside FOLDER, for a script with that need.
 ci_verdict() (
@@ -17,3 +17,7 @@ expect "they are left out without it" \
   "*** LEFT OUT: 1 tests: the real files, since ../shared is not here.
 1 passed, 0 failed" "$(ci_verdict other prices)"
 expect_within "any other skip fails" "1 passed, 1 failed" "$(ci_verdict other 9.0)"
+
+expect_within "a silent program fails" "0 passed, 1 failed" "$(run_program true | tally)"
+expect_within "a job that stops fails, and the others run" "2 passed, 1 failed" \
+  "$(printf '%s\n' 'echo ok first; exit 1' 'echo ok second' | side_by_side | tally)"

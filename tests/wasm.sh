@@ -14,7 +14,7 @@ node_example() {
 {
   must_finish
   run_sql_tests "" "$@"
-  quietly "$(cat "$BUILD/sqlite.shell")" -bail -init "$scratch/init" "$scratch/stored.db" \
+  quietly "$(cat "$BUILD/sqlite.shell")" -bail -init "$no_init" "$scratch/stored.db" \
     ".load $EXTENSION" ".read tests/wasm/stored.sql" &&
     run_sql tests/wasm/read_stored.sql "" "$@" "$scratch/stored.db"
   expect "the Node example" 12 "$(node_example | node - 2>&1)"

@@ -10,13 +10,13 @@ grep -Eho "\('([^']|'')*'\)" tests/sql/prices.sql tests/sql/two_readings.sql tes
   sed "s/^('//; s/')\$//; s/''/'/g" |
   awk -v to="$scratch/seeds/" '{ printf "%s", $0 > (to NR); close(to NR) }'
 # As a list, since a folder would be read in the order of the file system.
-printf '%s,' "$scratch"/seeds/* | sed 's/,$//' >"$scratch/seed_list"
-{
-  must_finish
-  for fuzzer; do
-    # shellcheck disable=SC2086
-    quietly "$fuzzer" $flags -max_len=400 -timeout=10 -artifact_prefix="$fuzzer-" \
-      -seed_inputs="@$scratch/seed_list" &&
-      printf 'ok %s\n%s: %s\n' "$fuzzer" "$fuzzer" "$(grep -o 'DONE.*corp: [0-9]*' "$scratch/quiet")"
-  done
-} | tally
+seed_list=$scratch/seed_list
+printf '%s,' "$scratch"/seeds/* | sed 's/,$//' >"$seed_list"
+
+run_fuzzer() {
+  # shellcheck disable=SC2086
+  quietly "$1" $flags -max_len=400 -timeout=10 -artifact_prefix="$1-" -seed_inputs="@$seed_list" || return 0
+  printf 'ok %s\n%s: %s\n' "$1" "$1" "$(grep -o 'DONE.*corp: [0-9]*' "$scratch/quiet")"
+}
+
+printf 'run_fuzzer %s\n' "$@" | side_by_side | tally
