@@ -83,7 +83,7 @@ static Status answer_merged(sqlite3_context *context, void *aggregate, Error *er
   Host *host = host_of(context, &merge->aggregate);
   if (merge->edges.count) {
     SortOrder order = {NULL, false};
-    Status status = sort_rows(&merge->firsts, merge->edges.count, host, &order);
+    Status status = sort_rows(&merge->firsts, host, &order);
     if (status == STATUS_OK)
       status = join_parts(merge, order.entries, host, error);
     host_free(order.entries);

@@ -60,7 +60,7 @@ static Status settle_times(Times *times, Host *host, Error *error) {
   SortKeys keys = timeline_keys(timeline);
   keys.words[SORT_WORDS - 1] = times->ids;
   size_t ranks = timeline->order.has_ties ? timeline->length : 0;
-  return sort_entries(&keys, timeline->order.entries, ranks, host, &timeline->order.has_ties);
+  return sort_ranks(&keys, 0, ranks, host, &timeline->order);
 }
 
 static Status write_times(sqlite3_str *json, Times *times, Host *host, Error *error) {

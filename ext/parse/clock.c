@@ -6,7 +6,7 @@
  *     zone  = "Z" | ("UTC" | "GMT") [offset] | offset
  *
  * An hour alone needs AM or PM. */
-#include "moment.h"
+#include "day.h"
 
 PER_ROW bool take_sixtieths(Scan *scan, int *value) {
   return scan_digits(scan, value) == 2 && *value < 60;

@@ -1,7 +1,7 @@
 /* Dates as they are written: an optional weekday, then two or three fields. The fields' shapes
  * (a month's name, a long year, a short number) say which is which, except in a numeric date such
  * as 01/02/2020, whose order is settled later. */
-#include "moment.h"
+#include "day.h"
 
 #define LONGEST_NAME 10
 

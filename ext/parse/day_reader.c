@@ -41,9 +41,16 @@ static bool is_taiwan_date(Scan text) {
   return fits;
 }
 
-static Status refuse_unreadable_day(const Cell *cell, Error *error) {
-  static const char nothing[] = "";
-  Scan text = cell_is_short_text(cell) ? cell->as.text : (Scan){nothing, nothing};
+static Status refuse_day(const Cell *cell, DayOutcome outcome, Error *error) {
+  static const char *const faults[] = {
+      [DAY_IMPOSSIBLE] =
+          " is not on the calendar of the years 1 to 9999; correct its date or weekday",
+      [DAY_NUMBER_TOO_FINE] = " is out of range; keep it to %d digits and the range of a REAL",
+      [DAY_NOT_UNIX] = " is out of range for a Unix time; correct it, or do not ask for 'unix'"};
+  if (outcome != DAY_UNREADABLE)
+    return REFUSE_ADDING(error, faults[outcome], KEY_DIGITS);
+  const char *none = "";
+  Scan text = cell_is_short_text(cell) ? cell->as.text : (Scan){none, none};
   bool month_first = false;
   scan_blanks(&text);
   if (is_month_and_two_digits(text, &month_first))
@@ -61,26 +68,6 @@ static Status refuse_unreadable_day(const Cell *cell, Error *error) {
         text.at[3]);
   return refuse_unreadable(error, cell, "a number, a date or a time",
                            "write it like 2020-01-14 09:30");
-}
-
-static Status refuse_day(const DayReader *reader, const Cell *cell, DayOutcome outcome,
-                         DateOrder given, const Day *day, Error *error) {
-  switch (outcome) {
-  case DAY_IMPOSSIBLE:
-    return REFUSE_ADDING(
-        error, " is not on the calendar of the years 1 to 9999; correct its date or weekday");
-  case DAY_OTHER_ORDER:
-    error_append(error, " is not a date in the order '%s'", order_name(given));
-    return offer_orders(reader, day->style.orders, error);
-  case DAY_NOT_UNIX:
-    return REFUSE_ADDING(error,
-                         " is out of range for a Unix time; correct it, or do not ask for 'unix'");
-  case DAY_NUMBER_TOO_FINE:
-    return REFUSE_ADDING(error, " is out of range; keep it to %d digits and the range of a REAL",
-                         KEY_DIGITS);
-  default:
-    return refuse_unreadable_day(cell, error);
-  }
 }
 
 const char *kind_name(DayKind kind) {
@@ -138,7 +125,10 @@ Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, 
   }
   if (outcome != DAY_OK) {
     error_write(error, "day %s", show_cell_at(cell, stop, &(Shown){""}));
-    return refuse_day(reader, cell, outcome, given, day, error);
+    if (outcome != DAY_OTHER_ORDER)
+      return refuse_day(cell, outcome, error);
+    error_append(error, " is not a date in the order '%s'", order_name(given));
+    return offer_orders(reader, day->style.orders, error);
   }
   if (!style_add(&reader->style, &day->style))
     return refuse_style(reader, cell, day->style.kind, error);

@@ -28,14 +28,11 @@ PER_ROW char scan_group_separator(Scan *scan, char mark) {
   char kind = 0;
   if (c != mark && (c == '.' || c == ',' || c == ' ' || c == '\''))
     kind = *ahead.at++;
-  else if (c >= 0x80 && scan_literal(&ahead, WIDE_SPACES))
+  else if (c >= 0x80 && scan_wide_space(&ahead))
     kind = ' ';
   else if (c >= 0x80 && scan_literal(&ahead, "\xE2\x80\x99")) /* a typeset apostrophe */
     kind = '\'';
-  if (!kind || !is_digit(scan_peek(&ahead)))
-    return 0;
-  *scan = ahead;
-  return kind;
+  return (char)(kind && is_digit(scan_peek(&ahead)) && scan_to(scan, ahead) ? kind : 0);
 }
 
 /* Groups are of three digits, or in the Indian way: commas, and pairs before a last three. */
@@ -68,30 +65,28 @@ static bool scan_exponent(Scan *scan, Decimal *decimal) {
   return scan_to(scan, ahead);
 }
 
-bool take_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used) {
+bool take_numeral(Scan *scan, char mark, Decimal *decimal) {
   decimal->count = decimal->point = 0;
   decimal->negative = decimal->cut = false;
   int lead = scan_peek(scan);
   int length = scan_decimal_digits(scan, decimal, true);
-  used->separator = scan_group_separator(scan, mark);
-  if (used->separator &&
-      (length == 0 || lead == '0' || !take_groups(scan, mark, length, used->separator, decimal)))
+  decimal->separator = scan_group_separator(scan, mark);
+  if (decimal->separator &&
+      (length == 0 || lead == '0' || !take_groups(scan, mark, length, decimal->separator, decimal)))
     return false;
-  decimal->fractional = used->mark = scan_char(scan, mark);
-  used->places = used->mark ? scan_decimal_digits(scan, decimal, false) : 0;
-  length += used->places;
-  if (!used->separator && lower_case(scan_peek(scan)) == 'e' && scan_exponent(scan, decimal))
-    used->places = -1;
-  if (decimal->count == 0)
-    decimal->point = 0;
+  decimal->fractional = decimal->has_mark = scan_char(scan, mark);
+  decimal->places = decimal->has_mark ? scan_decimal_digits(scan, decimal, false) : 0;
+  length += decimal->places;
+  if (!decimal->separator && lower_case(scan_peek(scan)) == 'e' && scan_exponent(scan, decimal))
+    decimal->places = -1;
+  decimal->point = decimal->count ? decimal->point : 0;
   return length > 0;
 }
 
 bool take_plain_number(Scan *scan, Decimal *decimal) {
-  Punctuation used;
   scan_blanks(scan);
   bool negative = scan_sign_is_minus(scan);
-  if (!take_numeral(scan, '.', decimal, &used) || used.separator)
+  if (!take_numeral(scan, '.', decimal) || decimal->separator)
     return false;
   decimal->negative = negative;
   return only_blanks_left(scan);

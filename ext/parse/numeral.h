@@ -9,15 +9,8 @@
 #include "../number/decimal.h"
 #include "scan.h"
 
-/* What a numeral used, which tells how sure its reading is. */
-typedef struct {
-  bool mark;
-  int places;     /* digits after it; -1 with an exponent */
-  char separator; /* between groups: '.', ',', ' ', '\'', or 0 */
-} Punctuation;
-
 /* Takes an unsigned numeral whose decimal mark is `mark`. */
-INTERNAL bool take_numeral(Scan *scan, char mark, Decimal *decimal, Punctuation *used);
+INTERNAL bool take_numeral(Scan *scan, char mark, Decimal *decimal);
 
 /* Takes all that is left, as SQL would write a number: a sign, a decimal point, and no groups. */
 INTERNAL bool take_plain_number(Scan *scan, Decimal *decimal);

@@ -1,6 +1,6 @@
 #include "price.h"
 
-#include "moment.h"
+#include "day.h"
 #include "numeral.h"
 
 #define CODE_LENGTH 3
@@ -39,11 +39,6 @@ typedef struct {
   char sign; /* '+', '-', '(' until its ')', or 0 */
   bool currency;
 } Affixes;
-
-typedef struct {
-  Decimal decimal;
-  Punctuation used;
-} Reading;
 
 /* Takes the text's one currency, with the blanks on both sides of it:
  * [capitals] symbol, three capitals, or an abbreviation. So $, US$, USD or kr. */
@@ -90,58 +85,57 @@ static bool take_suffix(Scan *scan, Affixes *seen) {
   return only_blanks_left(scan);
 }
 
-static bool read_with_mark(Scan rest, Affixes seen, char mark, Reading *reading,
+static bool read_with_mark(Scan rest, Affixes seen, char mark, Decimal *reading,
                            const char **stop) {
-  if (!take_numeral(&rest, mark, &reading->decimal, &reading->used))
+  if (!take_numeral(&rest, mark, reading))
     return stop_at(stop, rest);
   /* In much of Europe 199,- is a whole 199: the dash stands for the fraction, and is no minus. */
   if (rest.at[-1] == mark && scan_literal(&rest, "--|-|\xE2\x80\x93|\xE2\x80\x94")) {
-    reading->decimal.fractional = false;
+    reading->fractional = false;
     seen.sign = (char)(seen.sign ? seen.sign : '+');
   }
   if (!take_suffix(&rest, &seen))
     return stop_at(stop, rest);
-  reading->decimal.negative = seen.sign == '-';
+  reading->negative = seen.sign == '-';
   return true;
 }
 
 /* A bond's price ends in its 32nds, and a digit for the quarters of one. */
-static bool looks_like_32nds(Scan text, const Reading *reading) {
-  if (reading->used.mark || reading->decimal.point > 6)
+static bool looks_like_32nds(Scan text, const Decimal *reading) {
+  if (reading->has_mark || reading->point > 6)
     return false;
   while ((unsigned char)text.end[-1] <= ' ')
     text.end--;
-  const uint8_t *last = reading->decimal.digits + reading->decimal.point - 3;
+  const uint8_t *last = reading->digits + reading->point - 3;
   return is_digit(text.end[-1]) && last[0] * 10 + last[1] < 32 &&
          (last[2] % 5 == 0 || last[2] % 5 == 2);
 }
 
-PER_ROW unsigned looks_of(Scan text, const Reading *reading, char mark) {
-  const Punctuation *used = &reading->used;
-  unsigned looks = used->separator == '\'' && looks_like_32nds(text, reading) ? LOOKS_LIKE_32NDS
-                                                                              : LOOKS_UNLIKE_32NDS;
-  if (!reading->decimal.fractional && reading->decimal.point == 3)
-    return looks | LOOKS_LIKE_HUNDREDS;
-  if (!used->mark || mark != '.')
-    return looks;
-  return looks | (used->places == 3 && reading->decimal.point == 1 ? LOOKS_LIKE_THOUSANDS
-                                                                   : LOOKS_LIKE_FRACTION);
+PER_ROW unsigned looks_of(Scan text, const Decimal *reading, char mark) {
+  bool is_bond = reading->separator == '\'' && looks_like_32nds(text, reading);
+  unsigned looks = is_bond ? LOOKS_LIKE_32NDS : LOOKS_UNLIKE_32NDS;
+  if (!reading->fractional && reading->point == 3)
+    looks |= LOOKS_LIKE_HUNDREDS;
+  else if (reading->has_mark && mark == '.')
+    looks |=
+        reading->places == 3 && reading->point == 1 ? LOOKS_LIKE_THOUSANDS : LOOKS_LIKE_FRACTION;
+  return looks;
 }
 
 PriceOutcome price_parse(Scan text, char mark, Price *price) {
   Scan rest = text;
   Affixes seen = scan_prefix(&rest);
-  Reading reading, rival;
+  Decimal reading, rival;
   price->stop = text.at;
   char chosen = mark == ',' ? ',' : '.';
   char other = mark == ',' ? '.' : ',';
   if (read_with_mark(rest, seen, chosen, &reading, &price->stop)) {
     /* 1.234 has two readings too, but that is how SQL and most files write a fraction. */
-    if (!mark && !reading.used.mark && reading.used.separator == ',' &&
+    if (!mark && !reading.has_mark && reading.separator == ',' &&
         read_with_mark(rest, seen, other, &rival, &price->stop))
       return PRICE_AMBIGUOUS;
   } else if (!read_with_mark(rest, seen, other, &reading, &price->stop)) {
-    return text_is(text, MISSING) || only_blanks_left(&text) ? PRICE_MISSING : PRICE_UNREADABLE;
+    return only_blanks_left(&text) || text_is(text, MISSING) ? PRICE_MISSING : PRICE_UNREADABLE;
   } else if (mark) {
     return PRICE_OTHER_MARK;
   } else {
@@ -149,8 +143,8 @@ PriceOutcome price_parse(Scan text, char mark, Price *price) {
   }
   price->stop = text.at;
   price->looks = looks_of(text, &reading, chosen);
-  price->notation = reading.decimal.fractional ? HAS_FRACTION : 0;
-  if (reading.used.mark || reading.used.separator == '.' || reading.used.separator == ',')
+  price->notation = reading.fractional ? HAS_FRACTION : 0;
+  if (reading.has_mark || reading.separator == '.' || reading.separator == ',')
     price->notation |= chosen == ',' ? HAS_DECIMAL_COMMA : HAS_DECIMAL_POINT;
-  return money_from_decimal(&reading.decimal, &price->amount) ? PRICE_OK : PRICE_TOO_LARGE;
+  return money_from_decimal(&reading, &price->amount) ? PRICE_OK : PRICE_TOO_LARGE;
 }

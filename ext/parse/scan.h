@@ -73,20 +73,22 @@ static inline bool scan_literal(Scan *scan, const char *literals) {
   }
 }
 
-/* No-break and thin spaces: U+00A0, U+2007, U+2009 and U+202F. */
-#define WIDE_SPACES "\xC2\xA0|\xE2\x80\x87|\xE2\x80\x89|\xE2\x80\xAF"
+/* A no-break or thin space: U+00A0, U+2007, U+2009 or U+202F. */
+static inline bool scan_wide_space(Scan *scan) {
+  Scan ahead = *scan;
+  return scan_literal(&ahead, scan_literal(&ahead, "\xE2\x80") ? "\x87|\x89|\xAF" : "\xC2\xA0") &&
+         scan_to(scan, ahead);
+}
 
-/* Older shells import it as part of a file's first cell. */
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-/* Takes white space of any kind, and says whether there was some. */
+/* Takes white space of any kind, and says whether there was some. That includes a byte-order mark,
+ * which older shells import as part of a file's first cell. */
 PER_ROW bool scan_blanks(Scan *scan) {
   const char *start = scan->at;
   for (;;) {
     int c = scan_peek(scan);
     if (c == ' ' || (c >= '\t' && c <= '\r'))
       scan->at++;
-    else if (c < 0x80 || !scan_literal(scan, WIDE_SPACES "|" BYTE_ORDER_MARK))
+    else if (c < 0x80 || !(scan_wide_space(scan) || scan_literal(scan, "\xEF\xBB\xBF")))
       return scan->at != start;
   }
 }

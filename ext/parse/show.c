@@ -2,22 +2,19 @@
 
 /* The length of the well-formed character at the cursor, or 0. */
 static size_t character_length(Scan text) {
-  static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-  uint32_t code = (uint32_t)scan_peek(&text);
-  if (code < 0x80)
-    return 1;
-  size_t length = (size_t)(8 - bit_length(~code & 0xFF));
-  if (length < 2 || length > 4)
-    return 0;
-  code &= 0x7FU >> length;
-  for (size_t i = 1; i < length; i++) {
+  const int lead = scan_peek(&text);
+  const int length = lead < 0x80                  ? 1
+                     : lead < 0xC2 || lead > 0xF4 ? 0
+                                                  : 8 - bit_length(~(unsigned)lead & 0xFF);
+  /* The second byte rules out forms that are too long, surrogates, and what is past U+10FFFF. */
+  int least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+  int most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+  for (int i = 1; i < length; i++, least = 0x80, most = 0xBF) {
     text.at++;
-    if ((scan_peek(&text) & 0xC0) != 0x80)
+    if (scan_peek(&text) < least || scan_peek(&text) > most)
       return 0;
-    code = code << 6 | ((uint32_t)scan_peek(&text) & 0x3F);
   }
-  bool surrogate = code >> 11 == 0xD800 >> 11;
-  return code < least[length] || code > 0x10FFFF || surrogate ? 0 : length;
+  return (size_t)length;
 }
 
 static bool text_is_utf8(Scan text) {

@@ -1,13 +1,9 @@
 #include "time_reader.h"
 
 static bool line_from_cell(const Cell *cell, Ordering ordering, Day *line, const char **stop) {
-  line->style.kind = KIND_NUMBER;
-  if (ordering == ORDERING_TIEBREAK && cell->type != CELL_INTEGER)
-    return day_from_cell(cell, ORDER_NONE, line, stop) == DAY_OK && line->style.kind != KIND_DATE;
-  if (cell_to_key(cell, &line->key))
-    return true;
-  *stop = cell_number_stop(cell);
-  return false;
+  return day_from_cell(cell, ORDER_NONE, line, stop) == DAY_OK &&
+         (line->style.kind == KIND_NUMBER ||
+          (line->style.kind == KIND_TIME && ordering == ORDERING_TIEBREAK));
 }
 
 Status read_line(const RowReader *reader, sqlite3_value **argv, Timeline *timeline, Error *error) {
@@ -17,14 +13,14 @@ Status read_line(const RowReader *reader, sqlite3_value **argv, Timeline *timeli
   Cell cell;
   Day line;
   TRY(read_cell(argv[line_argument(options)], &cell));
+  const char *fault =
+      is_tiebreak
+          ? " is not a number or a time of day; pass the column that holds the time or the period"
+          : " is not a number; pass the row's place in its file, such as the rowid of the table "
+            "that it was imported into";
   if (!line_from_cell(&cell, options->time.ordering, &line, &stop))
-    return refuse_value(
-        reader, argv, is_tiebreak ? COLUMN_TIEBREAK : COLUMN_FILE_ORDER, stop,
-        is_tiebreak
-            ? " is not a number or a time of day; pass the column that holds the time or the period"
-            : " is not a number; pass the row's place in its file, such as the rowid of the table "
-              "that it was imported into",
-        error);
+    return refuse_value(reader, argv, is_tiebreak ? COLUMN_TIEBREAK : COLUMN_FILE_ORDER, stop,
+                        fault, error);
   if (is_tiebreak && timeline->tiebreak_kind == KIND_NONE) {
     timeline->tiebreak_kind = line.style.kind;
     show_cell(&cell, &timeline->first_tiebreak);

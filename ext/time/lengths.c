@@ -1,7 +1,5 @@
 #include "lengths.h"
 
-#include "gap.h"
-
 /* A gap that comes this many times running is a step. */
 #define STEP_RUN 4
 
@@ -94,8 +92,9 @@ static Status refuse_short_gap(const Timeline *timeline, Key step, const Run *ru
 }
 
 static Status add_step(Timeline *timeline, size_t rank, Key gap) {
-  Step step = {day_at(timeline, rank), minutes_in(gap)};
-  return array_push(&timeline->steps, &step, sizeof step);
+  Money minutes =
+      product_divide(product_of(nanoseconds_in(gap), MONEY_ONE), NANOSECONDS_PER_MINUTE);
+  return array_push(&timeline->steps, &(Step){day_at(timeline, rank), minutes}, sizeof(Step));
 }
 
 /* A row that starts a step lasts that long, and any other as long as the one before: a hole is time

@@ -1,6 +1,6 @@
 #include "passes.h"
 
-#include "gap.h"
+#include "lengths.h"
 
 /* For a row in or beside the hour. With a zone, local times in it are instants of its first pass.
  */
@@ -39,7 +39,8 @@ static Status list_by_line(Hour *hour) {
   }
   hour->rows.count = has_local_time || !has_offset ? hour->rows.count : 0;
   const SortKeys lines = {{timeline->line_high, timeline->line_low}};
-  return sort_entries(&lines, hour->rows.items, hour->rows.count, timeline->host, &(bool){false});
+  return sort_ranks(&lines, 0, hour->rows.count, timeline->host,
+                    &(SortOrder){hour->rows.items, false});
 }
 
 /* The lines of the nearest time on one side of the hour; with none, those of its own time there. */

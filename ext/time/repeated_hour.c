@@ -47,7 +47,6 @@ static void find_ranks(Hour *hour, size_t from, int slack) {
 
 static Status separate_passes(const Hour *hour) {
   Timeline *timeline = hour->timeline;
-  SortOrder *order = &timeline->order;
   const int64_t length = length_of(&hour->change);
   /* With no zone, the rows after the hour keep their clock for now, and so does the second pass. */
   const int64_t offset = timeline->was_converted ? hour->change.offset_before : length;
@@ -57,16 +56,8 @@ static Status separate_passes(const Hour *hour) {
     *timeline_seconds(timeline, row_in(hour, i)) =
         (uint64_t)(first_pass + (is_second_pass_in(hour, i) ? length : 0));
   }
-  const size_t unlisted = order->entries ? 0 : timeline->length;
-  if (unlisted && !(order->entries = host_resize(NULL, (uint64_t)unlisted * sizeof(SortEntry))))
-    return STATUS_NO_MEMORY;
-  for (size_t rank = 0; rank < unlisted; rank++) {
-    TRY(host_poll(timeline->host, rank));
-    order->entries[rank] = rank;
-  }
   const SortKeys keys = timeline_keys(timeline);
-  return sort_entries(&keys, order->entries + hour->first, hour->end - hour->first, timeline->host,
-                      &order->has_ties);
+  return sort_ranks(&keys, hour->first, hour->end, timeline->host, &timeline->order);
 }
 
 static Status refuse_hour(const Hour *hour) {
@@ -128,14 +119,11 @@ static void weigh_hour(Search *search) {
   }
 }
 
-static Status take_small_step_back(const Hour *hour) {
-  const Key turn = clock_in(hour, hour->turn);
-  if (hour->step_back == 0 && key_equal(turn, clock_in(hour, hour->turn - 1)))
-    return STATUS_OK;
+static Status refuse_small_step_back(const Timeline *timeline, Key turn) {
   return REFUSE(
-      hour->timeline->error,
-      "the file steps back to %s, in an hour that some zones repeat, but too little to "
-      "show that its clocks did; pass 'zone', such as 'zone', 'Europe/Berlin' or 'zone', 'UTC'",
+      timeline->error,
+      "the file steps back to %s, in an hour that some zones repeat, but too little to show that "
+      "its clocks did; pass 'zone', such as 'zone', 'Europe/Berlin' or 'zone', 'UTC'",
       show_moment(turn, &(Shown){""}));
 }
 
@@ -151,8 +139,11 @@ static Status take_best_hour(Search *search) {
       search->messiest.turns > hour->turns && rival->start <= hour->change.end &&
       rival->end >= hour->change.start)
     return STATUS_OK;
+  const Key turn = clock_in(hour, hour->turn);
+  const bool is_doubled_time =
+      hour->step_back == 0 && key_equal(turn, clock_in(hour, hour->turn - 1));
   if (2 * gone_back(hour) <= length)
-    return take_small_step_back(hour);
+    return is_doubled_time ? STATUS_OK : refuse_small_step_back(hour->timeline, turn);
   for (int edge = 0; edge < 2; edge++) {
     if (has_whole_turn(hour) && search->unsure_until[edge] >= hour->change.start) /* explained */
       search->unsure_until[edge] = 0;
@@ -196,8 +187,8 @@ static Status search_hours(Timeline *timeline, Search *search) {
     if (hour->first == timeline->length)
       break;
     if (hour->first == hour->end) { /* on to the changes near the next row */
-      int near = zone_first_change_from(zone, (int64_t)day_at(timeline, hour->first).high -
-                                                  2 * LONGEST_CHANGE);
+      int64_t day = (int64_t)day_at(timeline, hour->first).high;
+      int near = changes_before(zone, day - 2 * LONGEST_CHANGE, false);
       next = near > next ? near : next;
       continue;
     }

@@ -149,7 +149,7 @@ Status settle_timeline(Timeline *timeline, const TimeRules *rules, Host *host, E
   style->kind = settled.has_digit_dates ? KIND_DATE : style->kind;
   const SortKeys keys = timeline_keys(timeline);
   timeline->length = timeline_rows(timeline);
-  TRY(sort_rows(&keys, timeline->length, host, &timeline->order));
+  TRY(sort_rows(&keys, host, &timeline->order));
   if (style->kind == KIND_NUMBER)
     return check_numbers(timeline);
   TRY(check_short_years(timeline));

@@ -170,29 +170,28 @@ static Status sort_run(Sorter *sorter, SortEntry *entries, size_t count, size_t 
   return STATUS_OK;
 }
 
-static Status sort_all(Sorter sorter, SortEntry *entries, size_t count, bool are_new,
-                       bool *has_ties) {
-  Status status = sort_run(&sorter, entries, count, 0, are_new);
+Status sort_ranks(const SortKeys *keys, size_t first, size_t end, Host *host, SortOrder *order) {
+  if (end - first < 2)
+    return STATUS_OK;
+  const size_t missing = order->entries ? 0 : keys->words[0].count;
+  const bool are_new = end - first == missing;
+  if (missing && !(order->entries = host_resize(NULL, (uint64_t)missing * sizeof(SortEntry))))
+    return STATUS_NO_MEMORY;
+  for (size_t row = 0; row < missing && !are_new; row++) {
+    TRY(host_poll(host, row));
+    order->entries[row] = row;
+  }
+  Sorter sorter = {keys, host, .has_ties = order->has_ties};
+  Status status = sort_run(&sorter, order->entries + first, end - first, 0, are_new);
   array_free(&sorter.spare);
-  *has_ties |= sorter.has_ties;
+  order->has_ties = sorter.has_ties;
   return status;
 }
 
-Status sort_entries(const SortKeys *keys, SortEntry *entries, size_t count, Host *host,
-                    bool *has_ties) {
-  return sort_all((Sorter){keys, .host = host}, entries, count, false, has_ties);
-}
-
-Status sort_rows(const SortKeys *keys, size_t rows, Host *host, SortOrder *order) {
+Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order) {
   const uint64_t *leading = keys->words[0].items;
-  size_t row = 1;
-  ASSERT(keys->words[0].count == rows);
+  size_t row = 1, rows = keys->words[0].count;
   while (row < rows && (leading[row - 1] < leading[row] || compare_rows(keys, 0, row - 1, row) < 0))
     TRY(host_poll(host, row++));
-  if (row >= rows)
-    return STATUS_OK;
-  order->entries = host_resize(NULL, (uint64_t)rows * sizeof(SortEntry));
-  if (!order->entries)
-    return STATUS_NO_MEMORY;
-  return sort_all((Sorter){keys, .host = host}, order->entries, rows, true, &order->has_ties);
+  return row < rows ? sort_ranks(keys, 0, rows, host, order) : STATUS_OK;
 }

@@ -31,11 +31,11 @@ PER_ROW size_t entry_row(SortEntry entry) {
   return (size_t)(entry & ((1U << SORT_ROW_BITS) - 1));
 }
 
-/* Starts an order of so many rows. It has no entries if their keys already rise strictly. */
-INTERNAL Status sort_rows(const SortKeys *keys, size_t rows, Host *host, SortOrder *order);
+/* Starts an order of the rows of the first word. It has no entries if they rise strictly. */
+INTERNAL Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order);
 
-/* Sorts some entries of an order again. `has_ties` is only ever set. */
-INTERNAL Status sort_entries(const SortKeys *keys, SortEntry *entries, size_t count, Host *host,
-                             bool *has_ties);
+/* Sorts the ranks from `first` up to `end`, and gives the order entries if it needs them. */
+INTERNAL Status sort_ranks(const SortKeys *keys, size_t first, size_t end, Host *host,
+                           SortOrder *order);
 
 #endif

@@ -1,5 +1,4 @@
 /* When rows start. */
-#include "gap.h"
 #include "lengths.h"
 
 static Wide nanoseconds_of(Money minutes, uint64_t count) {

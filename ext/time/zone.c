@@ -60,8 +60,7 @@ Change zone_change(const Zone *zone, int index) {
   return (Change){start, start + (before < after ? after - before : before - after), before, after};
 }
 
-/* How many changes start before a local time, or before an instant. */
-PER_ROW int changes_before(const Zone *zone, int64_t time, bool is_instant) {
+int changes_before(const Zone *zone, int64_t time, bool is_instant) {
   int low = 0, high = zone_change_count(zone);
   while (low < high) {
     int middle = (low + high) / 2;
@@ -75,13 +74,9 @@ PER_ROW int changes_before(const Zone *zone, int64_t time, bool is_instant) {
   return low;
 }
 
-int zone_first_change_from(const Zone *zone, int64_t local) {
-  return changes_before(zone, local, false);
-}
-
 bool next_hour_holding(const Zone *zone, int64_t local, int *index, Change *hour) {
   if (*index == 0)
-    *index = zone_first_change_from(zone, local - LONGEST_CHANGE);
+    *index = changes_before(zone, local - LONGEST_CHANGE, false);
   while (*index < zone_change_count(zone)) {
     *hour = zone_change(zone, (*index)++);
     if (hour->start > local)
@@ -114,7 +109,7 @@ static Status check_years(const Zone *zone, Key time, int64_t converted, Error *
 
 Status find_season(const Zone *zone, Key local, Season *season, Error *error) {
   const int64_t time = (int64_t)local.high;
-  int past = zone_first_change_from(zone, time + 1);
+  int past = changes_before(zone, time + 1, false);
   past -= past > 0 && zone_change(zone, past - 1).end > time;
   int offset = offset_after(zone, past);
   TRY(check_years(zone, local, time - offset, error));

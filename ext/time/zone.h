@@ -34,7 +34,9 @@ INTERNAL Zone zone_of_number(int number);
 /* The changes are in the order of their starts. */
 INTERNAL int zone_change_count(const Zone *zone);
 INTERNAL Change zone_change(const Zone *zone, int index);
-INTERNAL int zone_first_change_from(const Zone *zone, int64_t local);
+
+/* How many start before a local time, or before an instant. */
+INTERNAL int changes_before(const Zone *zone, int64_t time, bool is_instant);
 
 /* Moves `index`, which starts at 0, past the next repeated hour that holds a local time. */
 INTERNAL bool next_hour_holding(const Zone *zone, int64_t local, int *index, Change *hour);
