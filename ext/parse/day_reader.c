@@ -41,6 +41,16 @@ static bool is_taiwan_date(Scan text) {
   return fits;
 }
 
+/* 2024-01-15 09:30 EST. The same letters mean other offsets elsewhere, so they are not read. */
+static bool ends_in_an_abbreviation(Scan text) {
+  Scan time = text;
+  Day day;
+  while (!scan_done(&time) && is_capital(time.end[-1]))
+    time.end--;
+  return text.end - time.end >= 3 && day_parse(time, ORDER_NONE, &day, &text.at) == DAY_OK &&
+         day.style.kind == KIND_DATE && day.style.local_time;
+}
+
 static Status refuse_day(const Cell *cell, DayOutcome outcome, Error *error) {
   static const char *const faults[] = {
       [DAY_IMPOSSIBLE] =
@@ -66,6 +76,10 @@ static Status refuse_day(const Cell *cell, DayOutcome outcome, Error *error) {
         " has a year of three digits; if it is Taiwan's, pass (CAST(day AS INTEGER) + "
         "1911) || substr(day, instr(day, '%c'))",
         text.at[3]);
+  if (ends_in_an_abbreviation(text))
+    return REFUSE_ADDING(
+        error, " ends in letters that may name a zone; put each one's offset in its place, as in "
+               "replace(replace(day, 'EST', '-05:00'), 'EDT', '-04:00')");
   return refuse_unreadable(error, cell, "a number, a date or a time",
                            "write it like 2020-01-14 09:30");
 }

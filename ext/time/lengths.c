@@ -180,13 +180,38 @@ Status measure_rows(Timeline *timeline) {
     return refuse_shared_day(timeline, gaps.shared);
   else
     TRY(gaps.are_equal ? add_step(timeline, 0, gaps.first) : find_steps(timeline));
+  timeline->has_zoned_dates =
+      timeline->rules.zone.is_named && !timeline->was_converted && !timeline->has_periods;
   return timeline->first_blank < timeline_rows(timeline) ? check_blanks(timeline) : STATUS_OK;
+}
+
+Money minutes_of_dates(const Timeline *timeline, size_t row, Money step) {
+  const Zone *zone = &timeline->rules.zone;
+  int64_t minutes = 0;
+  (void)money_to_integer(step, &minutes);
+  int64_t start =
+      (int64_t)*timeline_seconds(timeline, row) - (timeline->rules.stamps_end ? minutes * 60 : 0);
+  return money_from_integer(
+      minutes + (zone_offset(zone, start) - zone_offset(zone, start + minutes * 60)) / 60);
 }
 
 /* The most that a gap can be taken for. */
 PER_ROW double room_after(const Timeline *timeline, size_t rank) {
   Key gap = gap_after(timeline, rank), counted = as_counted(timeline, gap);
   return real_minutes_in(key_less(gap, counted) ? counted : gap);
+}
+
+/* Where the rows have about that much room on the whole, the fault is more likely in the stamps. */
+static Status refuse_spacing(const Timeline *timeline, size_t rank, double length, Key gap) {
+  const size_t gaps = timeline->length - 1;
+  const double span = real_minutes_in(gap_between(day_at(timeline, 0), day_at(timeline, gaps)));
+  const bool is_late = timeline->rounds_gaps && span >= 0.95 * length * (double)gaps;
+  return REFUSE(
+      timeline->error,
+      "'minutes' is %.10g on day %s, but the rows there are %.10g minutes apart; %s, or pass "
+      "how long each row lasts",
+      length, show_day_at(timeline, rank, &(Shown){""}), real_minutes_in(as_counted(timeline, gap)),
+      is_late ? "round late stamps down to a multiple of 'minutes'" : "leave 'minutes' out");
 }
 
 /* A row may be stamped with its start or its end, so only one that fits neither gap is wrong. */
@@ -206,12 +231,7 @@ static Status check_spacing(const Timeline *timeline, const Amounts *minutes) {
     if (length <= before * slack || before == 0 || after == 0 ||
         (rank > 1 && day_repeats_at(timeline, rank - 2)) || day_repeats_at(timeline, rank + 1))
       continue;
-    return REFUSE(
-        timeline->error,
-        "'minutes' is %.10g on day %s, but the rows there are %.10g minutes apart; leave "
-        "'minutes' out, or pass how long each row lasts",
-        length, show_day_at(timeline, rank, &(Shown){""}),
-        real_minutes_in(as_counted(timeline, gap_after(timeline, rank - (before > after)))));
+    return refuse_spacing(timeline, rank, length, gap_after(timeline, rank - (before > after)));
   }
   return STATUS_OK;
 }

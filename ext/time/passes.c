@@ -83,6 +83,42 @@ static bool find_direction(Hour *hour, const Neighbour sides[2]) {
   return forwards || hour->backwards;
 }
 
+static void note_gap(Hour *hour, size_t earlier_row, size_t later_row) {
+  Key earlier = clock_of(hour, earlier_row), later = clock_of(hour, later_row);
+  int64_t gap =
+      key_less(earlier, later) ? (int64_t)rounded_gap(gap_between(earlier, later)).high : 0;
+  if (gap && (gap < hour->row_length || !hour->row_length))
+    hour->row_length = gap;
+}
+
+/* Holes only lengthen gaps, so it is the least of those in and beside the hour, or 0 with none. */
+static Status find_row_length(Hour *hour) {
+  const Timeline *timeline = hour->timeline;
+  hour->row_length = 0;
+  if (hour->first > 0)
+    note_gap(hour, row_at(timeline, hour->first - 1), row_at(timeline, hour->first));
+  if (hour->end < timeline->length)
+    note_gap(hour, row_at(timeline, hour->end - 1), row_at(timeline, hour->end));
+  for (size_t i = 1; i < hour->rows.count; i++) {
+    TRY(host_poll(timeline->host, i));
+    if (i != hour->turn)
+      note_gap(hour, row_in(hour, i - 1), row_in(hour, i));
+  }
+  return STATUS_OK;
+}
+
+/* Rows as long as the change have one time twice, and a logger may stamp the second a little later.
+ */
+static Status find_late_twin(Hour *hour, bool *has_twin) {
+  const int64_t length = length_of(&hour->change), slack = length / 20;
+  const int64_t apart = (int64_t)(clock_in(hour, 1).high - clock_in(hour, 0).high);
+  hour->turn = 1;
+  if (hour->rows.count <= 3 && apart <= slack)
+    TRY(find_row_length(hour));
+  *has_twin = hour->row_length >= length - slack && hour->row_length <= length;
+  return STATUS_OK;
+}
+
 /* How the time goes from each row to the next. */
 typedef struct {
   size_t falls;
@@ -92,10 +128,14 @@ typedef struct {
 } Course;
 
 static Status find_turns(Hour *hour, bool has_ticks, Course *course) {
+  bool has_twin = false;
+  if (!has_ticks)
+    TRY(find_late_twin(hour, &has_twin));
   for (size_t i = 1; i < hour->rows.count; i++) {
     TRY(host_poll(hour->timeline->host, i));
     Key before = clock_in(hour, i - 1), clock = clock_in(hour, i);
-    bool falls = key_less(clock, before), stays = key_equal(clock, before);
+    bool falls = key_less(clock, before);
+    bool stays = key_equal(clock, before) || (i == 1 && has_twin && !falls);
     course->share_a_line |=
         key_equal(line_in(hour, i), line_in(hour, i - 1)) && !(stays && has_ticks);
     course->rises += !falls && !stays;
@@ -115,28 +155,6 @@ static bool lies_between(const Hour *hour, const Neighbour sides[2]) {
   const Neighbour *above = &sides[hour->backwards], *below = &sides[!hour->backwards];
   return (!above->exists || key_less(above->most, line_in(hour, top))) &&
          (!below->exists || key_less(line_in(hour, last - top), below->least));
-}
-
-static void note_gap(Hour *hour, size_t earlier_row, size_t later_row) {
-  Key earlier = clock_of(hour, earlier_row), later = clock_of(hour, later_row);
-  int64_t gap =
-      key_less(earlier, later) ? (int64_t)rounded_gap(gap_between(earlier, later)).high : 0;
-  if (gap && (gap < hour->row_length || !hour->row_length))
-    hour->row_length = gap;
-}
-
-/* Holes only lengthen gaps, so it is the least of those in and beside the hour, or 0 with none. */
-static Status find_row_length(Hour *hour) {
-  const Timeline *timeline = hour->timeline;
-  if (hour->first > 0)
-    note_gap(hour, row_at(timeline, hour->first - 1), row_at(timeline, hour->first));
-  if (hour->end < timeline->length)
-    note_gap(hour, row_at(timeline, hour->end - 1), row_at(timeline, hour->end));
-  for (size_t i = 1; i < hour->rows.count; i++) {
-    TRY(host_poll(timeline->host, i));
-    note_gap(hour, row_in(hour, i - 1), row_in(hour, i));
-  }
-  return STATUS_OK;
 }
 
 static Status read_two_passes(Hour *hour, bool are_pairs) {

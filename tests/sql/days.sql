@@ -454,7 +454,11 @@ SELECT max_profit_day('2020-01-14 13:00 PM');
 SELECT max_profit_day('2020-01-14 0:30 AM');
 --> error: max_profit_day: day '2020-01-14 0:30 AM' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020-01-14 09:30 CET');
---> error: max_profit_day: day '2020-01-14 09:30 CET' is not a number, a date or a time; write it like 2020-01-14 09:30
+--> error: max_profit_day: day '2020-01-14 09:30 CET' ends in letters that may name a zone; put each one's offset in its place, as in replace(replace(day, 'EST', '-05:00'), 'EDT', '-04:00')
+SELECT max_profit_day(replace(replace(column1, 'EST', '-05:00'), 'EDT', '-04:00'))
+FROM (VALUES ('2020-01-14 09:30 EST'), ('Jul 14, 2020 4:00 PM EDT'));
+--> 2020-01-14 14:30:00
+--> 2020-07-14 20:00:00
 SELECT max_profit_day('2020-01-14 09:30+1');
 --> error: max_profit_day: day '2020-01-14 09:30+1' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('2020-01-14 09:30+01:0');

@@ -59,3 +59,27 @@ FROM json_each('["01:30:01","02:00:02","02:30:00","02:00:01","02:30:03","03:00:0
 SELECT DISTINCT json_extract(value, '$.minutes')
 FROM json_each((SELECT max_profit_times(key, 750 * value, 'dates', 'unix') FROM json_each('[0,1,2,3,4,6]')));
 --> 12.5
+
+-- Hourly rows have 02:00 twice, and the second stamp may be the later. The first row is 22:00 UTC.
+CREATE TABLE hourly AS SELECT key AS id, '2023-10-29 ' || value AS time
+FROM json_each('["00:00:02","01:00:03","02:00:01","02:00:04","03:00:02","04:00:02"]');
+SELECT group_concat((json_extract(value, '$.start') - strftime('%s', '2023-10-28 22:00')) / 60, ' ')
+FROM json_each((SELECT max_profit_times(id, time, 'file_order', id, 'zone', 'Europe/Berlin', 'minutes', 60) FROM hourly));
+--> 0 60 120 180 240 300
+-- It buys 1 at 2 and sells it at 7, three times.
+SELECT max_profit_by(2 + 5 * (id % 2), time, 'file_order', id, 'capacity', 9, 'power', 1) FROM hourly;
+--> 15.0
+-- Among shorter rows, such a stamp is no second pass.
+SELECT group_concat((json_extract(value, '$.start') - strftime('%s', '2023-10-28 22:00')) / 60, ' ')
+FROM json_each((SELECT max_profit_times(key, '2023-10-29 ' || value, 'file_order', key, 'zone', 'Europe/Berlin', 'minutes', 1)
+  FROM json_each('["01:30:00","02:00:00","02:01:00","02:30:00"]')));
+--> 90 120 121 150
+
+-- Stamps too late to be rounded: the advice leads to an answer. It moves 1 on each row, and gains 5 three times.
+UPDATE stamps SET list = '[0,390,640,900,1280,1500]';
+SELECT max_profit_by(price, time, 'dates', 'unix', 'capacity', 9, 'power', 12) FROM logged;
+--> error: max_profit_by: the rows from day '1970-01-01 00:00:00' on are not evenly spaced, so the days do not say how long a row lasts; pass 'minutes', which is how long each row lasts
+SELECT max_profit_by(price, time, 'dates', 'unix', 'capacity', 9, 'power', 12, 'minutes', 5) FROM logged;
+--> error: max_profit_by: 'minutes' is 5 on day '1970-01-01 00:10:40', but the rows there are 4.333333333 minutes apart; round late stamps down to a multiple of 'minutes', or pass how long each row lasts
+SELECT max_profit_by(price, time / 300 * 300, 'dates', 'unix', 'capacity', 9, 'power', 12, 'minutes', 5) FROM logged;
+--> 15.0
