@@ -6,7 +6,6 @@
  *
  * It holds the parts, sorts them by their first rows in O(n), and multiplies their matrices. */
 #include "../functions.h"
-#include "../parse/digit_dates.h"
 #include "../read/stored.h"
 #include "../time/sort.h"
 

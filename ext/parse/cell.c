@@ -1,9 +1,6 @@
 #include "cell.h"
 
-#include "../base/error.h"
 #include "numeral.h"
-
-#include <stdio.h>
 
 static bool cell_to_decimal(Cell cell, Decimal *decimal) {
   return cell_is_short_text(&cell) && take_plain_number(&cell.as.text, decimal);
@@ -41,24 +38,4 @@ const char *cell_number_stop(const Cell *cell) {
   Scan text = cell->as.text;
   Decimal decimal;
   return take_plain_number(&text, &decimal) ? NULL : text.at;
-}
-
-/* The C library rounds correctly, which SQLite's printf does not on every version. Its decimal
- * mark follows the locale, so whatever it wrote there becomes a point. */
-static Scan write_real(double real, int digits, char text[REAL_TEXT_SIZE]) {
-  char local[REAL_TEXT_SIZE];
-  (void)snprintf(local, sizeof local, "%.*g", digits, real);
-  const size_t whole = strspn(local, "-0123456789");
-  const char *rest = local + whole + strcspn(local + whole, "0123456789e");
-  format_text(text, REAL_TEXT_SIZE, "%.*s%s%s", (int)whole, local, *rest == 'e' ? "" : ".",
-              *rest ? rest : "0");
-  return (Scan){text, text + strlen(text)};
-}
-
-void real_to_text(double real, char text[REAL_TEXT_SIZE]) {
-  ASSERT(real_is_finite(real));
-  Cell shorter = {CELL_TEXT, {.text = write_real(real, 15, text)}};
-  Key key;
-  if (!cell_to_key(&shorter, &key) || !key_clearly_rounds_to(key, real))
-    write_real(real, 17, text);
 }

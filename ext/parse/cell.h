@@ -1,7 +1,8 @@
-/* A value of one of SQL's types. */
+/* A value of one of SQL's types: cell.c reads it as a number, and show.c writes it as text. */
 #ifndef MAX_PROFIT_CELL_H
 #define MAX_PROFIT_CELL_H
 
+#include "../base/error.h"
 #include "../number/key.h"
 #include "../number/money.h"
 #include "scan.h"
@@ -49,8 +50,29 @@ INTERNAL bool cell_to_money(const Cell *cell, Money *amount, bool *fractional);
 INTERNAL bool cell_to_key(const Cell *cell, Key *key);
 
 #define REAL_TEXT_SIZE 40
+#define SHOWN_BYTES 40
 
 /* Writes a finite REAL as a JSON number that reads back the same, with a point or an exponent. */
 INTERNAL void real_to_text(double real, char text[REAL_TEXT_SIZE]);
+
+/* A value as a message shows it: short, and valid UTF-8. */
+typedef struct {
+  char text[SHOWN_BYTES + 16];
+} Shown;
+
+/* These return the text. */
+INTERNAL const char *show_cell(const Cell *cell, Shown *shown);
+
+/* If text must be cut, the part shown holds `stop`, which may be NULL. */
+INTERNAL const char *show_cell_at(const Cell *cell, const char *stop, Shown *shown);
+INTERNAL const char *show_money(Money amount, Shown *shown);
+
+/* Once the error names a value: adds that it is too long to be read, or else `fault`. */
+INTERNAL Status refuse_for_length_or(Error *error, const Cell *cell, const char *fault);
+
+/* For a value that is not what it should be, once the error names it: adds "is not `wanted`", with
+ * a likely cause if the value suggests one, or else `cure`, which may be empty. */
+INTERNAL Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted,
+                                  const char *cure);
 
 #endif

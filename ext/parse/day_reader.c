@@ -1,7 +1,5 @@
 #include "day_reader.h"
 
-#include "digit_dates.h"
-
 #define SHORT_YEAR_SPAN 90
 
 const char *order_name(unsigned order) {

@@ -2,8 +2,8 @@
 #ifndef MAX_PROFIT_DAY_READER_H
 #define MAX_PROFIT_DAY_READER_H
 
+#include "cell.h"
 #include "day.h"
-#include "show.h"
 
 /* Adds a day's style to that of its series. False if their kinds or their orders cannot agree.
  * Each rule looks at sets, so no outcome depends on the order of rows. */
@@ -44,5 +44,31 @@ INTERNAL const char *kind_name(DayKind kind);
 /* Shows a settled day as max_profit_day would give it. */
 INTERNAL const char *show_day(const DayReader *reader, Key day, Shown *shown);
 INTERNAL const char *show_moment(Key moment, Shown *shown);
+
+/* digit_dates.c: whether the numbers of a series could be dates. Zeroed memory is none. */
+typedef struct {
+  DateOrder unheeded; /* a 'dmy' or 'mdy' that read no dates: then 300124 and 300120240930 count */
+  bool has_other;     /* a number that ends in no such year */
+  bool has_date;      /* in either order */
+  unsigned ruled_out; /* the orders in which some number is no date */
+  int64_t previous[2];
+  int64_t falling[2]; /* in each order, the first that is an earlier date than the one before */
+} DigitDates;
+
+INTERNAL void digit_dates_add(DigitDates *dates, Key number);
+
+/* With 'dmy' or 'mdy'. A number that is then no date is an error, and no reason to sort 31012024
+ * after 1022024 in spite of the option. */
+PER_ROW bool are_digit_dates(const DigitDates *dates) {
+  return dates->has_date && !dates->has_other;
+}
+
+INTERNAL Status number_to_date(Key *day, DateOrder order, Error *error);
+
+/* For numbers that were added in rising order, and are to stay numbers. */
+INTERNAL Status check_not_dates(const DigitDates *dates, Error *error);
+
+/* 20240115, with perhaps HHMM or HHMMSS after it, from 1990 on. */
+INTERNAL bool is_compact_date(Key number);
 
 #endif

@@ -1,4 +1,5 @@
-#include "digit_dates.h"
+/* Dates written as one number of 7 or 8 digits, such as 31012024, in the years 1900 to 2099. */
+#include "day_reader.h"
 
 /* 0 unless it is a whole number. */
 static int64_t digits_of(Key number) {

@@ -1,4 +1,26 @@
-#include "show.h"
+#include "cell.h"
+
+#include <stdio.h>
+
+/* The C library rounds correctly, which SQLite's printf does not on every version. Its decimal
+ * mark follows the locale, so whatever it wrote there becomes a point. */
+static Scan write_real(double real, int digits, char text[REAL_TEXT_SIZE]) {
+  char local[REAL_TEXT_SIZE];
+  (void)snprintf(local, sizeof local, "%.*g", digits, real);
+  const size_t whole = strspn(local, "-0123456789");
+  const char *rest = local + whole + strcspn(local + whole, "0123456789e");
+  format_text(text, REAL_TEXT_SIZE, "%.*s%s%s", (int)whole, local, *rest == 'e' ? "" : ".",
+              *rest ? rest : "0");
+  return (Scan){text, text + strlen(text)};
+}
+
+void real_to_text(double real, char text[REAL_TEXT_SIZE]) {
+  ASSERT(real_is_finite(real));
+  Cell shorter = {CELL_TEXT, {.text = write_real(real, 15, text)}};
+  Key key;
+  if (!cell_to_key(&shorter, &key) || !key_clearly_rounds_to(key, real))
+    write_real(real, 17, text);
+}
 
 /* The length of the well-formed character at the cursor, or 0. */
 static size_t character_length(Scan text) {

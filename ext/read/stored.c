@@ -1,7 +1,5 @@
 #include "stored.h"
 
-#include "../parse/show.h"
-
 Status read_stored(sqlite3_value *value, const Format *format, Bytes *bytes, Error *error) {
   static const uint8_t none[1];
   Cell cell;

@@ -1,5 +1,4 @@
 /* What can only be done once all the days are known. */
-#include "../parse/digit_dates.h"
 #include "timeline.h"
 
 /* How the days as they were read become days that can be sorted. */

@@ -10,8 +10,8 @@ static void check_printed(const Day *day) {
   moment_to_text(day->key, day->style.kind, day->style.has_time, printed);
   DayOutcome outcome =
       day_parse((Scan){printed, printed + strlen(printed)}, ORDER_NONE, &again, &stop);
-  assert(outcome == DAY_OK && again.style.kind == day->style.kind && again.key.high == day->key.high &&
-         again.key.low == day->key.low);
+  assert(outcome == DAY_OK && again.style.kind == day->style.kind &&
+         again.key.high == day->key.high && again.key.low == day->key.low);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
