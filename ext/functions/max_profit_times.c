@@ -38,7 +38,8 @@ static Status add_time(Times *times, int argc, sqlite3_value **argv, Error *erro
     TRY(read_amounts(&times->reader, argv, &row, error));
     TRY(amounts_set(&times->minutes, times->ids.count, row.at[COLUMN_MINUTES]));
   }
-  return array_push(&times->ids, &(uint64_t){(uint64_t)id.as.integer ^ TOP_BIT}, sizeof(uint64_t));
+  const uint64_t word = (uint64_t)id.as.integer ^ TOP_BIT;
+  return array_push(&times->ids, &word, sizeof word);
 }
 
 void times_step(sqlite3_context *context, int argc, sqlite3_value **argv) {

@@ -26,8 +26,8 @@ static const char *const WEEKDAYS[] = {
     " mon monday lun lundi mo montag lu lunes lunedi seg segunda ma maandag ",
     " tue tues tuesday mar mardi di dienstag ma martes martedi ter terca dinsdag ",
     " wed wednesday mer mercredi mi mittwoch mie miercoles mercoledi qua quarta wo woensdag ",
-    " thu thur thurs thursday jeu jeudi do donnerstag ju jue jueves gio giovedi qui quinta "
-    "donderdag ",
+    (" thu thur thurs thursday jeu jeudi do donnerstag ju jue jueves gio giovedi qui quinta "
+     "donderdag "),
     " fri friday ven vendredi fr freitag vi vie viernes venerdi sex sexta vr vrijdag ",
     " sat saturday sam samedi sa samstag sab sabado sabato za zaterdag ",
     " sun sunday dim dimanche so sonntag do dom domingo domenica zo zondag "};

@@ -117,7 +117,7 @@ PER_ROW Status sort_on_top_bits(Sorter *sorter, Range range, size_t count, SortE
   *complete = bits <= ENTRY_KEY_BITS;
   bits = *complete ? bits : ENTRY_KEY_BITS;
   range.dropped = step ? bit_length(most - range.floor) - bits : 0;
-  int width = count >> 2 * RADIX_BITS ? RADIX_BITS : bit_length(count >> RADIX_BITS);
+  int width = (count >> 2 * RADIX_BITS) ? RADIX_BITS : bit_length(count >> RADIX_BITS);
   width = width < bits ? width : bits;
   const int shift = SORT_ROW_BITS + bits - width;
   const size_t buckets = (size_t)1 << width;
