@@ -7,11 +7,17 @@
 static Scan write_real(double real, int digits, char text[REAL_TEXT_SIZE]) {
   char local[REAL_TEXT_SIZE];
   (void)snprintf(local, sizeof local, "%.*g", digits, real);
-  const size_t whole = strspn(local, "-0123456789");
-  const char *rest = local + whole + strcspn(local + whole, "0123456789e");
-  format_text(text, REAL_TEXT_SIZE, "%.*s%s%s", (int)whole, local, *rest == 'e' ? "" : ".",
-              *rest ? rest : "0");
-  return (Scan){text, text + strlen(text)};
+  const char *at = local;
+  char *out = text;
+  while (is_digit(*at) || *at == '-')
+    *out++ = *at++;
+  if (*at != 'e')
+    *out++ = '.';
+  while (*at && *at != 'e' && !is_digit(*at))
+    at++;
+  at = *at ? at : "0";
+  memcpy(out, at, strlen(at) + 1);
+  return (Scan){text, out + strlen(at)};
 }
 
 void real_to_text(double real, char text[REAL_TEXT_SIZE]) {
