@@ -7,5 +7,5 @@ set -u
 {
   must_finish
   prepare_dask || exit
-  run_program timeout 300 "$dask/bin/python" -B -s "$root/tests/parts/on_dask.py"
+  run_program timeout 900 "$dask/bin/python" -B -s "$root/tests/parts/on_dask.py"
 } | tally

@@ -30,6 +30,12 @@ test_library() {
   done
 }
 
+# In a build of its own, since a build remembers its shell.
+test_demo() {
+  export BUILD="$BUILD/other_shell" CFLAGS=-O0
+  . tests/demo.sh
+}
+
 {
   must_finish
   for version in 3.25.3 3.37.0 3.44.0 3.53.0 3.53.4; do
@@ -40,7 +46,7 @@ test_library() {
   for version in 3.25.3 3.37.0; do test_library $version; done
   # The shells differ most in .import: 3.53.0 makes numbers of the cells of a new table.
   for shell in /usr/bin/sqlite3 "$hosts/3.53.0/bin/sqlite3"; do
-    (. tests/demo.sh) || echo "FAIL tests/demo.sh: stopped early on $shell"
+    (test_demo) || echo "FAIL tests/demo.sh: stopped early on $shell"
   done
   cp "$EXTENSION" "$scratch/copy.so"
   expect "a second SQLite in one process can follow the advice" \

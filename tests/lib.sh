@@ -5,6 +5,7 @@
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 1' INT TERM
+unset MAKEFLAGS # a test runs make as a user would
 
 # expect NAME EXPECTED ACTUAL
 expect() {
@@ -126,7 +127,7 @@ allow_skip() {
 
 # With NO_SKIP set, a skip is a failure, unless its reason matches the pattern MAY_SKIP.
 tally() {
-  awk -v no_skip="${NO_SKIP:-}" -v may_skip="${MAY_SKIP:-}" '
+  awk -v script="$0" -v no_skip="${NO_SKIP:-}" -v may_skip="${MAY_SKIP:-}" '
     /^ok / { passed++; next }
     /^skip / && no_skip != "" && (may_skip == "" || $0 !~ may_skip) { sub(/^skip/, "FAIL") }
     /^skip / { sub(/^[^ ]* [^ ]* /, ""); left_out[$0]++; next }
@@ -139,7 +140,7 @@ tally() {
       }
       if (old_shell)
         print "*** To run them, set SQLITE3 to a newer shell, or leave it unset with micromamba installed."
-      printf "%d passed, %d failed\n", passed, failed
+      printf "%s: %d passed, %d failed\n", script, passed, failed
       exit failed > 0 || passed == 0
     }'
 }

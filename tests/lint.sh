@@ -25,7 +25,9 @@ tidy() {
 }
 
 lint() {
-  if quietly "$@"; then echo "ok $1"; fi
+  "$@" >"$scratch/findings" 2>&1 && echo "ok $1" && return
+  echo "FAIL $1"
+  sed 's/^/    /' "$scratch/findings"
 }
 
 # The analyser is slow, and a test has no path that the sanitizers do not see it take.

@@ -9,6 +9,7 @@ dist=$root/$BUILD/dist
 project=$root/$BUILD/node_project
 shell=$(cat "$BUILD/sqlite.shell")
 : "${VERSION:?}" "${PYTHON:=/usr/bin/python3}"
+export CFLAGS=-O0 # for the installs that compile; the wheel and the tarball hold the optimised build
 
 example() {
   sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p;}" "$root/docs/install.md"
@@ -62,12 +63,12 @@ python_from() {
   expect "Python from $1" "$VERSION $VERSION" \
     "$("$1/bin/python" "$root/tests/packages/check_python.py" 2>&1)"
   expect "the Python example from $1" 12 "$(example python | "$1/bin/python" - 2>&1)"
-  run_program "$1/bin/python" -B "$root/tests/parts/check_totals.py"
 }
 
 python_wheel() {
   wheel=$(echo "$dist/max_profit-$VERSION"-py3-none-*.whl)
   python_from wheel "$wheel"
+  run_program wheel/bin/python -B "$root/tests/parts/check_totals.py"
   expect "the wheel's files are for all to read, and its library to run" \
     "-rw-r--r-- other, -rwxr-xr-x library" "$("$PYTHON" -c 'import stat, sys, zipfile
 print(*sorted({
@@ -79,7 +80,7 @@ print(*sorted({
 cross_wheel() {
   command -v "$1" >/dev/null || { echo "skip $1: needs $1" && return; }
   mkdir -p "$3/include" && cp /usr/include/sqlite3.h /usr/include/sqlite3ext.h "$3/include"
-  quietly "$MAKE" -C "$root" wheel BUILD="$scratch/$3" CC="$1" CFLAGS=-O0 \
+  quietly "$MAKE" -C "$root" wheel BUILD="$scratch/$3" CC="$1" \
     CPPFLAGS="-I$scratch/$3/include" || return
   expect "the wheel of $1" "max_profit-$VERSION-py3-none-$3.whl" "$(ls "$3/dist")"
   expect "it holds one library" "max_profit/max_profit.$2" \

@@ -11,11 +11,11 @@ ci_verdict() (
   run_sql ../test.sql "" "$shell" | tally
 )
 
-expect "the real files run where they are" "2 passed, 0 failed" "$(ci_verdict shared/prices prices)"
+expect "the real files run where they are" "$0: 2 passed, 0 failed" "$(ci_verdict shared/prices prices)"
 expect_within "they are required beside ../shared" "1 passed, 1 failed" "$(ci_verdict shared prices)"
 expect "they are left out without it" \
   "*** LEFT OUT: 1 tests: the real files, since ../shared is not here.
-1 passed, 0 failed" "$(ci_verdict other prices)"
+$0: 1 passed, 0 failed" "$(ci_verdict other prices)"
 expect_within "any other skip fails" "1 passed, 1 failed" "$(ci_verdict other 9.0)"
 
 expect_within "a silent program fails" "0 passed, 1 failed" "$(run_program true | tally)"

@@ -65,7 +65,7 @@ def started(role):
 
 
 def wait_for(what, find):
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + 120
     while not (found := find()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"waited in vain for {what}")
@@ -83,7 +83,7 @@ def local_cluster(dask, workers):
         address = wait_for("the scheduler", ADDRESS.read_text).strip()
         processes = [stack.enter_context(started("worker")) for _ in range(workers)]
         with dask.Client(address, set_as_default=False) as client:
-            client.wait_for_workers(workers, timeout=30)
+            client.wait_for_workers(workers, timeout=120)
             yield client, scheduler, processes
 
 

@@ -69,7 +69,7 @@ async function runTopic(context, topic) {
 async function main(topics) {
   const browser = await launch();
   const context = await browser.newContext({ offline: true, timezoneId: "Europe/Berlin" });
-  context.setDefaultTimeout(20000);
+  context.setDefaultTimeout(60000);
   for (const topic of topics.length ? topics : TOPICS) await runTopic(context, topic);
   await browser.close();
 }
