@@ -88,7 +88,7 @@ $(BUILD)/tests/many_trades: $(BUILD)/tests/layers_only.o
 $(BUILD)/tests/unhidden.c: $(SINGLE_FILE)
 	@mkdir -p $(@D) && sed -e '/^#define SINGLE_FILE/d' -e '/^#define INTERNAL static/d' $< > $@
 $(BUILD)/tests/unhidden.o: $(BUILD)/tests/unhidden.c $(BUILD)/sqlite.headers
-	@$(VARIANT) -c $(INSTRUMENT) -O0 -DSQLITE_CORE
+	@$(VARIANT) -c $(INSTRUMENT) -O0
 
 PROGRAM_FILES := $(addprefix $(BUILD)/tests/,$(PROGRAMS))
 CHECKED_FILES := $(CHECKED) $(SMALL_LIMITS) $(PROGRAM_FILES) $(BUILD)/tests/mock_host
@@ -156,11 +156,12 @@ fuzz-short: $(FUZZERS)
 	@$(TEST_ENVIRONMENT) sh tests/fuzz/run.sh "-seed=1 -use_cmp=0 -runs=50000" $(filter-out %/calls,$^)
 	@$(TEST_ENVIRONMENT) sh tests/fuzz/run.sh "-seed=1 -use_cmp=0 -runs=10000" $(filter %/calls,$^)
 
-# Threads would race on the counters, and fast_paths holds the portable copy of wide.h.
+# Threads would race on the counters.
 coverage:
 	@rm -rf $(BUILD)/coverage
 	@$(MAKE) -s test-checked BUILD=$(BUILD)/coverage CC=gcc INSTRUMENT="-O0 --coverage" \
-	  PROGRAMS="$(filter-out threads fast_paths,$(PROGRAMS))"
+	  PROGRAMS="$(filter-out threads,$(PROGRAMS))"
+	rm $(BUILD)/coverage/tests/fast_paths*.gc* # its copy of wide.h is the portable one
 	gcovr --branches --exclude-branches-by-pattern '.*ASSERT.*' --filter ext/ --print-summary \
 	  --fail-under-line 99.5 --fail-under-branch 98 $(BUILD)/coverage
 
