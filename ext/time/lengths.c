@@ -180,19 +180,7 @@ Status measure_rows(Timeline *timeline) {
     return refuse_shared_day(timeline, gaps.shared);
   else
     TRY(gaps.are_equal ? add_step(timeline, 0, gaps.first) : find_steps(timeline));
-  timeline->has_zoned_dates =
-      timeline->rules.zone.is_named && !timeline->was_converted && !timeline->has_periods;
   return timeline->first_blank < timeline_rows(timeline) ? check_blanks(timeline) : STATUS_OK;
-}
-
-Money minutes_of_dates(const Timeline *timeline, size_t row, Money step) {
-  const Zone *zone = &timeline->rules.zone;
-  int64_t minutes = 0;
-  (void)money_to_integer(step, &minutes);
-  int64_t start =
-      (int64_t)*timeline_seconds(timeline, row) - (timeline->rules.stamps_end ? minutes * 60 : 0);
-  return money_from_integer(
-      minutes + (zone_offset(zone, start) - zone_offset(zone, start + minutes * 60)) / 60);
 }
 
 /* The most that a gap can be taken for. */

@@ -35,9 +35,6 @@ PER_ROW Wide nanoseconds_in(Key gap) {
 INTERNAL Status measure_rows(Timeline *timeline);
 INTERNAL Status check_minutes(Timeline *timeline, const Amounts *minutes);
 
-/* A step of bare dates, with the time that the zone's clocks gain or lose in it. */
-INTERNAL Money minutes_of_dates(const Timeline *timeline, size_t row, Money step);
-
 /* What was given for a row, or else what was measured. */
 PER_ROW Money minutes_of_row(const Timeline *timeline, const Amounts *given, size_t row) {
   const Step *steps = timeline->steps.items;
@@ -48,8 +45,7 @@ PER_ROW Money minutes_of_row(const Timeline *timeline, const Amounts *given, siz
     steps +=
         (timeline->rules.stamps_end ? key_less(from, day) : key_less(day, from)) ? 0 : count / 2;
   }
-  return RARELY(timeline->has_zoned_dates) ? minutes_of_dates(timeline, row, steps->minutes)
-                                           : steps->minutes;
+  return steps->minutes;
 }
 
 /* periods.c: the first sets `has_periods` and `first_period`, and the second adds their steps. */

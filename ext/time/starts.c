@@ -29,12 +29,9 @@ static Status start_in_date(Timeline *timeline, size_t rank, Money minutes, Wide
                   "the tiebreaks on day %s are not periods counted from 0 or 1, so they do not say "
                   "when a row starts; pass date || ' ' || time as the day, or leave 'tiebreak' out",
                   show_day_at(timeline, rank, &(Shown){""}));
-  /* Measured dates are in true minutes. Those that are given are taken by the clock. */
-  if (timeline->rules.stamps_end && !timeline->has_zoned_dates)
+  if (timeline->rules.stamps_end)
     TRY(move_back(timeline, rank, minutes, &midnight));
   TRY(zone_to_instant(zone, &timeline->season, &midnight, timeline->error));
-  if (timeline->rules.stamps_end && timeline->has_zoned_dates)
-    TRY(move_back(timeline, rank, minutes, &midnight));
   *start = nanoseconds_in(midnight);
   if (!timeline->has_periods)
     return STATUS_OK;

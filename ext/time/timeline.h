@@ -69,7 +69,6 @@ typedef struct {
   EdgeDoubt edges[2];
   Array steps; /* of Step */
   bool rounds_gaps;
-  bool has_zoned_dates; /* the steps are of bare dates, in a named zone */
   bool has_periods;
   int64_t first_period;
 } Timeline;

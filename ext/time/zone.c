@@ -91,15 +91,6 @@ static int offset_after(const Zone *zone, int changes) {
   return changes ? zone_change(zone, changes - 1).offset_after : zone->first_offset;
 }
 
-static int changes_ended_by(const Zone *zone, int64_t local) {
-  int past = changes_before(zone, local + 1, false);
-  return past - (past > 0 && zone_change(zone, past - 1).end > local);
-}
-
-int zone_offset(const Zone *zone, int64_t local) {
-  return offset_after(zone, changes_ended_by(zone, local));
-}
-
 static Status check_years(const Zone *zone, Key time, int64_t converted, Error *error) {
   bool is_known = !zone->is_named || ((int64_t)time.high >= new_year(FIRST_YEAR) &&
                                       (int64_t)time.high < new_year(LAST_YEAR + 1));
@@ -118,7 +109,9 @@ static Status check_years(const Zone *zone, Key time, int64_t converted, Error *
 
 Status find_season(const Zone *zone, Key local, Season *season, Error *error) {
   const int64_t time = (int64_t)local.high;
-  const int past = changes_ended_by(zone, time), offset = offset_after(zone, past);
+  int past = changes_before(zone, time + 1, false);
+  past -= past > 0 && zone_change(zone, past - 1).end > time;
+  int offset = offset_after(zone, past);
   TRY(check_years(zone, local, time - offset, error));
   Season found = {new_year(FIRST_YEAR), new_year(LAST_YEAR + 1), offset};
   if (past > 0)

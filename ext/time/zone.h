@@ -41,9 +41,6 @@ INTERNAL int changes_before(const Zone *zone, int64_t time, bool is_instant);
 /* Moves `index`, which starts at 0, past the next repeated hour that holds a local time. */
 INTERNAL bool next_hour_holding(const Zone *zone, int64_t local, int *index, Change *hour);
 
-/* At a local time; within a change, the one before it. */
-INTERNAL int zone_offset(const Zone *zone, int64_t local);
-
 /* Local times that share an offset. Zeroed memory is none. */
 typedef struct {
   int64_t from;

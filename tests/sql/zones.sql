@@ -111,11 +111,14 @@ SELECT max_profit_by(value, key, 'zone', 'UTC') FROM json_each('{"09:30":1,"10:0
 SELECT max_profit_by(value, '2025-07-01' || ' ' || key, 'zone', 'UTC') FROM json_each('{"09:30":1,"10:00":3}');
 --> 2
 
--- Bare dates stay dates: they may lie in any year, and may be numbers.
+-- Bare dates stay dates: they may lie in any year, may be numbers, and are 24 hours apart across a change.
 SELECT max_profit_by(value, key, 'zone', 'Europe/Berlin') FROM json_each('{"1960-01-01":1,"2080-01-01":3}');
 --> 2
 SELECT max_profit_by(value, key, 'zone', 'Europe/Berlin', 'dates', 'dmy') FROM json_each('{"31012024":1,"1022024":3}');
 --> 2
+SELECT max_profit_by(value, key, 'zone', 'Europe/Berlin', 'capacity', 99, 'power', 1)
+FROM json_each('{"2024-03-30":5,"2024-03-31":1,"2024-04-01":3}');
+--> 48.0
 
 -- Lists and plans give the days as the file wrote them.
 SELECT json_extract(max_profit_trades(price, time, 'zone', 'Europe/Berlin'), '$[0].buy_day') FROM mixed;
@@ -123,11 +126,3 @@ SELECT json_extract(max_profit_trades(price, time, 'zone', 'Europe/Berlin'), '$[
 SELECT day FROM max_profit_each((SELECT max_profit_plan(price, time, 'zone', 'UTC') FROM mixed));
 --> 2025-07-01 11:00Z
 --> 2025-07-01 12:00
-
--- A bare date lasts as long as the zone's clocks make it: 25 hours on 29 October, and 23 on 26 March.
-SELECT max_profit_times(key, value, 'zone', 'Europe/Berlin') FROM json_each('["2023-10-28","2023-10-29","2023-10-30"]');
---> [{"id":0,"start":1698444000,"minutes":1440},{"id":1,"start":1698530400,"minutes":1500},{"id":2,"start":1698620400,"minutes":1440}]
-SELECT max_profit_times(key, value, 'zone', 'Europe/Berlin', 'stamps', 'end') FROM json_each('["2023-10-29","2023-10-30"]');
---> [{"id":0,"start":1698444000,"minutes":1440},{"id":1,"start":1698530400,"minutes":1500}]
-SELECT max_profit_by(10 * key, value, 'zone', 'Europe/Berlin', 'capacity', 99, 'power', 1) FROM json_each('["2023-03-26","2023-03-27"]');
---> 230.0
