@@ -1,8 +1,7 @@
 /* SQLite's interface, for the entry file, host.c, functions/, read/ and options/. With SQLITE_CORE
  * it is linked; otherwise it is the table that the host passes at load. Only calls that 3.25 has
  * may be used. */
-#ifndef MAX_PROFIT_API_H
-#define MAX_PROFIT_API_H
+#pragma once
 
 #include "base/host.h"
 #include "parse/cell.h"
@@ -49,5 +48,3 @@ PER_ROW Status read_cell(sqlite3_value *value, Cell *cell) {
   }
   return STATUS_OK;
 }
-
-#endif

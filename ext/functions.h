@@ -1,6 +1,5 @@
 /* The callbacks of the SQL functions, which are in functions/. */
-#ifndef MAX_PROFIT_FUNCTIONS_H
-#define MAX_PROFIT_FUNCTIONS_H
+#pragma once
 
 #include "answer/aggregate.h"
 #include "read/series_reader.h"
@@ -37,5 +36,3 @@ INTERNAL ResultCallback max_profit_value, max_profit_final, with_options_value, 
 INTERNAL View view_trades, view_plan, view_part;
 INTERNAL Scalar total_scalar, price_scalar, day_scalar, local_scalar, version_scalar;
 INTERNAL const sqlite3_module *each_module(void);
-
-#endif

@@ -3,8 +3,7 @@
  *     cash' = max(cash, hold + price)        hold' = max(hold, cash - price)
  *
  * functions/max_profit.c carries these two numbers in its aggregate context. */
-#ifndef MAX_PROFIT_TWO_STATE_H
-#define MAX_PROFIT_TWO_STATE_H
+#pragma once
 
 #include "number/money.h"
 
@@ -26,5 +25,3 @@ PER_ROW void two_state_step(TwoState *state, Money buy, Money sell) {
   state->hold = wide_max(hold, wide_subtract(cash, buy));
   state->can_hold = true;
 }
-
-#endif

@@ -15,6 +15,7 @@ function emit(path,    line, number, status, quoted) {
   printf "#line 1 \"%s\"\n", path
   while ((status = (getline line < path)) > 0) {
     number++
+    if (line == "#pragma once") line = "" # which compilers warn of outside a header
     if (line !~ /^#include "/) {
       print line
       continue

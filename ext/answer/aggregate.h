@@ -1,6 +1,5 @@
 /* The life of an aggregate: its state, its failure and its result. */
-#ifndef MAX_PROFIT_AGGREGATE_H
-#define MAX_PROFIT_AGGREGATE_H
+#pragma once
 
 #include "result.h"
 
@@ -48,5 +47,3 @@ PER_ROW void *give_result(sqlite3_context *context, int size, Answer *answer, Ex
   }
   return aggregate;
 }
-
-#endif

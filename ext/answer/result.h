@@ -1,6 +1,5 @@
 /* Turns exact amounts, bytes and JSON into SQL results. */
-#ifndef MAX_PROFIT_RESULT_H
-#define MAX_PROFIT_RESULT_H
+#pragma once
 
 #include "../read/row_reader.h"
 
@@ -38,5 +37,3 @@ INTERNAL void json_add_money(sqlite3_str *json, const char *key, Money amount);
  * user data starts with its name. */
 INTERNAL void report(sqlite3_context *context, Status status, Error *error);
 INTERNAL int code_of(Status status);
-
-#endif

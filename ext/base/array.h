@@ -1,6 +1,5 @@
 /* A growable array, and a first-in first-out queue on top of it. Zeroed memory is an empty one. */
-#ifndef MAX_PROFIT_ARRAY_H
-#define MAX_PROFIT_ARRAY_H
+#pragma once
 
 #include "base.h"
 
@@ -57,5 +56,3 @@ PER_ROW Status queue_push(Queue *queue, const void *item, size_t item_size) {
     TRY(queue_make_room(queue, item_size));
   return array_push(&queue->array, item, item_size);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What every layer shares: linkage, the stated limits, and the one way in which failure travels. */
-#ifndef MAX_PROFIT_BASE_H
-#define MAX_PROFIT_BASE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -69,5 +68,3 @@ typedef enum {
     if (tried != STATUS_OK)                                                                        \
       return tried;                                                                                \
   } while (0)
-
-#endif

@@ -1,6 +1,5 @@
 /* Numbers as bytes that read the same on every platform. */
-#ifndef MAX_PROFIT_BYTES_H
-#define MAX_PROFIT_BYTES_H
+#pragma once
 
 #include "base.h"
 
@@ -65,5 +64,3 @@ PER_ROW Bytes last_varint(Bytes varints) {
     at--;
   return (Bytes){at, varints.end};
 }
-
-#endif

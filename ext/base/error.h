@@ -1,7 +1,6 @@
 /* Errors, in the form "function: what is wrong, with the value; what to do". Writing one allocates
  * nothing. The refuse functions return STATUS_REFUSED, so a check can end `return REFUSE(...)`. */
-#ifndef MAX_PROFIT_ERROR_H
-#define MAX_PROFIT_ERROR_H
+#pragma once
 
 #include "base.h"
 
@@ -17,5 +16,3 @@ INTERNAL void error_append(Error *error, const char *format, ...);
 #define REFUSE_ADDING(...) (error_append(__VA_ARGS__), STATUS_REFUSED)
 
 INTERNAL char *format_text(char *text, size_t size, const char *format, ...);
-
-#endif

@@ -1,6 +1,5 @@
 /* All that the plain C layers need from the program around them. ext/host.c supplies it. */
-#ifndef MAX_PROFIT_HOST_H
-#define MAX_PROFIT_HOST_H
+#pragma once
 
 #include "base.h"
 
@@ -54,5 +53,3 @@ PER_ROW Status host_spend(Host *host, size_t steps, size_t cost) {
   host->heavy_steps = 0;
   return host_check_time_limit(host);
 }
-
-#endif

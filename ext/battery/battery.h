@@ -1,6 +1,5 @@
 /* A battery, which fills and empties at a limited rate: its solvers and its dispatch. */
-#ifndef MAX_PROFIT_BATTERY_H
-#define MAX_PROFIT_BATTERY_H
+#pragma once
 
 #include "../base/error.h"
 #include "../series/series.h"
@@ -143,5 +142,3 @@ typedef struct {
 
 INTERNAL void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,
                             const BatterySolution *solution, Flow *flow);
-
-#endif

@@ -2,8 +2,7 @@
  *
  * In hours, five minutes would have no exact decimal, and twelve of them would leave a remainder in
  * a battery that should be empty. */
-#ifndef MAX_PROFIT_ENERGY_H
-#define MAX_PROFIT_ENERGY_H
+#pragma once
 
 #include "../number/product.h"
 
@@ -99,5 +98,3 @@ PER_ROW Money money_of_worth(Product worth, Money share) {
   Money amount = product_divide(product_shift_right(size, 2), share.low * (MINUTES_PER_HOUR / 4));
   return wide_less(amount, MONEY_TOTAL_LIMIT) ? wide_negate_if(negative, amount) : MONEY_MOST;
 }
-
-#endif

@@ -7,8 +7,7 @@
  *
  * Costs are for a unit at the meter, so a sale counts times the efficiency. With that, nothing is
  * divided before the end, and a trade that only breaks even does so exactly. */
-#ifndef MAX_PROFIT_MOVES_H
-#define MAX_PROFIT_MOVES_H
+#pragma once
 
 #include "site.h"
 
@@ -61,5 +60,3 @@ INTERNAL Money meter_price(const Quote *quote, const Corner *from, const Corner 
 
 /* For a price that is `worth` over `energy`: that energy if it was rounded so, or else none. */
 INTERNAL Energy rounded_in_price(Money price, Energy energy, Product worth);
-
-#endif

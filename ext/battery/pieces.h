@@ -3,8 +3,7 @@
  *
  * It is a B-tree, so the few pieces of a usual battery are one sorted array. Pieces leave only at
  * the ends, so no node ever needs to be merged. */
-#ifndef MAX_PROFIT_PIECES_H
-#define MAX_PROFIT_PIECES_H
+#pragma once
 
 #include "../base/array.h"
 #include "../base/host.h"
@@ -37,5 +36,3 @@ INTERNAL void pieces_take(Pieces *pieces, End end, Energy most, Piece *taken);
 
 /* Length times cost, over the cheapest `amount`. */
 INTERNAL Status pieces_worth(Pieces *pieces, Energy amount, Host *host, Product *worth);
-
-#endif

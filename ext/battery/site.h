@@ -1,6 +1,5 @@
 /* The site around a battery: its load, its solar and its bill. */
-#ifndef MAX_PROFIT_SITE_H
-#define MAX_PROFIT_SITE_H
+#pragma once
 
 #include "sizes.h"
 
@@ -62,5 +61,3 @@ static inline Energy grid_with_no_battery(const BatteryRules *rules, const Rates
   Site site = site_of(rates, period, ENERGY_ZERO);
   return best_grid(rules, &period->quote, &site, ENERGY_ZERO);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A battery's rules, and what they come to on one row. */
-#ifndef MAX_PROFIT_SIZES_H
-#define MAX_PROFIT_SIZES_H
+#pragma once
 
 #include "../series/row.h"
 #include "energy.h"
@@ -84,5 +83,3 @@ static inline Energy before_losses(const BatteryRules *rules, Energy stored) {
 static inline Energy allowed_delivery(const BatteryRules *rules) {
   return energy_of_amount(money_times(rules->capacity, rules->max_cycles));
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* What every stored value has around its content: magic bytes and a version before it, and a
  * checksum after it. docs/formats.md describes them. */
-#ifndef MAX_PROFIT_ENVELOPE_H
-#define MAX_PROFIT_ENVELOPE_H
+#pragma once
 
 #include "../base/array.h"
 #include "../base/bytes.h"
@@ -25,5 +24,3 @@ INTERNAL Status envelope_finish(Array *value, Host *host);
 INTERNAL Status envelope_open(Bytes value, const Format *format, Host *host, Bytes *content,
                               Error *error);
 INTERNAL Status refuse_damaged(const Format *format, Bytes value, Error *error);
-
-#endif

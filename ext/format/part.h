@@ -1,7 +1,6 @@
 /* The stored form of a part: the matrix of a span of rows, its rules, and what must be known of
  * its rows to tell whether another span can follow it. docs/formats.md has the layout. */
-#ifndef MAX_PROFIT_PART_H
-#define MAX_PROFIT_PART_H
+#pragma once
 
 #include "../solve/problem.h"
 #include "../trade/matrix.h"
@@ -64,5 +63,3 @@ INTERNAL Status check_joint(const Span *whole, const Edge *earlier_last, const E
 
 /* Once `whole` has its edges. */
 INTERNAL Status check_whole_span(const Span *whole, Error *error);
-
-#endif

@@ -1,7 +1,6 @@
 /* The stored form of a plan: its rows, as the very cells that SQL gets. So reading one computes
  * nothing, and gives the same rows in every later version. docs/formats.md has the layout. */
-#ifndef MAX_PROFIT_PLAN_H
-#define MAX_PROFIT_PLAN_H
+#pragma once
 
 #include "../parse/cell.h"
 #include "envelope.h"
@@ -29,5 +28,3 @@ INTERNAL Status plan_put_row(Array *plan, const PlanRow *row, const PlanRow *pre
 
 /* Turns the previous row into the next. Its texts point into the bytes. False for no row. */
 INTERNAL bool plan_get_row(Bytes *rows, PlanRow *row);
-
-#endif

@@ -1,6 +1,5 @@
 /* A number as it was written, before it becomes money or a sort key. */
-#ifndef MAX_PROFIT_DECIMAL_H
-#define MAX_PROFIT_DECIMAL_H
+#pragma once
 
 #include "../base/base.h"
 
@@ -37,5 +36,3 @@ static inline uint64_t decimal_slice(const Decimal *decimal, int from, int to) {
     value = value * 10 + decimal->digits[at];
   return at < to ? value * POWERS_OF_TEN[to - at] : value;
 }
-
-#endif

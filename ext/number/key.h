@@ -3,8 +3,7 @@
  * It has a sign, 12 bits of exponent and 115 of fraction. Every INTEGER and REAL is exact in it,
  * and decimals of up to 34 digits stay distinct. The low word is 0 for every REAL and for integers
  * up to 2^52, which lets a series leave it out. */
-#ifndef MAX_PROFIT_KEY_H
-#define MAX_PROFIT_KEY_H
+#pragma once
 
 #include "decimal.h"
 #include "real.h"
@@ -71,5 +70,3 @@ INTERNAL double key_to_real(Key key);
 
 /* Whether `real` is the double nearest the key, by enough that a sloppy reader agrees. */
 INTERNAL bool key_clearly_rounds_to(Key key, double real);
-
-#endif

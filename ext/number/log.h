@@ -2,8 +2,7 @@
  *
  * They add exactly, as money does, so the order of additions changes no
  * digit. They are made in integers, which needs no libm and gives the same bits on every host. */
-#ifndef MAX_PROFIT_LOG_H
-#define MAX_PROFIT_LOG_H
+#pragma once
 
 #include "wide.h"
 
@@ -40,5 +39,3 @@ INTERNAL double log_to_real(Log log);
 
 /* The stake less 1, from the logarithm of its magnitude. False if no REAL is that large. */
 INTERNAL bool log_to_return(Log log, bool stake_is_negative, double *real);
-
-#endif

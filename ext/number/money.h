@@ -3,8 +3,7 @@
  * The type reaches 1.7e20. Inputs are under 1e19, so one step of a solver moves a total by under
  * 6e19, and totals are only reported under 1e20. So a sum that stops at the top of the type, as
  * money_add does, stays past that limit: trading does nothing else about overflow. */
-#ifndef MAX_PROFIT_MONEY_H
-#define MAX_PROFIT_MONEY_H
+#pragma once
 
 #include "decimal.h"
 #include "real.h"
@@ -147,5 +146,3 @@ INTERNAL double money_to_real(Money amount);
 
 /* Writes the exact decimal, with no needless zeros, and returns its length. */
 INTERNAL size_t money_to_text(Money amount, char text[MONEY_TEXT_SIZE]);
-
-#endif

@@ -1,6 +1,5 @@
 /* Exact products of two 128-bit numbers, and sums of those: 256 bits, in two's complement. */
-#ifndef MAX_PROFIT_PRODUCT_H
-#define MAX_PROFIT_PRODUCT_H
+#pragma once
 
 #include "money.h"
 
@@ -93,5 +92,3 @@ static inline Wide product_over(Product a, Wide divisor) {
   Product rest = product_subtract(a, product_of(divisor, rough));
   return wide_add(rough, product_divide(product_shift_right(rest, excess), leading));
 }
-
-#endif

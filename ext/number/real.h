@@ -1,7 +1,6 @@
 /* IEEE doubles, taken apart and put together in integers, so that no result depends on the host's
  * floating-point unit or its rounding mode. */
-#ifndef MAX_PROFIT_REAL_H
-#define MAX_PROFIT_REAL_H
+#pragma once
 
 #include "wide.h"
 
@@ -60,5 +59,3 @@ PER_ROW double real_nearest(bool negative, Wide magnitude, int exponent) {
   memcpy(&real, &bits, sizeof real);
   return real;
 }
-
-#endif

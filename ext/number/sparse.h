@@ -1,6 +1,5 @@
 /* Arrays by row that take no memory while they hold only zeros. Zeroed memory is an empty one. */
-#ifndef MAX_PROFIT_SPARSE_H
-#define MAX_PROFIT_SPARSE_H
+#pragma once
 
 #include "../base/array.h"
 #include "money.h"
@@ -56,5 +55,3 @@ static inline void amounts_free(Amounts *amounts) {
   array_free(&amounts->high);
   array_free(&amounts->low);
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* 128-bit two's complement integers. They are stored as two words because SQLite aligns memory
  * to 8 bytes only. __int128 does the harder arithmetic where there is one; MAX_PROFIT_PORTABLE
  * forces the path that other compilers take. */
-#ifndef MAX_PROFIT_WIDE_H
-#define MAX_PROFIT_WIDE_H
+#pragma once
 
 #include "../base/base.h"
 
@@ -211,5 +210,3 @@ PER_ROW Wide wide_divide_small(Wide number, uint32_t divisor) {
   words_divide(words, COUNT_OF(words), divisor);
   return (Wide){words[0], words[1]};
 }
-
-#endif

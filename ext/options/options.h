@@ -1,8 +1,7 @@
 /* The name and value pairs after a function's own arguments. The first row's are read and copied.
  * A later row that repeats them byte for byte, as constants do, is only compared: an aggregate is
  * not told which of its arguments are constants. */
-#ifndef MAX_PROFIT_OPTIONS_H
-#define MAX_PROFIT_OPTIONS_H
+#pragma once
 
 #include "../parse/price.h"
 #include "table.h"
@@ -85,5 +84,3 @@ PER_ROW Status read_options(Options *options, Task task, int argc, sqlite3_value
 INTERNAL Status apply_settings(const Settings *given, Task task, Options *options, Error *error);
 
 INTERNAL void options_free(Options *options);
-
-#endif

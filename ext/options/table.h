@@ -1,7 +1,6 @@
 /* Every option, and its value in one call. To add one, name it here, give it a row in table.c, and
  * use it in apply.c. */
-#ifndef MAX_PROFIT_OPTION_TABLE_H
-#define MAX_PROFIT_OPTION_TABLE_H
+#pragma once
 
 #include "../api.h"
 #include "../solve/problem.h"
@@ -56,5 +55,3 @@ INTERNAL Status read_setting(const Option *option, sqlite3_value *value, Setting
 /* For a scalar's argument that is an option's value. */
 INTERNAL Status read_argument(const char *name, sqlite3_value *value, Setting *setting,
                               Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* The proleptic Gregorian calendar of the years 1 to 9999. Day 0 is Monday 0001-01-01. */
-#ifndef MAX_PROFIT_CALENDAR_H
-#define MAX_PROFIT_CALENDAR_H
+#pragma once
 
 #include "../base/base.h"
 
@@ -51,5 +50,3 @@ static inline Date date_from_day_number(int number) {
   date.day += number - date_to_day_number(date);
   return date;
 }
-
-#endif

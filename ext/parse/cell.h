@@ -1,6 +1,5 @@
 /* A value of one of SQL's types: cell.c reads it as a number, and show.c writes it as text. */
-#ifndef MAX_PROFIT_CELL_H
-#define MAX_PROFIT_CELL_H
+#pragma once
 
 #include "../base/error.h"
 #include "../number/key.h"
@@ -74,5 +73,3 @@ INTERNAL Status refuse_for_length_or(Error *error, const Cell *cell, const char 
  * a likely cause if the value suggests one, or else `cure`, which may be empty. */
 INTERNAL Status refuse_unreadable(Error *error, const Cell *cell, const char *wanted,
                                   const char *cure);
-
-#endif

@@ -3,8 +3,7 @@
  *     day    = plain number | moment [" - " moment]
  *     moment = date [("T" | ";" | blank) clock] | YYYYMMDD "-" clock | clock
  */
-#ifndef MAX_PROFIT_DAY_H
-#define MAX_PROFIT_DAY_H
+#pragma once
 
 #include "../number/key.h"
 #include "calendar.h"
@@ -104,5 +103,3 @@ INTERNAL bool unix_time_of(Key number, bool is_real, Key *time);
 
 /* The same, for the years 2002 to 2099, in which a number is hardly anything else. */
 INTERNAL bool recent_unix_time_of(Key number, Key *time);
-
-#endif

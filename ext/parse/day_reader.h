@@ -1,6 +1,5 @@
 /* Reads the days of a series from their cells, and says what is wrong with them. */
-#ifndef MAX_PROFIT_DAY_READER_H
-#define MAX_PROFIT_DAY_READER_H
+#pragma once
 
 #include "cell.h"
 #include "day.h"
@@ -70,5 +69,3 @@ INTERNAL Status check_not_dates(const DigitDates *dates, Error *error);
 
 /* 20240115, with perhaps HHMM or HHMMSS after it, from 1990 on. */
 INTERNAL bool is_compact_date(Key number);
-
-#endif

@@ -1,7 +1,6 @@
 /* A fast path for the commonest days: YYYY-MM-DD, then perhaps HH:MM or HH:MM:SS, then perhaps Z.
  * It gives what day_parse gives, at about a fifth of the cost, and leaves all else to it. */
-#ifndef MAX_PROFIT_ISO_H
-#define MAX_PROFIT_ISO_H
+#pragma once
 
 #include "day.h"
 
@@ -39,5 +38,3 @@ PER_ROW bool iso_parse(Scan text, const DayStyle *style, Key *key, bool *is_inst
   *is_instant = text.end[-1] == 'Z';
   return length == date_length || (*is_instant ? style->has_instant : style->local_time);
 }
-
-#endif

@@ -3,8 +3,7 @@
  *     numeral = whole [mark digits] [exponent]      with a digit on one side of the mark at least
  *     whole   = digits | groups                     and no exponent after groups
  */
-#ifndef MAX_PROFIT_NUMERAL_H
-#define MAX_PROFIT_NUMERAL_H
+#pragma once
 
 #include "../number/decimal.h"
 #include "scan.h"
@@ -14,5 +13,3 @@ INTERNAL bool take_numeral(Scan *scan, char mark, Decimal *decimal);
 
 /* Takes all that is left, as SQL would write a number: a sign, a decimal point, and no groups. */
 INTERNAL bool take_plain_number(Scan *scan, Decimal *decimal);
-
-#endif

@@ -1,7 +1,6 @@
 /* Text prices: a numeral with at most one sign and one currency around it, in any order.
  * The sign is a leading plus, a minus on either side, or a pair of parentheses. */
-#ifndef MAX_PROFIT_PRICE_H
-#define MAX_PROFIT_PRICE_H
+#pragma once
 
 #include "../number/money.h"
 #include "scan.h"
@@ -39,5 +38,3 @@ typedef struct {
 
 /* `mark` is '.', ',', or 0 to tell from the text. A missing price leaves the amount alone. */
 INTERNAL PriceOutcome price_parse(Scan text, char mark, Price *price);
-
-#endif

@@ -2,8 +2,7 @@
  *
  * A scan_ function takes what it names, or stays where it was. A take_ function, which the grammars
  * build from those, does not go back: when it fails, the cursor is where reading stopped. */
-#ifndef MAX_PROFIT_SCAN_H
-#define MAX_PROFIT_SCAN_H
+#pragma once
 
 #include "../base/base.h"
 
@@ -115,5 +114,3 @@ static inline bool text_is(Scan text, const char *literals) {
   scan_blanks(&text);
   return scan_literal(&text, literals) && only_blanks_left(&text);
 }
-
-#endif

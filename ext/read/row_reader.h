@@ -1,6 +1,5 @@
 /* Reads the columns of a row from SQL values, and says what is wrong with them. */
-#ifndef MAX_PROFIT_ROW_READER_H
-#define MAX_PROFIT_ROW_READER_H
+#pragma once
 
 #include "../options/options.h"
 
@@ -92,5 +91,3 @@ PER_ROW Status read_row(RowReader *reader, Task task, int argc, sqlite3_value **
   TRY(read_values(reader, argv, row, error));
   return check_marks(reader, reader->notation, error);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Reads rows with a price and a day into a series. */
-#ifndef MAX_PROFIT_SERIES_READER_H
-#define MAX_PROFIT_SERIES_READER_H
+#pragma once
 
 #include "time_reader.h"
 
@@ -53,5 +52,3 @@ PER_ROW bool read_on_fast_path(SeriesReader *reader, int argc, sqlite3_value **a
 INTERNAL Status order_series(SeriesReader *reader, Host *host, Error *error);
 
 INTERNAL void series_reader_free(SeriesReader *reader);
-
-#endif

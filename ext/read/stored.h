@@ -1,6 +1,5 @@
 /* Reads stored values from SQL. */
-#ifndef MAX_PROFIT_STORED_H
-#define MAX_PROFIT_STORED_H
+#pragma once
 
 #include "../api.h"
 #include "../format/part.h"
@@ -10,5 +9,3 @@ INTERNAL Status read_stored(sqlite3_value *value, const Format *format, Bytes *b
 
 /* NULL is a part of no rows. */
 INTERNAL Status read_part(sqlite3_value *value, Host *host, Part *part, Error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reads the day of a row, and its `file_order` or `tiebreak`, into a timeline. */
-#ifndef MAX_PROFIT_TIME_READER_H
-#define MAX_PROFIT_TIME_READER_H
+#pragma once
 
 #include "../parse/iso.h"
 #include "row_reader.h"
@@ -48,5 +47,3 @@ PER_ROW Status read_time(const RowReader *reader, sqlite3_value **argv, Timeline
              ? timeline_set_line(timeline, key_from_integer(sqlite3_value_int64(line)))
              : STATUS_OK;
 }
-
-#endif

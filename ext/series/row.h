@@ -1,6 +1,5 @@
 /* A row's values, and the quotes that they come to after costs. Both models start from these. */
-#ifndef MAX_PROFIT_ROW_H
-#define MAX_PROFIT_ROW_H
+#pragma once
 
 #include "../number/money.h"
 
@@ -61,5 +60,3 @@ PER_ROW Quote quote_after_costs(const Costs *costs, Money price, Money ask) {
                                         : money_share(ask, costs->commission);
   return quote_after_fee(quote_after_commission(price, ask, on_price, on_ask), costs->fee);
 }
-
-#endif

@@ -2,8 +2,7 @@
  *
  * Touching new memory is much of the cost, so most rows are two words: a day and a price. What else
  * a row may have goes in sparse arrays. */
-#ifndef MAX_PROFIT_SERIES_H
-#define MAX_PROFIT_SERIES_H
+#pragma once
 
 #include "../time/lengths.h"
 #include "row.h"
@@ -129,5 +128,3 @@ PER_ROW void series_label(const Series *series, LabelKind kind, size_t row, Cell
   else if (cell->type != CELL_NULL)
     memcpy(&cell->as.integer, label.at + 1, sizeof cell->as.integer);
 }
-
-#endif

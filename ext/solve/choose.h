@@ -1,6 +1,5 @@
 /* The one place where a solver is chosen. */
-#ifndef MAX_PROFIT_CHOOSE_H
-#define MAX_PROFIT_CHOOSE_H
+#pragma once
 
 #include "problem.h"
 
@@ -41,5 +40,3 @@ INTERNAL void solution_free(Solution *solution);
 
 /* Roughly, the steps of TASK_TOTAL for each row, apart from those of many layers. */
 INTERNAL size_t solve_cost(const Rules *rules);
-
-#endif

@@ -1,6 +1,5 @@
 /* What is asked: the rules of either model, and the answer that is wanted of the rows. */
-#ifndef MAX_PROFIT_PROBLEM_H
-#define MAX_PROFIT_PROBLEM_H
+#pragma once
 
 #include "../battery/battery.h"
 #include "../trade/trade.h"
@@ -115,5 +114,3 @@ typedef struct {
   BatterySolution battery;
   Array gains; /* for a part, in place of the total: see trade/matrix.h */
 } Solution;
-
-#endif

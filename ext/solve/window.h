@@ -1,6 +1,5 @@
 /* Carries the chosen solver from row to row of a window, and gives the total at any time. */
-#ifndef MAX_PROFIT_WINDOW_H
-#define MAX_PROFIT_WINDOW_H
+#pragma once
 
 #include "../trade/machine.h"
 #include "../trade/matrix.h"
@@ -61,5 +60,3 @@ PER_ROW void frame_remove_oldest(Frame *frame) {
 
 INTERNAL Status frame_total(Frame *frame, const Rules *rules, Host *host, Money *total);
 INTERNAL void frame_free(Frame *frame);
-
-#endif

@@ -1,6 +1,5 @@
 /* How long the rows of a settled timeline last, and when they start. */
-#ifndef MAX_PROFIT_LENGTHS_H
-#define MAX_PROFIT_LENGTHS_H
+#pragma once
 
 #include "../number/product.h"
 #include "timeline.h"
@@ -57,5 +56,3 @@ INTERNAL int64_t periods_before(const Timeline *timeline, size_t rank);
 
 /* starts.c: in Unix seconds, or MONEY_NONE if no clock is known. Periods must have been found. */
 INTERNAL Status start_at(Timeline *timeline, size_t rank, Money minutes, Money *start);
-
-#endif

@@ -1,6 +1,5 @@
 /* How a file goes through one repeated hour. docs/time.md has the rule. */
-#ifndef MAX_PROFIT_PASSES_H
-#define MAX_PROFIT_PASSES_H
+#pragma once
 
 #include "timeline.h"
 
@@ -55,5 +54,3 @@ PER_ROW bool is_second_pass_in(const Hour *hour, size_t index) {
 PER_ROW bool has_single_neighbours(const Timeline *timeline, size_t first, size_t end) {
   return !(first >= 2 && day_repeats_at(timeline, first - 2)) && !day_repeats_at(timeline, end);
 }
-
-#endif

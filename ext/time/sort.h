@@ -3,8 +3,7 @@
  * Each row gets one entry, which holds its number and up to 36 of the bits in which the keys
  * differ. The entries are dealt into buckets that fit the cache, and each bucket is radix sorted.
  * Rows that are still tied are sorted again, on the bits that come next. */
-#ifndef MAX_PROFIT_SORT_H
-#define MAX_PROFIT_SORT_H
+#pragma once
 
 #include "../base/host.h"
 #include "../number/sparse.h"
@@ -37,5 +36,3 @@ INTERNAL Status sort_rows(const SortKeys *keys, Host *host, SortOrder *order);
 /* Sorts the ranks from `first` up to `end`, and gives the order entries if it needs them. */
 INTERNAL Status sort_ranks(const SortKeys *keys, size_t first, size_t end, Host *host,
                            SortOrder *order);
-
-#endif

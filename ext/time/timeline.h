@@ -2,8 +2,7 @@
  *
  * A row is a number, from 0, in the order of arrival. Its line is its `file_order` or `tiebreak`,
  * and its rank is its position in time. */
-#ifndef MAX_PROFIT_TIMELINE_H
-#define MAX_PROFIT_TIMELINE_H
+#pragma once
 
 #include "sort.h"
 #include "zone.h"
@@ -164,5 +163,3 @@ INTERNAL Status read_repeated_hours(Timeline *timeline);
 
 /* For a day that still has two rows: whether a repeated hour could explain them. */
 INTERNAL bool may_be_repeated_hour(const Timeline *timeline, size_t rank);
-
-#endif

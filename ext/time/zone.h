@@ -1,6 +1,5 @@
 /* What clocks did from 1970 to 2069, by the tz database. Times are seconds as in a day's key. */
-#ifndef MAX_PROFIT_ZONE_H
-#define MAX_PROFIT_ZONE_H
+#pragma once
 
 #include "../parse/day_reader.h"
 
@@ -60,5 +59,3 @@ PER_ROW Status zone_to_instant(const Zone *zone, Season *season, Key *time, Erro
 
 /* After a failure the time is as it was. */
 INTERNAL Status zone_to_local(const Zone *zone, Key *time, Error *error);
-
-#endif

@@ -7,8 +7,7 @@
  *
  * where `spread` is that same difference of logarithms. At a spread of -bankruptcy
  * nothing is left. */
-#ifndef MAX_PROFIT_COMPOUND_H
-#define MAX_PROFIT_COMPOUND_H
+#pragma once
 
 #include "../number/log.h"
 #include "../series/row.h"
@@ -57,5 +56,3 @@ static inline Log short_growth(const LogCosts *costs, Log spread) {
   Log growth = log_add(log_subtract(LOG_TWO, costs->buying), log_of_complement(size));
   return in_debt ? log_add(growth, size) : growth;
 }
-
-#endif

@@ -4,8 +4,7 @@
  * With max_trades k there are k layers of positions, and a move that opens climbs one. With a
  * cooldown c, such a move starts from the flat score of c rows ago. A row costs O(k), and memory is
  * O(k min(c, n)). */
-#ifndef MAX_PROFIT_MACHINE_H
-#define MAX_PROFIT_MACHINE_H
+#pragma once
 
 #include "traceback.h"
 
@@ -61,5 +60,3 @@ INTERNAL Status solve_in_layers(const TradeProblem *problem, size_t limit, Trade
 /* For a problem whose quotes are an array: see ties.c. Appends the trades, the last first, if they
  * are wanted. STATUS_UNPROVEN if it finds no such schedule. */
 INTERNAL Status trace_ties(const TradeProblem *problem, Array *trades);
-
-#endif

@@ -3,8 +3,7 @@
  *
  * With max_trades k there is a matrix for each number of openings up to k. Other rules would need
  * one for each row of a cooldown or a hold. */
-#ifndef MAX_PROFIT_MATRIX_H
-#define MAX_PROFIT_MATRIX_H
+#pragma once
 
 #include "trade.h"
 
@@ -49,5 +48,3 @@ PER_ROW void sliding_remove_oldest(SlidingProduct *sliding) {
 
 /* The problem's quotes are the frame's rows. */
 INTERNAL Status sliding_total(SlidingProduct *sliding, const TradeProblem *problem, Money *total);
-
-#endif

@@ -1,6 +1,5 @@
 /* The trades that could be open: see open_positions.c. */
-#ifndef MAX_PROFIT_OPEN_POSITIONS_H
-#define MAX_PROFIT_OPEN_POSITIONS_H
+#pragma once
 
 #include "trade.h"
 
@@ -54,5 +53,3 @@ INTERNAL Status best_open_position(OpenPositions *open, const TradeRules *rules,
                                    uint64_t row, const Quote *quote, Host *host, Score *best);
 
 INTERNAL void open_positions_free(OpenPositions *open);
-
-#endif

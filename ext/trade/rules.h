@@ -1,7 +1,6 @@
 /* The rules of trading one unit, each defined once: what a row's quotes come to, and the moves
  * between positions. */
-#ifndef MAX_PROFIT_TRADE_RULES_H
-#define MAX_PROFIT_TRADE_RULES_H
+#pragma once
 
 #include "compound.h"
 
@@ -134,5 +133,3 @@ PER_ROW size_t rules_step_cost(const TradeRules *rules) {
     return 20;
   return rules->min_hold || rules->max_hold ? 8 : 1;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What the machine chose, kept so that its trades can be listed: see traceback.c. */
-#ifndef MAX_PROFIT_TRACEBACK_H
-#define MAX_PROFIT_TRACEBACK_H
+#pragma once
 
 #include "open_positions.h"
 
@@ -30,5 +29,3 @@ INTERNAL Status traceback_add_hold(Traceback *traceback, uint64_t rows);
 
 /* Appends the trades, the last first. */
 INTERNAL Status traceback_trades(Traceback *traceback, const TradeProblem *problem, Array *trades);
-
-#endif

@@ -1,6 +1,5 @@
 /* Trading one unit at a time: what its solvers are given, and what they give back. */
-#ifndef MAX_PROFIT_TRADE_H
-#define MAX_PROFIT_TRADE_H
+#pragma once
 
 #include "../series/series.h"
 #include "rules.h"
@@ -80,5 +79,3 @@ typedef struct {
 
 INTERNAL void ledger_next(Ledger *ledger, const TradeProblem *problem,
                           const TradeSolution *solution, LedgerEntry *entry);
-
-#endif
