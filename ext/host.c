@@ -14,8 +14,21 @@ void host_free(void *block) {
   sqlite3_free(block);
 }
 
-void host_format(char *text, size_t size, const char *format, va_list arguments) {
+char *format_text(char *text, size_t size, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
   sqlite3_vsnprintf((int)size, text, format, arguments);
+  va_end(arguments);
+  return text;
+}
+
+void error_append(Error *error, const char *format, ...) {
+  size_t used = strlen(error->text);
+  va_list arguments;
+  va_start(arguments, format);
+  sqlite3_vsnprintf((int)(sizeof error->text - used), error->text + used, format, arguments);
+  va_end(arguments);
+  ASSERT(strlen(error->text) + 1 < sizeof error->text);
 }
 
 /* sqlite3_is_interrupted is too new to call. On every version, the parser of an interrupted

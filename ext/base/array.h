@@ -3,8 +3,6 @@
 
 #include "base.h"
 
-#include <string.h>
-
 typedef struct {
   void *items;
   size_t count;

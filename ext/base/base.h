@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* The single-file build makes this `static`, so that no helper's name reaches the host. */
 #ifndef INTERNAL

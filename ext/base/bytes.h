@@ -56,11 +56,3 @@ PER_ROW bool get_varint(Bytes *bytes, uint64_t *value) {
   }
   return false;
 }
-
-/* Of one or more whole varints, the bytes of the last. */
-PER_ROW Bytes last_varint(Bytes varints) {
-  const uint8_t *at = varints.end - 1;
-  while (at > varints.at && at[-1] >= 0x80)
-    at--;
-  return (Bytes){at, varints.end};
-}

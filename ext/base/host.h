@@ -3,8 +3,6 @@
 
 #include "base.h"
 
-#include <stdarg.h>
-
 typedef struct {
   void *connection;
   uint64_t heavy_steps; /* since the time limit was last checked */
@@ -15,8 +13,18 @@ INTERNAL void *host_resize(void *block, uint64_t bytes);
 INTERNAL void *host_zeroed(size_t bytes);
 INTERNAL void host_free(void *block);
 
-/* As vsnprintf, in no locale. */
-INTERNAL void host_format(char *text, size_t size, const char *format, va_list arguments);
+/* "What is wrong, with the value; what to do". Values are cut short, so every message fits. */
+typedef struct {
+  char text[640];
+} Error;
+
+/* The formats are those of SQLite's printf, which knows no locale and allocates nothing. */
+INTERNAL char *format_text(char *text, size_t size, const char *format, ...);
+INTERNAL void error_append(Error *error, const char *format, ...);
+#define error_write(error, ...) ((error)->text[0] = '\0', error_append(error, __VA_ARGS__))
+#define REFUSE(...) (error_write(__VA_ARGS__), STATUS_REFUSED)
+#define REFUSE_ADDING(...) (error_append(__VA_ARGS__), STATUS_REFUSED)
+
 INTERNAL Status host_check_interrupt(Host *host);
 INTERNAL Status host_check_time_limit(Host *host);
 

@@ -1,7 +1,6 @@
 /* A battery, which fills and empties at a limited rate: its solvers and its dispatch. */
 #pragma once
 
-#include "../base/error.h"
 #include "../series/series.h"
 #include "moves.h"
 #include "pieces.h"

@@ -4,7 +4,6 @@
 
 #include "../base/array.h"
 #include "../base/bytes.h"
-#include "../base/error.h"
 #include "../base/host.h"
 
 #define MAGIC_BYTES 4

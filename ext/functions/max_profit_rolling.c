@@ -73,12 +73,11 @@ static Status answer_frame(sqlite3_context *context, void *aggregate, Error *err
     return STATUS_REFUSED;
   }
   const Rules *rules = &rolling->reader.options.rules;
-  Money total;
+
   TRY(check_marks(&rolling->reader, notes, error));
   Host *host = host_of(context, &rolling->aggregate);
-  TRY(explain_battery_fault(frame_total(&rolling->frame, rules, host, &total), &rules->battery,
-                            error));
-  return result_total(context, rules, total, notes, error);
+  TRY(explain_battery_fault(frame_total(&rolling->frame, rules, host), &rules->battery, error));
+  return result_total(context, rules, rolling->frame.total, notes, error);
 }
 
 void rolling_value(sqlite3_context *context) {

@@ -91,13 +91,12 @@ bool key_is_whole(Key key) {
 }
 
 bool key_to_integer(Key key, int64_t *integer) {
-  Wide bits = key_signed_bits(key);
-  if (!key_is_whole(key) || wide_less(bits, key_signed_bits(key_from_integer(INT64_MIN))) ||
-      wide_less(key_signed_bits(key_from_integer(INT64_MAX)), bits))
+  Wide fixed;
+  bool negative = false;
+  if (!key_is_whole(key) || !key_to_fixed(key, &fixed, &negative) ||
+      fixed.high - negative > INT64_MAX)
     return false;
-  KeyParts parts = key_split(key);
-  *integer =
-      integer_with_sign(parts.negative, wide_shift_right(parts.magnitude, -parts.exponent).low);
+  *integer = integer_with_sign(negative, fixed.high);
   return true;
 }
 
@@ -117,9 +116,9 @@ bool key_to_fixed(Key key, Wide *magnitude, bool *negative) {
 
 double key_to_real(Key key) {
   KeyParts parts = key_split(key);
-  if (wide_is_zero(parts.magnitude))
-    return 0;
-  return real_nearest(parts.negative, parts.magnitude, parts.exponent);
+  return wide_is_zero(parts.magnitude)
+             ? 0
+             : real_nearest(parts.negative, parts.magnitude, parts.exponent);
 }
 
 bool key_clearly_rounds_to(Key key, double real) {

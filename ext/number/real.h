@@ -4,8 +4,6 @@
 
 #include "wide.h"
 
-#include <string.h>
-
 #define REAL_FRACTION_BITS 52
 #define REAL_LOWEST_EXPONENT (-1074)
 #define REAL_INFINITY_BITS (UINT64_C(0x7FF) << REAL_FRACTION_BITS)

@@ -4,23 +4,16 @@
 #include "../base/array.h"
 #include "money.h"
 
-/* For an array of words: lengthens it with zeros. */
-static inline Status sparse_extend(Array *words, size_t count) {
-  TRY(array_reserve(words, count, sizeof(uint64_t)));
-  memset((uint64_t *)words->items + words->count, 0, (count - words->count) * sizeof(uint64_t));
-  words->count = count;
-  return STATUS_OK;
-}
-
 PER_ROW Status sparse_set(Array *words, size_t row, uint64_t word) {
-  if (row >= words->count && !word)
+  ASSERT(row >= words->count);
+  if (!word)
     return STATUS_OK;
-  if (row == words->count)
-    return array_push(words, &word, sizeof word);
-  if (row > words->count)
-    TRY(sparse_extend(words, row + 1));
-  ((uint64_t *)words->items)[row] = word;
-  return STATUS_OK;
+  if (RARELY(row > words->count)) {
+    TRY(array_reserve(words, row + 1, sizeof word));
+    memset((uint64_t *)words->items + words->count, 0, (row - words->count) * sizeof word);
+    words->count = row;
+  }
+  return array_push(words, &word, sizeof word);
 }
 
 PER_ROW uint64_t sparse_word(const Array *words, size_t row) {

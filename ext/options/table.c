@@ -111,7 +111,11 @@ static const Option OPTIONS[] = {
      .choices = {"best", "self_consumption"}},
 
     {OPTION(decimal), 0, parse_mark, "'.' or ','", .choices = {".", ","}},
-    {OPTION(dates), 0, parse_date_order, "'dmy', 'mdy', 'ymd' or 'unix'", DATE_ORDER_NAMES,
+    {OPTION(dates),
+     0,
+     parse_date_order,
+     "'dmy', 'mdy', 'ymd' or 'unix'",
+     {DATE_ORDER_NAMES},
      .scope = FOR_DAYS},
     {OPTION(tiebreak), .scope = FOR_DAYS, .column = COLUMN_TIEBREAK},
     {OPTION(file_order), .scope = FOR_DAYS, .column = COLUMN_FILE_ORDER},

@@ -1,7 +1,5 @@
 #include "cell.h"
 
-#include "numeral.h"
-
 static bool cell_to_decimal(Cell cell, Decimal *decimal) {
   return cell_is_short_text(&cell) && take_plain_number(&cell.as.text, decimal);
 }

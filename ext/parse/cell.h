@@ -1,7 +1,7 @@
 /* A value of one of SQL's types: cell.c reads it as a number, and show.c writes it as text. */
 #pragma once
 
-#include "../base/error.h"
+#include "../base/host.h"
 #include "../number/key.h"
 #include "../number/money.h"
 #include "scan.h"
@@ -38,6 +38,12 @@ PER_ROW size_t cell_length(const Cell *cell) {
 PER_ROW bool cell_is_short_text(const Cell *cell) {
   return cell->type == CELL_TEXT && cell_length(cell) <= TEXT_LIMIT;
 }
+
+/* numeral.c: takes an unsigned numeral whose decimal mark is `mark`. */
+INTERNAL bool take_numeral(Scan *scan, char mark, Decimal *decimal);
+
+/* Takes all that is left, as SQL would write a number: a sign, a decimal point, and no groups. */
+INTERNAL bool take_plain_number(Scan *scan, Decimal *decimal);
 
 /* Where reading it as a plain number stops, or NULL if it is not read at all. */
 INTERNAL const char *cell_number_stop(const Cell *cell);

@@ -1,8 +1,5 @@
 #include "day.h"
 
-#include "../number/money.h"
-#include "numeral.h"
-
 /* An unsettled key holds TOP_BIT, the three fields as written, and the time. */
 enum { FIRST_SHIFT = 48, SECOND_SHIFT = 40, THIRD_SHIFT = 24, SHORT_YEAR_SHIFT = 20 };
 

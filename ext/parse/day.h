@@ -5,16 +5,14 @@
  */
 #pragma once
 
-#include "../number/key.h"
 #include "calendar.h"
-#include "scan.h"
+#include "cell.h"
 
 /* Bits, so that an unsigned holds a set of them. The last is no order, but the fourth value of the
  * option that gives one. */
 typedef enum { ORDER_NONE, ORDER_DMY = 1, ORDER_MDY = 2, ORDER_YMD = 4, DATES_UNIX = 8 } DateOrder;
 
-#define DATE_ORDER_NAMES                                                                           \
-  { "dmy", "mdy", "ymd", "unix" }
+#define DATE_ORDER_NAMES "dmy", "mdy", "ymd", "unix"
 #define ALL_ORDERS (ORDER_DMY | ORDER_MDY | ORDER_YMD)
 #define YEAR_LAST (ORDER_DMY | ORDER_MDY)
 #define MOMENT_TEXT_SIZE 32

@@ -3,7 +3,7 @@
 #define SHORT_YEAR_SPAN 90
 
 const char *order_name(unsigned order) {
-  static const char *const names[] = DATE_ORDER_NAMES;
+  static const char *const names[] = {DATE_ORDER_NAMES};
   return names[(order > ORDER_DMY) + (order > ORDER_MDY) + (order > ORDER_YMD)];
 }
 

@@ -1,7 +1,6 @@
 /* Reads the days of a series from their cells, and says what is wrong with them. */
 #pragma once
 
-#include "cell.h"
 #include "day.h"
 
 /* Adds a day's style to that of its series. False if their kinds or their orders cannot agree.

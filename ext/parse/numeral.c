@@ -1,4 +1,9 @@
-#include "numeral.h"
+/* The digits of a number, in one grammar for prices, days and options:
+ *
+ *     numeral = whole [mark digits] [exponent]      with a digit on one side of the mark at least
+ *     whole   = digits | groups                     and no exponent after groups
+ */
+#include "cell.h"
 
 /* Takes a run of digits into the decimal, and returns its length. */
 PER_ROW int scan_decimal_digits(Scan *scan, Decimal *decimal, bool before_mark) {

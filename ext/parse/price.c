@@ -1,7 +1,6 @@
 #include "price.h"
 
 #include "day.h"
-#include "numeral.h"
 
 #define CODE_LENGTH 3
 

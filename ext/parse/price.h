@@ -2,8 +2,7 @@
  * The sign is a leading plus, a minus on either side, or a pair of parentheses. */
 #pragma once
 
-#include "../number/money.h"
-#include "scan.h"
+#include "cell.h"
 
 typedef enum {
   PRICE_OK,

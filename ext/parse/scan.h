@@ -6,8 +6,6 @@
 
 #include "../base/base.h"
 
-#include <string.h>
-
 typedef struct {
   const char *at;
   const char *end;

@@ -66,12 +66,6 @@ Solver choose_for_frame(const Rules *rules, size_t rows, Rules *in_force) {
   return choose_solver(TASK_FRAME, in_force->in_use);
 }
 
-Solver choose_for_backlog(const Rules *rules, uint64_t spent, uint64_t rows_behind) {
-  bool has_shortcut = choose_solver(TASK_TOTAL, rules->in_use) != SOLVER_LAYERS;
-  return has_shortcut && spent < rules->trade.max_trades * rows_behind ? SOLVER_FROM_SCRATCH
-                                                                       : SOLVER_LAYERS;
-}
-
 RuleSet conflict_among(Task task, RuleSet rules) {
   if (choose_solver(task, rules))
     return 0;

@@ -26,10 +26,6 @@ INTERNAL Solver choose_for_stream(const Rules *rules);
 /* For a sliding frame of so many rows. `in_force` gets the rules that can matter there. */
 INTERNAL Solver choose_for_frame(const Rules *rules, size_t rows, Rules *in_force);
 
-/* For a stream whose limit binds: SOLVER_FROM_SCRATCH until its `spent` steps come to those of
- * bringing the layers up to date, and then SOLVER_LAYERS. */
-INTERNAL Solver choose_for_backlog(const Rules *rules, uint64_t spent, uint64_t rows_behind);
-
 /* Some of the rules that no solver serves together, none of which can be left out; 0 if there are
  * none such. One rule alone is in conflict with the task. */
 INTERNAL RuleSet conflict_among(Task task, RuleSet rules);

@@ -79,8 +79,9 @@ static Status solve_backlog(Stream *stream, const Rules *rules, Host *host) {
   if (machine_best(&stream->machine).trades <= rules->trade.max_trades)
     return STATUS_OK;
   stream->scratch_steps += (uint64_t)rows * solve_cost(rules);
-  if (choose_for_backlog(rules, stream->scratch_steps, rows - stream->layers.rows) ==
-      SOLVER_FROM_SCRATCH)
+  /* From scratch, until that has cost as much as bringing the layers up to date would. */
+  if (choose_solver(TASK_TOTAL, rules->in_use) != SOLVER_LAYERS &&
+      stream->scratch_steps < rules->trade.max_trades * (rows - stream->layers.rows))
     return solve_from_scratch(backlog, rules, host, &stream->solved_total);
   stream->scratch_steps = 0;
   TRY(catch_up(&stream->layers, rules, rules->trade.max_trades, backlog, host));
@@ -119,8 +120,11 @@ Status frame_add(Frame *frame, const Rules *rules, const Row *row) {
   return buffer_row(&frame->rows, rules, row);
 }
 
-static Status solve_frame(Frame *frame, const Rules *rules, Host *host) {
+Status frame_total(Frame *frame, const Rules *rules, Host *host) {
   size_t count = queue_length(&frame->rows);
+  if (frame->total_is_current)
+    return STATUS_OK;
+  frame->total_is_current = true;
   frame->total = MONEY_ZERO;
   if (count == 0)
     return STATUS_OK;
@@ -129,17 +133,10 @@ static Status solve_frame(Frame *frame, const Rules *rules, Host *host) {
   frame->chosen_rows = count;
   if (frame->solver == SOLVER_FROM_SCRATCH)
     return solve_from_scratch(&frame->rows, &frame->in_force, host, &frame->total);
-  TradeProblem trades = {
-      &frame->in_force.trade, NULL, queue_front(&frame->rows, sizeof(Quote)), count, false, host};
-  return sliding_total(&frame->sliding, &trades, &frame->total);
-}
-
-Status frame_total(Frame *frame, const Rules *rules, Host *host, Money *total) {
-  if (!frame->total_is_current)
-    TRY(solve_frame(frame, rules, host));
-  frame->total_is_current = true;
-  *total = frame->total;
-  return STATUS_OK;
+  const Quote *quotes = queue_front(&frame->rows, sizeof(Quote));
+  return sliding_total(&frame->sliding,
+                       &(TradeProblem){&frame->in_force.trade, NULL, quotes, count, false, host},
+                       &frame->total);
 }
 
 void frame_free(Frame *frame) {

@@ -58,5 +58,6 @@ PER_ROW void frame_remove_oldest(Frame *frame) {
   sliding_remove_oldest(&frame->sliding);
 }
 
-INTERNAL Status frame_total(Frame *frame, const Rules *rules, Host *host, Money *total);
+/* Brings `total` up to date. A failure ends the frame's use. */
+INTERNAL Status frame_total(Frame *frame, const Rules *rules, Host *host);
 INTERNAL void frame_free(Frame *frame);

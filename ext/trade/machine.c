@@ -2,15 +2,9 @@
 
 #define BEFORE_ANY_ROW ((Layer){{[POSITION_SHORT] = SCORE_NONE, [POSITION_LONG] = SCORE_NONE}})
 
-PER_ROW bool tracks_side(MoveSet set, const TradeRules *rules, Position position) {
-  return position >= set.first && position <= set.last && needs_open_positions(rules, position);
-}
-
 static Status machine_start(Machine *machine, const TradeRules *rules, size_t limit) {
   ASSERT(!machine->layers && limit <= ROW_LIMIT);
-  MoveSet set = rules_moves(rules);
-  machine->tracks_openings =
-      tracks_side(set, rules, POSITION_SHORT) || tracks_side(set, rules, POSITION_LONG);
+  machine->tracks_openings = needs_open_positions(rules, rules_moves(rules).first_side);
   machine->layer_count = limit ? limit : 1;
   machine->limited = limit > 0;
   machine->layers = host_resize(NULL, (uint64_t)machine->layer_count * sizeof(Layer));
@@ -61,8 +55,8 @@ PER_ROW Status consult_open_positions(MoveSet set, Machine *machine, const Trade
   if (machine->rows == 0)
     TRY(array_append(&machine->open_positions, empty, COUNT_OF(empty), sizeof(OpenPositions)));
   UNROLLED
-  for (Position side = POSITION_SHORT; side <= POSITION_LONG; side += 2) {
-    if (!tracks_side(set, rules, side))
+  for (Position side = set.first_side; side <= set.last; side += 2) {
+    if (!needs_open_positions(rules, side))
       continue;
     TRY(best_open_position(open_positions_of(machine, index, side), rules, side, machine->rows,
                            quote, host, &before->at[side]));
@@ -83,8 +77,8 @@ PER_ROW Status update_open_positions(MoveSet set, Machine *machine, const TradeR
                            open_positions_of(machine, source, set.moves[i].from)->held));
   }
   UNROLLED
-  for (Position side = POSITION_SHORT; side <= POSITION_LONG; side += 2) {
-    if (tracks_side(set, rules, side))
+  for (Position side = set.first_side; side <= set.last; side += 2) {
+    if (needs_open_positions(rules, side))
       TRY(add_open_position(open_positions_of(machine, index, side), rules,
                             machine->layers[index].at[side], machine->rows, quote));
   }
@@ -148,9 +142,7 @@ Status machine_run(Machine *machine, const TradeRules *rules, size_t limit, cons
 }
 
 Score machine_best(const Machine *machine) {
-  if (machine->rows == 0)
-    return (Score){MONEY_ZERO, 0};
-  return machine->layers[machine->layer_count - 1].at[POSITION_FLAT];
+  return machine->rows ? machine->layers[machine->layer_count - 1].at[POSITION_FLAT] : (Score){0};
 }
 
 void machine_free(Machine *machine) {

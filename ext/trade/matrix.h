@@ -40,10 +40,8 @@ typedef struct {
 } SlidingProduct;
 
 PER_ROW void sliding_remove_oldest(SlidingProduct *sliding) {
-  if (sliding->older.count)
-    sliding->older.count--;
-  else
-    sliding->split_is_stale = true;
+  sliding->split_is_stale |= sliding->older.count == 0;
+  sliding->older.count -= sliding->older.count > 0;
 }
 
 /* The problem's quotes are the frame's rows. */

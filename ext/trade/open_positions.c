@@ -7,7 +7,7 @@
  * The worth of a compounded short is a straight line in the closing price. A later one has a larger
  * stake, and wins below some price, its crossover. So the best of them is an upper envelope of
  * lines. */
-#include "open_positions.h"
+#include "machine.h"
 
 /* Crossovers below and above every price. */
 #define NEVER log_in_amount(MONEY_NONE)

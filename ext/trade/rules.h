@@ -51,8 +51,8 @@ typedef struct {
 typedef struct {
   const Move *moves;
   int count;
-  Position first;
-  Position last;
+  Position first, last;
+  Position first_side; /* of those that are not flat; the other is 2 on */
 } MoveSet;
 
 static const Move MOVES[MOST_MOVES] = {
@@ -63,10 +63,11 @@ static const Move MOVES[MOST_MOVES] = {
 /* With a constant side, the compiler writes out each move of a loop over these. */
 PER_ROW MoveSet moves_of_side(Side side) {
   if (side == SIDE_SHORT)
-    return (MoveSet){MOVES, 2, POSITION_SHORT, POSITION_FLAT};
+    return (MoveSet){MOVES, 2, POSITION_SHORT, POSITION_FLAT, POSITION_SHORT};
   if (side == SIDE_LONG)
-    return (MoveSet){MOVES + 2, 2, POSITION_FLAT, POSITION_LONG};
-  return (MoveSet){MOVES, side == SIDE_REVERSE ? 6 : 4, POSITION_SHORT, POSITION_LONG};
+    return (MoveSet){MOVES + 2, 2, POSITION_FLAT, POSITION_LONG, POSITION_LONG};
+  return (MoveSet){MOVES, side == SIDE_REVERSE ? 6 : 4, POSITION_SHORT, POSITION_LONG,
+                   POSITION_SHORT};
 }
 
 /* A cooldown leaves no row to reverse on. */

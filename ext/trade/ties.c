@@ -116,9 +116,8 @@ PER_ROW Status note_ties(MoveSet set, Ties *ties) {
   ASSERT(problem->rows <= ROW_LIMIT);
   TRY(array_reserve(&ties->rows, problem->rows + 1, sizeof(TieRow)));
   TieRow *rows = memset(ties->rows.items, 0, sizeof(TieRow));
-  for (Position side = set.first; side <= set.last && ties->has_holds; side++)
-    TRY(array_reserve(&ties->holds[side].rows, side == POSITION_FLAT ? 0 : problem->rows,
-                      sizeof(HoldRow)));
+  for (Position side = set.first_side; side <= set.last && ties->has_holds; side += 2)
+    TRY(array_reserve(&ties->holds[side].rows, problem->rows, sizeof(HoldRow)));
   Money totals[POSITIONS] = {MONEY_NONE, MONEY_ZERO, MONEY_NONE};
   for (size_t row = 0; row < problem->rows; row++) {
     TRY(host_poll(problem->host, row));
@@ -128,18 +127,14 @@ PER_ROW Status note_ties(MoveSet set, Ties *ties) {
     Money before[] = {totals[0], totals[1], totals[2], cooled.total};
     Quote quote = quote_after_fee(problem->quotes[row], problem->rules->penalty);
     UNROLLED
-    for (Position side = POSITION_SHORT; side <= POSITION_LONG; side += 2) {
-      if (ties->has_holds && side >= set.first && side <= set.last) {
-        TRY(note_ready(ties, side, row, &quote, &before[side]));
-        totals[side] = MONEY_NONE;
-      }
+    for (Position side = set.first_side; side <= set.last && ties->has_holds; side += 2) {
+      TRY(note_ready(ties, side, row, &quote, &before[side]));
+      totals[side] = MONEY_NONE;
     }
     note_row(set, ties, row, &quote, before, totals, rows);
     UNROLLED
-    for (Position side = POSITION_SHORT; side <= POSITION_LONG; side += 2) {
-      if (ties->has_holds && side >= set.first && side <= set.last)
-        TRY(note_opened(ties, side, row, &quote, totals[side]));
-    }
+    for (Position side = set.first_side; side <= set.last && ties->has_holds; side += 2)
+      TRY(note_opened(ties, side, row, &quote, totals[side]));
   }
   return STATUS_OK;
 }

@@ -3,8 +3,8 @@
  * A step is one layer on one row. It takes a bit for each move, set where the move was the best so
  * far. A move that closes one of the open positions also notes how long the trade was held, in a
  * byte or so. */
-#include "traceback.h"
 #include "../base/bytes.h"
+#include "machine.h"
 
 Status traceback_start(Traceback *traceback, const TradeProblem *problem, size_t limit) {
   const MoveSet set = rules_moves(problem->rules);
@@ -29,8 +29,10 @@ Status traceback_add_hold(Traceback *traceback, uint64_t rows) {
 
 static uint64_t pop_hold(Traceback *traceback) {
   const uint8_t *start = traceback->holds.items;
-  Bytes last = last_varint((Bytes){start, start + traceback->holds.count});
+  Bytes last = {start + traceback->holds.count - 1, start + traceback->holds.count};
   uint64_t rows = 0;
+  while (last.at > start && last.at[-1] >= 0x80) /* only a varint's last byte lacks that bit */
+    last.at--;
   traceback->holds.count -= bytes_left(&last);
   (void)get_varint(&last, &rows);
   return rows;

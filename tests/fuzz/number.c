@@ -1,6 +1,5 @@
 /* A plain number's key rounds to the REAL that the C library reads. */
-#include "../../ext/number/key.h"
-#include "../../ext/parse/numeral.h"
+#include "../../ext/parse/cell.h"
 
 #include <assert.h>
 #include <stdlib.h>
