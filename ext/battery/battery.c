@@ -7,8 +7,7 @@
  * end is what was done. */
 #include "battery.h"
 
-/* About 1e-9. A smaller rounding error is let pass, or one price of 1e-17 could refuse a total of
- * 0. */
+/* About 1e-9. Less is let pass, or one price of 1e-17 could refuse a total of 0. */
 #define HARMLESS_ERROR ((Money){UINT64_C(1) << 30, 0})
 
 /* For time limits: a search reports its work after this many rows, each of so many steps. */
@@ -43,16 +42,7 @@ PER_ROW Status cut(Battery *battery, End end, Energy amount, Host *host) {
   return STATUS_OK;
 }
 
-static void start_battery(Battery *battery, const BatteryRules *rules) {
-  battery->capacity = rules->full;
-  battery->tolerance = (Energy){wide_shift_right(rules->full.count, 40)};
-  battery->counts_deliveries = rules->limits_cycles && !battery->changes;
-  battery->allowed = allowed_delivery(rules);
-  battery->lowest = battery->highest = energy_of_amount(rules->initial);
-}
-
-/* Of equal costs, not delivering comes first and charging last, so that no trade is made for
- * nothing. */
+/* Of equal costs, not delivering comes first and charging last, so no trade is for nothing. */
 PER_ROW Status add_piece(Battery *battery, const Moves *moves, int piece) {
   Energy from = moves->corners[piece].level;
   Energy length = energy_subtract(moves->corners[piece + 1].level, from);
@@ -77,7 +67,7 @@ PER_ROW Status add_moves(Battery *battery, const Moves *moves, Host *host) {
          !energy_is_positive(moves->corners[first + 1].level) &&
          pieces_end_at(&battery->pieces, END_CHEAP, moves->costs[first]))
     first++;
-  while (energy_equal(battery->highest, battery->capacity) && first < end &&
+  while (energy_equal(battery->highest, battery->rules->full) && first < end &&
          !energy_is_negative(moves->corners[end - 1].level) &&
          pieces_end_at(&battery->pieces, END_EXPENSIVE, moves->costs[end - 1]))
     end--;
@@ -92,33 +82,24 @@ PER_ROW Status add_moves(Battery *battery, const Moves *moves, Host *host) {
   Energy lowest = energy_add(battery->lowest, down);
   Energy highest = energy_add(battery->highest, moves->corners[end].level);
   TRY(cut(battery, END_CHEAP, energy_negate(lowest), host));
-  TRY(cut(battery, END_EXPENSIVE, energy_subtract(highest, battery->capacity), host));
+  TRY(cut(battery, END_EXPENSIVE, energy_subtract(highest, battery->rules->full), host));
   battery->lowest = energy_max(lowest, ENERGY_ZERO);
-  battery->highest = energy_min(highest, battery->capacity);
+  battery->highest = energy_min(highest, battery->rules->full);
   return STATUS_OK;
-}
-
-/* Times the efficiency, as the pieces' costs are. */
-static Product cost_of_standby(const BatteryRules *rules, const Quote *quote, const Moves *moves) {
-  return paid_between(quote, &(Corner){.grid = {after_losses(rules, moves->bare_grid.count)}},
-                      &(Corner){.grid = {after_losses(rules, moves->idle.grid.count)}});
-}
-
-PER_ROW bool is_past_limit(const Battery *battery, Energy margin) {
-  return !energy_less(energy_subtract(battery->most_delivered, margin), battery->allowed);
 }
 
 PER_ROW Status add_best_moves(Battery *battery, const BatteryRules *rules, const Period *period,
                               Host *host) {
   Moves moves;
   find_moves(&moves, rules, &battery->rates, period, battery->penalty);
-  if (RARELY(moves.status != STATUS_OK))
-    note_fault(&battery->fault, moves.status);
+  note_fault(&battery->fault, moves.status);
   if (RARELY(!energy_is_zero(moves.rounded)))
     energy_accumulate(&battery->rounded, moves.rounded);
-  if (RARELY(!energy_is_zero(battery->rates.standby)))
-    battery->value =
-        product_subtract(battery->value, cost_of_standby(rules, &period->quote, &moves));
+  if (RARELY(!energy_is_zero(battery->rates.standby))) { /* times the efficiency, as costs are */
+    Energy with = {after_losses(rules, moves.idle.grid.count)},
+           without = {after_losses(rules, moves.bare_grid.count)};
+    battery->value = product_add(battery->value, paid_between(&period->quote, with, without));
+  }
   return add_moves(battery, &moves, host);
 }
 
@@ -133,15 +114,20 @@ static OUT_OF_LINE void add_inverter_step(Battery *battery, const BatteryRules *
 }
 
 Status battery_add(Battery *battery, const BatteryRules *rules, const Period *period, Host *host) {
-  if (energy_is_zero(battery->capacity))
-    start_battery(battery, rules);
+  if (!battery->rules) {
+    battery->rules = rules;
+    battery->tolerance = (Energy){wide_shift_right(rules->full.count, 40)};
+    battery->counts_deliveries = rules->limits_cycles && !battery->changes;
+    battery->lowest = battery->highest = rules->first_level;
+  }
   if (!wide_equal(period->minutes, battery->rates.minutes)) {
     rates_for_row(&battery->rates, rules, period->minutes);
     Energy slower = energy_min(battery->rates.most_in, battery->rates.most_out);
     battery->tolerance =
         energy_min(battery->tolerance, (Energy){wide_shift_right(slower.count, 20)});
   }
-  if (RARELY(battery->counts_deliveries) && is_past_limit(battery, battery->capacity))
+  if (RARELY(battery->counts_deliveries) &&
+      !energy_less(energy_subtract(battery->most_delivered, rules->full), rules->allowed))
     return STATUS_OK; /* for good: no later total can come from here */
   if (RARELY(rules->follows_house))
     add_inverter_step(battery, rules, period);
@@ -154,21 +140,22 @@ Status battery_add(Battery *battery, const BatteryRules *rules, const Period *pe
   return STATUS_OK;
 }
 
-/* The nearest to `final` that it can end on. */
-static Energy last_level(const Battery *battery, const BatteryRules *rules) {
-  return energy_min(energy_max(energy_of_amount(rules->final), battery->lowest), battery->highest);
+/* From the lowest level to the one nearest `final` that it can end on. */
+static Energy last_rise(const Battery *battery) {
+  Energy level = energy_min(battery->rules->last_level, battery->highest);
+  return energy_max(energy_subtract(level, battery->lowest), ENERGY_ZERO);
 }
 
 static Status final_worth(Battery *battery, const BatteryRules *rules, Host *host, Product *worth) {
-  Energy final = last_level(battery, rules);
+  Energy rise = last_rise(battery), final = energy_add(battery->lowest, rise);
   TRY(battery->fault);
   *worth = battery->value;
   if (rules->follows_house)
     return STATUS_OK;
-  if (!energy_is_within(energy_subtract(final, energy_of_amount(rules->final)), battery->tolerance))
+  if (!energy_is_within(energy_subtract(final, rules->last_level), battery->tolerance))
     return STATUS_OUT_OF_REACH;
   Product cost;
-  TRY(pieces_worth(&battery->pieces, energy_subtract(final, battery->lowest), host, &cost));
+  TRY(pieces_worth(&battery->pieces, rise, host, &cost));
   *worth = product_subtract(*worth, cost);
   return STATUS_OK;
 }
@@ -186,9 +173,9 @@ Status total_of_worth(const BatteryRules *rules, Product worth, Energy rounded, 
 Status battery_total(Battery *battery, const BatteryRules *rules, Host *host, Money *total) {
   Product worth;
   *total = MONEY_ZERO;
-  if (energy_is_zero(battery->capacity))
+  if (!battery->rules)
     return STATUS_OK;
-  if (battery->counts_deliveries && is_past_limit(battery, ENERGY_ZERO))
+  if (battery->counts_deliveries && !energy_less(battery->most_delivered, rules->allowed))
     return STATUS_UNPROVEN;
   TRY(final_worth(battery, rules, host, &worth));
   return total_of_worth(rules, worth, battery->rounded, total);
@@ -215,7 +202,7 @@ static Status add_up_delivered(const Battery *battery, Host *host, Energy *deliv
 
 static Status run_battery(Battery *battery, const BatteryProblem *problem, Schedule *schedule) {
   const BatteryRules *rules = problem->rules;
-  Period period = {.load = MONEY_ZERO, .solar = MONEY_ZERO};
+  Period period = {0};
   for (size_t rank = 0; rank < problem->rows; rank++) {
     TRY(host_poll(problem->host, rank));
     if (rank % ROWS_BETWEEN_REPORTS == 0 && !wide_is_zero(schedule->penalty))
@@ -228,8 +215,7 @@ static Status run_battery(Battery *battery, const BatteryProblem *problem, Sched
   schedule->rounded = battery->rounded;
   if (!battery->changes)
     return STATUS_OK;
-  TRY(cut(battery, END_CHEAP, energy_subtract(last_level(battery, rules), battery->lowest),
-          problem->host));
+  TRY(cut(battery, END_CHEAP, last_rise(battery), problem->host));
   TRY(add_up_delivered(battery, problem->host, &schedule->delivered));
   schedule->worth = product_add(schedule->worth, worth_of(schedule->delivered, schedule->penalty));
   return STATUS_OK;

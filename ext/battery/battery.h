@@ -50,8 +50,7 @@ typedef struct {
   Energy rounded;
 } Schedule;
 
-/* For a schedule that has its penalty. Only if `in_full` does it get its changes and what they
- * deliver. */
+/* For one that has its penalty. Only `in_full` does it get its changes, and what they deliver. */
 INTERNAL Status find_schedule(const BatteryProblem *problem, bool in_full, Schedule *schedule);
 
 /* `rounded` is the length of the pieces with an imprecise cost. */
@@ -79,10 +78,11 @@ INTERNAL Status explain_battery_fault(Status status, const BatteryRules *rules, 
 
 /* The solver between two rows. Zeroed memory is a battery that has seen none. */
 typedef struct {
+  const BatteryRules *rules;
   Pieces pieces;
   Rates rates;
   Money penalty;
-  Energy capacity;
+
   Energy tolerance; /* a trillionth of the capacity, or a millionth of the shortest row */
   Energy lowest;    /* the levels that it can be at */
   Energy highest;
@@ -91,7 +91,7 @@ typedef struct {
   Energy rounded;
   uint32_t rows;
   bool counts_deliveries;
-  Energy allowed;
+
   Energy most_delivered; /* then: the best schedule so far delivers no more */
   Energy *changes;       /* if wanted: of the level, by rank */
   Array both_ways_rows;  /* with those: the rows that both charge and discharge */
@@ -135,7 +135,7 @@ typedef struct {
 typedef struct {
   size_t rank;
   Rates rates;
-  Energy round_levels[3]; /* empty, full and final */
+
   Progress progress[2];
 } Dispatch;
 

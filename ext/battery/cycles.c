@@ -139,7 +139,7 @@ static Status close_in(Narrowing *search) {
 Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution) {
   const BatteryRules *rules = problem->rules;
   Schedule *sides = solution->schedules;
-  Energy allowed = allowed_delivery(rules);
+  Energy allowed = rules->allowed;
   TRY(find_schedule(problem, true, &sides[UNDER]));
   if (side_of(&sides[UNDER], allowed) == OVER ||
       energy_equal(energy_min(sides[UNDER].delivered, allowed), ENERGY_MOST)) {

@@ -3,18 +3,18 @@
 
 /* The change to show: none if it is within the tolerance, and one that ends on a round level if it
  * comes that near. */
-static Energy shown_change(const Dispatch *dispatch, Progress *progress, Energy exact,
+static Energy shown_change(const BatteryRules *rules, Progress *progress, Energy exact,
                            Energy tolerance) {
   if (energy_is_zero(exact))
     return exact;
+  const Energy round_levels[] = {ENERGY_ZERO, rules->full, rules->last_level};
   progress->exact_level = energy_add(progress->exact_level, exact);
   Energy change = energy_subtract(progress->exact_level, progress->level);
   if (energy_is_within(change, tolerance))
     change = ENERGY_ZERO;
-  for (size_t i = 0; i < COUNT_OF(dispatch->round_levels); i++) {
-    if (energy_is_within(energy_subtract(dispatch->round_levels[i], progress->exact_level),
-                         tolerance))
-      change = energy_subtract(dispatch->round_levels[i], progress->level);
+  for (size_t i = 0; i < COUNT_OF(round_levels); i++) {
+    if (energy_is_within(energy_subtract(round_levels[i], progress->exact_level), tolerance))
+      change = energy_subtract(round_levels[i], progress->level);
   }
   return energy_is_negative(change) == energy_is_negative(exact) ? change : ENERGY_ZERO;
 }
@@ -47,8 +47,9 @@ static Product paid_toward(const Quote *quote, const Moves *moves, const Corner 
   Energy beyond = energy_subtract(draw, near->draw);
   Product paid = worth_of((Energy){wide_magnitude(beyond.count)},
                           wide_negate_if(energy_is_negative(beyond), price));
-  return energy_is_zero(near->draw) ? paid
-                                    : product_add(paid, paid_between(quote, &moves->idle, near));
+  return energy_is_zero(near->draw)
+             ? paid
+             : product_add(paid, paid_between(quote, moves->idle.grid, near->grid));
 }
 
 PER_ROW void end_row(Progress *progress, Energy level, Product saved, Money price, Flow *flow) {
@@ -68,7 +69,7 @@ static void follow_schedule(const Dispatch *dispatch, Progress *progress, const 
   Moves moves;
   find_moves(&moves, rules, &dispatch->rates, period, schedule->penalty);
   Energy exact = ((const Energy *)schedule->changes.items)[dispatch->rank];
-  Energy change = shown_change(dispatch, progress, exact, schedule->tolerance);
+  Energy change = shown_change(rules, progress, exact, schedule->tolerance);
   int piece = piece_of_change(&moves, exact);
   bool goes_both_ways = piece == moves.both_ways_piece;
   const Corner *lower = &moves.corners[piece], *upper = lower + 1;
@@ -89,8 +90,7 @@ static void follow_schedule(const Dispatch *dispatch, Progress *progress, const 
     paid = product_add(paid, worth_of(out, rules->costs.fee));
   }
   if (!energy_is_zero(dispatch->rates.standby))
-    paid = product_add(
-        paid, paid_between(&period->quote, &(Corner){.grid = moves.bare_grid}, &moves.idle));
+    paid = product_add(paid, paid_between(&period->quote, moves.bare_grid, moves.idle.grid));
   end_row(progress, energy_add(progress->level, change), product_negate(paid), price, flow);
 }
 
@@ -107,13 +107,8 @@ static Money blend(Money first, Money second, Money second_share) {
 void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,
                    const BatterySolution *solution, Flow *flow) {
   const BatteryRules *rules = problem->rules;
-  if (dispatch->rank == 0) {
-    Energy initial = energy_of_amount(rules->initial);
-    dispatch->progress[0] = dispatch->progress[1] =
-        (Progress){.exact_level = initial, .level = initial};
-    dispatch->round_levels[1] = rules->full;
-    dispatch->round_levels[2] = energy_of_amount(rules->final);
-  }
+  for (int i = 0; i < 2 && dispatch->rank == 0; i++)
+    dispatch->progress[i].exact_level = dispatch->progress[i].level = rules->first_level;
   Period period = {.load = MONEY_ZERO, .solar = MONEY_ZERO};
   fetch_period(problem, dispatch->rank, &period);
   if (!wide_equal(period.minutes, dispatch->rates.minutes))

@@ -14,9 +14,8 @@ InverterStep follow_house(const BatteryRules *rules, const Rates *rates, const P
   if (energy_less(room, in))
     drawn = energy_min(before_losses(rules, room), drawn);
   Energy draw = energy_subtract(drawn, out);
-  Product paid = product_add(paid_for(quote, best_grid(rules, quote, &site, draw)),
-                             worth_of(out, rules->costs.fee));
-  return (InverterStep){
-      draw, energy_add(energy_subtract(level, out), energy_min(in, room)),
-      product_subtract(paid_for(quote, grid_with_no_battery(rules, rates, period)), paid)};
+  Product saved = paid_between(quote, best_grid(rules, quote, &site, draw),
+                               grid_with_no_battery(rules, rates, period));
+  level = energy_add(energy_subtract(level, out), energy_min(in, room));
+  return (InverterStep){draw, level, product_subtract(saved, worth_of(out, rules->costs.fee))};
 }

@@ -3,10 +3,6 @@
 /* About 4e19, which no quote reaches. A chord over next to no energy can be steeper. */
 #define STEEPEST ((Money){0, UINT64_C(0x1E) << 56})
 
-Product paid_between(const Quote *quote, const Corner *from, const Corner *to) {
-  return product_subtract(paid_for(quote, to->grid), paid_for(quote, from->grid));
-}
-
 Energy rounded_in_price(Money price, Energy energy, Product worth) {
   bool matters =
       is_imprecise(price) && !product_is_zero(product_subtract(worth_of(energy, price), worth));
@@ -15,7 +11,7 @@ Energy rounded_in_price(Money price, Energy energy, Product worth) {
 
 static OUT_OF_LINE Money chord_price(const Quote *quote, const Corner *from, const Corner *to,
                                      Energy *rounded) {
-  Product paid = paid_between(quote, from, to);
+  Product paid = paid_between(quote, from->grid, to->grid);
   Energy length = energy_subtract(to->draw, from->draw);
   Money price = product_over(paid, length.count);
   energy_accumulate(rounded, rounded_in_price(price, length, paid));

@@ -52,10 +52,7 @@ typedef struct {
 INTERNAL void find_moves(Moves *moves, const BatteryRules *rules, const Rates *rates,
                          const Period *period, Money penalty);
 
-/* What the site pays more at one corner than at another, before the fee. */
-INTERNAL Product paid_between(const Quote *quote, const Corner *from, const Corner *to);
-
-/* That, for each unit by which `to` draws more. */
+/* What the site pays, before the fee, for each unit by which `to` draws more. */
 INTERNAL Money meter_price(const Quote *quote, const Corner *from, const Corner *to);
 
 /* For a price that is `worth` over `energy`: that energy if it was rounded so, or else none. */

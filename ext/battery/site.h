@@ -8,6 +8,11 @@ PER_ROW Product paid_for(const Quote *quote, Energy grid) {
                                   : worth_of(grid, quote->buy);
 }
 
+/* What the site pays more by taking `to` from the grid, in place of `from`. */
+static inline Product paid_between(const Quote *quote, Energy from, Energy to) {
+  return product_subtract(paid_for(quote, to), paid_for(quote, from));
+}
+
 /* Over one row. */
 typedef struct {
   Energy load;

@@ -13,16 +13,11 @@ PER_ROW void note_fault(Status *noted, Status fault) {
 /* As the options give them. */
 typedef struct {
   Costs costs;
-  Money capacity;
-  Energy full; /* the same */
-  Money power;
-  Money discharge_power;
-  Money efficiency;
-  uint64_t efficiency_billionths; /* 0 if it has more places */
-  Money initial;
-  Money final;
+  Money capacity, initial, final, power, discharge_power, efficiency;
+  uint64_t efficiency_billionths;       /* 0 if it has more places */
+  Energy full, first_level, last_level; /* the first three, as energy */
   bool limits_cycles;
-  Money max_cycles;
+  Energy allowed; /* to be delivered, by max_cycles */
   bool has_site; /* any of the following, or a load or solar; otherwise it has the grid to itself */
   Money import_limit; /* MONEY_MOST for none */
   Money export_limit;
@@ -78,8 +73,4 @@ PER_ROW Wide after_losses(const BatteryRules *rules, Wide amount) {
 
 static inline Energy before_losses(const BatteryRules *rules, Energy stored) {
   return (Energy){product_divide(product_of(stored.count, MONEY_ONE), rules->efficiency.low)};
-}
-
-static inline Energy allowed_delivery(const BatteryRules *rules) {
-  return energy_of_amount(money_times(rules->capacity, rules->max_cycles));
 }

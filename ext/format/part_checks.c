@@ -76,10 +76,9 @@ static Status check_readings(const Span *whole, const Span *next, Error *error) 
                   "the same 'dates'",
                   order_name(whole->dates), order_name(next->dates));
   if (((whole->flags | next->flags) & both_marks) == both_marks)
-    return REFUSE(
-        error,
-        "one part has prices with a decimal point and another with a decimal comma; make every "
-        "part with the same 'decimal', or from max_profit_price");
+    return REFUSE(error,
+                  "one part has prices with a decimal point and another with a decimal "
+                  "comma; make every part with the same 'decimal', or from max_profit_price");
   return STATUS_OK;
 }
 

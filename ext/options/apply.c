@@ -20,17 +20,21 @@ static TradeRules trade_rules(const Settings *given) {
 
 static BatteryRules battery_rules(const Settings *given, RuleSet in_use) {
   Money efficiency = value_or(&given->efficiency, MONEY_ONE), packed = money_pack(efficiency);
-  return (BatteryRules){.costs = {given->fee.value, given->commission.value},
-                        .capacity = given->capacity.value,
-                        .full = energy_of_amount(given->capacity.value),
-                        .power = given->power.value,
-                        .discharge_power = value_or(&given->discharge_power, given->power.value),
+  Money capacity = given->capacity.value, power = given->power.value;
+  Money initial = given->initial.value, final = value_or(&given->final, initial);
+  return (BatteryRules){{given->fee.value, given->commission.value},
+                        capacity,
+                        initial,
+                        final,
+                        power,
+                        .discharge_power = value_or(&given->discharge_power, power),
                         .efficiency = efficiency,
                         .efficiency_billionths = packed.high ? 0 : packed.low,
-                        .initial = given->initial.value,
-                        .final = value_or(&given->final, given->initial.value),
+                        .full = energy_of_amount(capacity),
+                        .first_level = energy_of_amount(initial),
+                        .last_level = energy_of_amount(final),
                         .limits_cycles = given->max_cycles.given,
-                        .max_cycles = given->max_cycles.value,
+                        .allowed = energy_of_amount(money_times(capacity, given->max_cycles.value)),
                         .has_site = in_use & RULE_SITE,
                         .import_limit = value_or(&given->import_limit, MONEY_MOST),
                         .export_limit = value_or(&given->export_limit, MONEY_MOST),

@@ -69,11 +69,10 @@ static Status refuse_day(const Cell *cell, DayOutcome outcome, Error *error) {
   if (has_decimal_comma(text))
     return REFUSE_ADDING(error, " is a number with a decimal comma; pass replace(day, ',', '.')");
   if (is_taiwan_date(text))
-    return REFUSE_ADDING(
-        error,
-        " has a year of three digits; if it is Taiwan's, pass (CAST(day AS INTEGER) + "
-        "1911) || substr(day, instr(day, '%c'))",
-        text.at[3]);
+    return REFUSE_ADDING(error,
+                         " has a year of three digits; if it is Taiwan's, pass (CAST(day "
+                         "AS INTEGER) + 1911) || substr(day, instr(day, '%c'))",
+                         text.at[3]);
   if (ends_in_an_abbreviation(text))
     return REFUSE_ADDING(
         error, " ends in letters that may name a zone; put each one's offset in its place, as in "

@@ -43,11 +43,10 @@ void digit_dates_add(DigitDates *dates, Key number) {
 Status number_to_date(Key *day, DateOrder order, Error *error) {
   int64_t digits = digits_of(*day), seconds = seconds_in_order(digits, order);
   if (seconds < 0)
-    return REFUSE(
-        error,
-        "day %lld is not a date in the order '%s'; correct it or the order, or leave that out "
-        "to keep the days as numbers",
-        (long long)digits, order == ORDER_DMY ? "dmy" : "mdy");
+    return REFUSE(error,
+                  "day %lld is not a date in the order '%s'; correct it or the order, or "
+                  "leave that out to keep the days as numbers",
+                  (long long)digits, order == ORDER_DMY ? "dmy" : "mdy");
   *day = (Key){(uint64_t)seconds, 0};
   return STATUS_OK;
 }
@@ -60,13 +59,12 @@ Status check_not_dates(const DigitDates *dates, Error *error) {
   if (dates->has_other || !day)
     return STATUS_OK;
   if (dates->unheeded)
-    return REFUSE(
-        error,
-        "day %lld is a number, which 'dates' does not read; pass %s, or leave 'dates' out "
-        "to sort the numbers",
-        day,
-        day < 1000000 ? "printf('%d/%d/%02d', day / 10000, day / 100 % 100, day % 100)"
-                      : "the date with slashes, a space, and the time with colons");
+    return REFUSE(error,
+                  "day %lld is a number, which 'dates' does not read; pass %s, or leave "
+                  "'dates' out to sort the numbers",
+                  day,
+                  day < 1000000 ? "printf('%d/%d/%02d', day / 10000, day / 100 % 100, day % 100)"
+                                : "the date with slashes, a space, and the time with colons");
   return REFUSE(
       error,
       "day %lld and the others could be dates, which come in another order than the numbers; "

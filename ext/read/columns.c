@@ -30,9 +30,8 @@ static Status read_energy(RowReader *reader, sqlite3_value **argv, Column column
   error_write(error, "%s", is_missing || lacks_quote ? "" : "overflow: ");
   TRY(name_value(reader, argv, column, NULL, error));
   if (is_missing)
-    return REFUSE_ADDING(
-        error,
-        " is missing; fill it in, with 0 if there was none, or leave the row out with WHERE");
+    return REFUSE_ADDING(error, " is missing; fill it in, with 0 if there was none, or leave the "
+                                "row out with WHERE");
   if (lacks_quote)
     return REFUSE_ADDING(error, " needs both a price and an ask, and the %s is missing" FILL_IT_IN,
                          column_option(quote)->name);
@@ -63,11 +62,10 @@ static Status refuse_not_positive(const RowReader *reader, sqlite3_value **argv,
               name, mark);
   *error->text = '\0';
   TRY(name_value(reader, argv, quote, NULL, error));
-  return REFUSE_ADDING(
-      error,
-      " is not above 0, so it has no return; find such rows with WHERE %s <= 0, and if 0 "
-      "means no price, pass CASE WHEN %s <> 0 THEN %s END",
-      number, number, name);
+  return REFUSE_ADDING(error,
+                       " is not above 0, so it has no return; find such rows with WHERE %s "
+                       "<= 0, and if 0 means no price, pass CASE WHEN %s <> 0 THEN %s END",
+                       number, number, name);
 }
 
 Status check_quotes(const RowReader *reader, sqlite3_value **argv, const Row *row, Error *error) {

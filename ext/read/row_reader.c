@@ -86,11 +86,10 @@ Status check_spellings(const RowReader *reader, Error *error) {
     const Spelling *spelling = &reader->spellings[i];
     const char *name = spelling->looks ? column_option(spelling->column)->name : "";
     if ((spelling->looks & (thousands | LOOKS_LIKE_FRACTION)) == thousands)
-      return REFUSE(
-          error,
-          "cannot tell a decimal point from a thousands point in %s %s, since others are whole "
-          "numbers under 1000; %s",
-          name, spelling->example.text, decimal_cure(reader));
+      return REFUSE(error,
+                    "cannot tell a decimal point from a thousands point in %s %s, since "
+                    "others are whole numbers under 1000; %s",
+                    name, spelling->example.text, decimal_cure(reader));
     if (spelling->looks == LOOKS_LIKE_32NDS)
       return REFUSE(error,
                     "%s %s could be in thousands, or in a bond's 32nds; for thousands pass "

@@ -37,12 +37,11 @@ static Status advise_on_clash(const Timeline *timeline, size_t rank) {
                          has_tiebreak ? "a column that tells them apart"
                                       : "the column that holds the time");
   bool has_time_apart = timeline->tiebreak_kind == KIND_TIME && !timeline->days.style.has_time;
-  return REFUSE_ADDING(
-      error,
-      "; for ticks of one series, pass %s'tiebreak', rowid%s, or -rowid if the newest row "
-      "comes first",
-      has_time_apart ? "day || ' ' || time as the day and " : "",
-      ordering == ORDERING_FILE ? " in place of 'file_order'" : "");
+  return REFUSE_ADDING(error,
+                       "; for ticks of one series, pass %s'tiebreak', rowid%s, or -rowid "
+                       "if the newest row comes first",
+                       has_time_apart ? "day || ' ' || time as the day and " : "",
+                       ordering == ORDERING_FILE ? " in place of 'file_order'" : "");
 }
 
 static Status check_duplicate(const Series *series, size_t kept, size_t rank) {

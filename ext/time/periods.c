@@ -58,11 +58,10 @@ static Status read_date(const Timeline *timeline, size_t rank, DateOfPeriods *da
 static Status check_fit(const Timeline *timeline, DateOfPeriods date, int minutes) {
   if (date.periods * minutes <= MOST_HOURS * 60)
     return STATUS_OK;
-  return REFUSE(timeline->error,
-                "the periods last %d minutes, but day %s has %lld, which do not fit in a "
-                "date; " PASS_MINUTES,
-                minutes, show_day_at(timeline, date.end - 1, &(Shown){""}),
-                (long long)date.periods);
+  return REFUSE(
+      timeline->error,
+      "the periods last %d minutes, but day %s has %lld, which do not fit in a date; " PASS_MINUTES,
+      minutes, show_day_at(timeline, date.end - 1, &(Shown){""}), (long long)date.periods);
 }
 
 /* A file may be cut short on any date, so a length holds only where a neighbour shows it too. */

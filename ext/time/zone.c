@@ -95,11 +95,10 @@ static Status check_years(const Zone *zone, Key time, int64_t converted, Error *
   bool is_known = !zone->is_named || ((int64_t)time.high >= new_year(FIRST_YEAR) &&
                                       (int64_t)time.high < new_year(LAST_YEAR + 1));
   if (!is_known)
-    return REFUSE(
-        error,
-        "time %s is outside the years %d to %d, for which zones are known; correct it, or give "
-        "the zone as an offset, such as '+01:00'",
-        show_moment(time, &(Shown){""}), FIRST_YEAR, LAST_YEAR);
+    return REFUSE(error,
+                  "time %s is outside the years %d to %d, for which zones are known; "
+                  "correct it, or give the zone as an offset, such as '+01:00'",
+                  show_moment(time, &(Shown){""}), FIRST_YEAR, LAST_YEAR);
   if (converted < 0 || converted >= CALENDAR_SECONDS)
     return REFUSE(error,
                   "time %s is off the calendar of the years 1 to 9999 in this zone; correct it",
