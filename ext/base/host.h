@@ -44,6 +44,11 @@ PER_ROW Status host_poll_many(Host *host, size_t step, size_t steps) {
   return due ? host_check_interrupt(host) : STATUS_OK;
 }
 
+/* For a loop whose every step is slow, such as one that writes a row. */
+PER_ROW Status host_poll_slow(Host *host, size_t step) {
+  return host_poll_many(host, step * 16, 16);
+}
+
 /* A row that takes more steps than this makes the work heavy: it can pass O(n log n). */
 #define LIGHT_STEPS 16
 

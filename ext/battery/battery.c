@@ -200,8 +200,8 @@ static Status add_up_delivered(const Battery *battery, Host *host, Energy *deliv
   return STATUS_OK;
 }
 
-static Status run_battery(Battery *battery, const BatteryProblem *problem, Schedule *schedule) {
-  const BatteryRules *rules = problem->rules;
+static Status run_battery(Battery *battery, const Problem *problem, Schedule *schedule) {
+  const BatteryRules *rules = problem->battery;
   Period period = {0};
   for (size_t rank = 0; rank < problem->rows; rank++) {
     TRY(host_poll(problem->host, rank));
@@ -221,7 +221,7 @@ static Status run_battery(Battery *battery, const BatteryProblem *problem, Sched
   return STATUS_OK;
 }
 
-Status find_schedule(const BatteryProblem *problem, bool in_full, Schedule *schedule) {
+Status find_schedule(const Problem *problem, bool in_full, Schedule *schedule) {
   ASSERT(in_full || wide_is_zero(schedule->penalty));
   if (in_full)
     TRY(array_reserve(&schedule->changes, problem->rows, sizeof(Energy)));
@@ -231,8 +231,8 @@ Status find_schedule(const BatteryProblem *problem, bool in_full, Schedule *sche
   return status;
 }
 
-Status battery_solve(const BatteryProblem *problem, BatterySolution *solution) {
+Status battery_solve(const Problem *problem, BatterySolution *solution) {
   Schedule *best = &solution->schedules[0];
-  TRY(find_schedule(problem, problem->wants_plan && !problem->rules->follows_house, best));
-  return total_of_worth(problem->rules, best->worth, best->rounded, &solution->total);
+  TRY(find_schedule(problem, problem->wants_plan && !problem->battery->follows_house, best));
+  return total_of_worth(problem->battery, best->worth, best->rounded, &solution->total);
 }

@@ -14,27 +14,17 @@ PER_ROW Period period_of_row(const BatteryRules *rules, const Row *row) {
                   row->at[COLUMN_MINUTES], row->at[COLUMN_LOAD], row->at[COLUMN_SOLAR]};
 }
 
-/* The rows are those of an arranged series or, if that is NULL, an array of periods. */
-typedef struct {
-  const BatteryRules *rules;
-  const Series *series;
-  const Period *periods;
-  size_t rows;
-  bool wants_plan;
-  Host *host;
-} BatteryProblem;
-
-PER_ROW void fetch_period(const BatteryProblem *problem, size_t rank, Period *period) {
+PER_ROW void fetch_period(const Problem *problem, size_t rank, Period *period) {
   const Series *series = problem->series;
   if (!series) {
-    *period = problem->periods[rank];
+    *period = ((const Period *)problem->buffer)[rank];
     return;
   }
   size_t row = series_row_in_turn(series, rank);
   period->quote =
-      quote_before_fee(problem->rules, series_price(series, row), series_ask(series, row));
+      quote_before_fee(problem->battery, series_price(series, row), series_ask(series, row));
   period->minutes = series_minutes(series, row);
-  if (problem->rules->has_site) {
+  if (problem->battery->has_site) {
     period->load = series_amount(series, COLUMN_LOAD, row);
     period->solar = series_amount(series, COLUMN_SOLAR, row);
   }
@@ -51,7 +41,7 @@ typedef struct {
 } Schedule;
 
 /* For one that has its penalty. Only `in_full` does it get its changes, and what they deliver. */
-INTERNAL Status find_schedule(const BatteryProblem *problem, bool in_full, Schedule *schedule);
+INTERNAL Status find_schedule(const Problem *problem, bool in_full, Schedule *schedule);
 
 /* `rounded` is the length of the pieces with an imprecise cost. */
 INTERNAL Status total_of_worth(const BatteryRules *rules, Product worth, Energy rounded,
@@ -64,10 +54,10 @@ typedef struct {
   Money second_share;
 } BatterySolution;
 
-INTERNAL Status battery_solve(const BatteryProblem *problem, BatterySolution *solution);
+INTERNAL Status battery_solve(const Problem *problem, BatterySolution *solution);
 
 /* The same under max_cycles. */
-INTERNAL Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution);
+INTERNAL Status cycles_solve(const Problem *problem, BatterySolution *solution);
 
 /* For lengths that were measured. */
 INTERNAL Status check_row_lengths(const BatteryRules *rules, const Timeline *timeline,
@@ -139,5 +129,5 @@ typedef struct {
   Progress progress[2];
 } Dispatch;
 
-INTERNAL void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,
+INTERNAL void dispatch_next(Dispatch *dispatch, const Problem *problem,
                             const BatterySolution *solution, Flow *flow);

@@ -58,7 +58,7 @@ static void swap_schedules(Schedule *a, Schedule *b) {
 
 /* `spare` lends its memory to each new schedule. */
 typedef struct {
-  const BatteryProblem *problem;
+  const Problem *problem;
   Energy allowed;
   Schedule *sides;
   Schedule spare;
@@ -136,8 +136,8 @@ static Status close_in(Narrowing *search) {
   return STATUS_OK;
 }
 
-Status cycles_solve(const BatteryProblem *problem, BatterySolution *solution) {
-  const BatteryRules *rules = problem->rules;
+Status cycles_solve(const Problem *problem, BatterySolution *solution) {
+  const BatteryRules *rules = problem->battery;
   Schedule *sides = solution->schedules;
   Energy allowed = rules->allowed;
   TRY(find_schedule(problem, true, &sides[UNDER]));

@@ -104,9 +104,9 @@ static Money blend(Money first, Money second, Money second_share) {
   return product_divide(both, MONEY_UNIT);
 }
 
-void dispatch_next(Dispatch *dispatch, const BatteryProblem *problem,
-                   const BatterySolution *solution, Flow *flow) {
-  const BatteryRules *rules = problem->rules;
+void dispatch_next(Dispatch *dispatch, const Problem *problem, const BatterySolution *solution,
+                   Flow *flow) {
+  const BatteryRules *rules = problem->battery;
   for (int i = 0; i < 2 && dispatch->rank == 0; i++)
     dispatch->progress[i].exact_level = dispatch->progress[i].level = rules->first_level;
   Period period = {.load = MONEY_ZERO, .solar = MONEY_ZERO};

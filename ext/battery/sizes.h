@@ -11,7 +11,7 @@ PER_ROW void note_fault(Status *noted, Status fault) {
 }
 
 /* As the options give them. */
-typedef struct {
+typedef struct BatteryRules {
   Costs costs;
   Money capacity, initial, final, power, discharge_power, efficiency;
   uint64_t efficiency_billionths;       /* 0 if it has more places */

@@ -2,7 +2,7 @@
  * its rows to tell whether another span can follow it. docs/formats.md has the layout. */
 #pragma once
 
-#include "../solve/problem.h"
+#include "../solve/task.h"
 #include "../trade/matrix.h"
 #include "envelope.h"
 

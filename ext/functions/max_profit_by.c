@@ -46,10 +46,12 @@ static Status answer_series(sqlite3_context *context, void *aggregate, Error *er
   TRY(check_spellings(&reader->rows, error));
   TRY(order_series(reader, host, error));
   TRY(check_row_lengths(&rules->battery, &series->timeline, error));
-  Solved solved = {{function->task, rules, series, NULL, series->timeline.length, host},
-                   .reader = reader};
-  Status status =
-      explain_battery_fault(solve(&solved.problem, &solved.solution), &rules->battery, error);
+  const Problem problem = {
+      &rules->trade, &rules->battery, series->timeline.length,
+      host,          series,          .wants_plan = task_wants_trades(function->task)};
+  Solved solved = {problem, .reader = reader};
+  Status status = solve(function->task, rules, &problem, &solved.solution);
+  status = explain_battery_fault(status, &rules->battery, error);
   if (status == STATUS_OK) /* a total that overflows has no other view either */
     status = result_total(context, rules, solved.solution.total, reader->rows.notation, error);
   if (status == STATUS_OK && function->view)

@@ -8,11 +8,6 @@
 #include "../functions.h"
 #include "../read/stored.h"
 
-/* The argument is a hidden column. It is not called `plan`, which is what users call theirs. */
-#define EACH_SCHEMA                                                                                \
-  "CREATE TABLE x(step, day, tiebreak, price, position, bought, sold, cash, equity, "              \
-  "max_profit_each_plan HIDDEN)"
-
 enum { EACH_STEP, EACH_FIRST_STORED, EACH_ARGUMENT = EACH_FIRST_STORED + PLAN_COLUMNS };
 
 typedef struct {
@@ -32,14 +27,15 @@ typedef struct {
 static int each_connect(sqlite3 *db, void *data, int argc, const char *const *argv,
                         sqlite3_vtab **table, char **error) {
   (void)data, (void)argc, (void)argv, (void)error;
-  int code = sqlite3_declare_vtab(db, EACH_SCHEMA);
+  /* The argument is a hidden column. It is not called `plan`, which is what users call theirs. */
+  int code =
+      sqlite3_declare_vtab(db, "CREATE TABLE x(step, day, tiebreak, price, position, bought, sold, "
+                               "cash, equity, max_profit_each_plan HIDDEN)");
   if (code == SQLITE_OK && sqlite3_libversion_number() >= 3031000)
     code = sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
-  if (code != SQLITE_OK)
-    return code;
-  EachTable *each = host_zeroed(sizeof *each);
+  EachTable *each = code == SQLITE_OK ? host_zeroed(sizeof *each) : NULL;
   if (!each)
-    return SQLITE_NOMEM;
+    return code == SQLITE_OK ? SQLITE_NOMEM : code;
   each->db = db;
   *table = &each->base;
   return SQLITE_OK;
@@ -60,8 +56,7 @@ static int each_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
     const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
     if (constraint->iColumn == EACH_ARGUMENT && constraint->op == SQLITE_INDEX_CONSTRAINT_EQ &&
         constraint->usable) {
-      info->aConstraintUsage[i] =
-          (struct sqlite3_index_constraint_usage){.argvIndex = 1, .omit = 1};
+      info->aConstraintUsage[i].argvIndex = info->aConstraintUsage[i].omit = 1;
       info->estimatedCost = 1e7;
       break;
     }
@@ -104,8 +99,8 @@ static int each_next(sqlite3_vtab_cursor *base) {
   return fail_cursor(base, refuse_damaged(PLAN_FORMAT, whole_plan(cursor), &error), &error);
 }
 
-static Status take_plan(EachCursor *cursor, int argc, sqlite3_value **argv, Host *host,
-                        Error *error) {
+static Status take_plan(EachCursor *cursor, int argc, sqlite3_value **argv, Error *error) {
+  Host host = {((EachTable *)cursor->base.pVtab)->db, 0};
   if (argc == 0)
     return REFUSE(error, "there is no plan to read; pass what max_profit_plan returns, from a "
                          "subquery or from a table that comes earlier in FROM");
@@ -116,19 +111,18 @@ static Status take_plan(EachCursor *cursor, int argc, sqlite3_value **argv, Host
   cursor->plan.count = 0;
   TRY(array_reserve(&cursor->plan, ENVELOPE_BYTES, 1));
   TRY(array_append(&cursor->plan, given.at, bytes_left(&given), 1));
-  return envelope_open(whole_plan(cursor), PLAN_FORMAT, host, &cursor->rows, error);
+  return envelope_open(whole_plan(cursor), PLAN_FORMAT, &host, &cursor->rows, error);
 }
 
 static int each_filter(sqlite3_vtab_cursor *base, int index, const char *index_text, int argc,
                        sqlite3_value **argv) {
   (void)index, (void)index_text;
   EachCursor *cursor = (EachCursor *)base;
-  sqlite3 *db = ((EachTable *)base->pVtab)->db;
   Error error;
   cursor->rows.at = cursor->rows.end;
   cursor->step = -1;
   memset(&cursor->row, 0, sizeof cursor->row);
-  Status status = take_plan(cursor, argc, argv, &(Host){db, 0}, &error);
+  Status status = take_plan(cursor, argc, argv, &error);
   return status == STATUS_OK ? each_next(base) : fail_cursor(base, status, &error);
 }
 

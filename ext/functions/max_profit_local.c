@@ -5,7 +5,6 @@
  *
  * A new tz database may change its results, so it is not deterministic. */
 #include "../functions.h"
-#include "../options/table.h"
 
 #define CALL_WITH_ORDER "max_profit_local(time, zone, '%s')"
 

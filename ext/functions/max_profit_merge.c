@@ -7,19 +7,14 @@
  * It holds the parts, sorts them by their first rows in O(n), and multiplies their matrices. */
 #include "../functions.h"
 #include "../read/stored.h"
-#include "../time/sort.h"
-
-typedef struct {
-  Edge first;
-  Edge last;
-} Edges;
 
 typedef struct {
   Aggregate aggregate;
   Part whole;
-  Array edges; /* of Edges */
+  Array edges; /* of Edge[2]: the first and the last */
   Array gains; /* of each part's matrix */
   SortKeys firsts;
+  SortOrder order;
 } Merge;
 
 static Status add_part(Merge *merge, sqlite3_value *value, Host *host, Error *error) {
@@ -37,7 +32,7 @@ static Status add_part(Merge *merge, sqlite3_value *value, Host *host, Error *er
                           first->tiebreak.low};
   for (size_t i = 0; i < COUNT_OF(key); i++)
     TRY(array_push(&merge->firsts.words[i], &key[i], sizeof *key));
-  TRY(array_push(&merge->edges, &(Edges){part.span.first, part.span.last}, sizeof(Edges)));
+  TRY(array_push(&merge->edges, (Edge[]){part.span.first, part.span.last}, sizeof(Edge[2])));
   return array_append(&merge->gains, part.gains, 1, gains_size(&part.rules.trade) * sizeof(Money));
 }
 
@@ -50,28 +45,29 @@ void merge_step(sqlite3_context *context, int argc, sqlite3_value **argv) {
                  add_part(merge, argv[0], host_of(context, &merge->aggregate), &error), &error);
 }
 
-static Status join_parts(Merge *merge, const SortEntry *order, Host *host, Error *error) {
+static Status join_parts(Merge *merge, Host *host, Error *error) {
   Part *whole = &merge->whole;
   const TradeRules *rules = &whole->rules.trade;
   size_t size = gains_size(rules);
+  TRY(sort_rows(&merge->firsts, host, &merge->order));
   DigitDates digits = {.has_other = whole->span.day_kind != KIND_NUMBER};
   for (size_t rank = 0; rank < merge->edges.count; rank++) {
     TRY(host_poll_many(host, rank * size, size));
-    size_t index = order ? entry_row(order[rank]) : rank;
-    const Edges *edges = (const Edges *)merge->edges.items + index;
+    size_t index = merge->order.entries ? entry_row(merge->order.entries[rank]) : rank;
+    const Edge *edges = (const Edge *)merge->edges.items + 2 * index;
     const Money *gains = (const Money *)merge->gains.items + index * size;
     if (rank == 0) {
-      whole->span.first = edges->first;
+      whole->span.first = edges[0];
       memcpy(whole->gains, gains, size * sizeof *gains);
     } else {
-      TRY(check_joint(&whole->span, &whole->span.last, &edges->first, error));
+      TRY(check_joint(&whole->span, &whole->span.last, &edges[0], error));
       gains_multiply(whole->gains, gains, rules);
       if (!gains_are_possible(whole->gains, rules))
         return REFUSE(error, "a part is damaged; make the parts again with max_profit_part");
     }
-    whole->span.last = edges->last;
-    digit_dates_add(&digits, edges->first.day);
-    digit_dates_add(&digits, edges->last.day);
+    whole->span.last = edges[1];
+    digit_dates_add(&digits, edges[0].day);
+    digit_dates_add(&digits, edges[1].day);
   }
   TRY(check_not_dates(&digits, error));
   return check_whole_span(&whole->span, error);
@@ -80,14 +76,8 @@ static Status join_parts(Merge *merge, const SortEntry *order, Host *host, Error
 static Status answer_merged(sqlite3_context *context, void *aggregate, Error *error) {
   Merge *merge = aggregate;
   Host *host = host_of(context, &merge->aggregate);
-  if (merge->edges.count) {
-    SortOrder order = {NULL, false};
-    Status status = sort_rows(&merge->firsts, host, &order);
-    if (status == STATUS_OK)
-      status = join_parts(merge, order.entries, host, error);
-    host_free(order.entries);
-    TRY(status);
-  }
+  if (merge->edges.count)
+    TRY(join_parts(merge, host, error));
   Array bytes = {0};
   return result_bytes(context, part_write(&merge->whole, host, &bytes), &bytes);
 }
@@ -97,6 +87,7 @@ void merge_final(sqlite3_context *context) {
   if (merge) {
     array_free(&merge->edges);
     array_free(&merge->gains);
+    host_free(merge->order.entries);
     for (size_t i = 0; i < SORT_WORDS; i++)
       array_free(&merge->firsts.words[i]);
   }

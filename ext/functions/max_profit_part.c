@@ -8,14 +8,6 @@
 #include "../functions.h"
 #include "../read/stored.h"
 
-/* A file's order is no part of a part. */
-static Status find_edge(const Timeline *timeline, bool is_last, Edge *edge) {
-  *edge = (Edge){.doubt = timeline->edges[is_last]};
-  if (timeline->tiebreak_kind != KIND_NONE)
-    edge->tiebreak = line_at(timeline, is_last ? timeline->length - 1 : 0);
-  return timeline_edge(timeline, is_last, &edge->day);
-}
-
 static unsigned flags_of(const SeriesReader *reader) {
   const Timeline *timeline = &reader->series.timeline;
   const DayStyle *style = &timeline->days.style;
@@ -34,18 +26,22 @@ static unsigned flags_of(const SeriesReader *reader) {
 static Status find_span(const SeriesReader *reader, Span *span) {
   const Timeline *timeline = &reader->series.timeline;
   const DayStyle *style = &timeline->days.style;
-  *span = (Span){.flags = flags_of(reader),
-                 .day_kind = style->kind,
-                 .tiebreak_kind = timeline->tiebreak_kind,
+  *span = (Span){flags_of(reader), style->kind, timeline->tiebreak_kind,
                  .dates = style->orders ? style_order(style) : timeline->rules.dates};
-  TRY(find_edge(timeline, false, &span->first));
-  return find_edge(timeline, true, &span->last);
+  for (int end = 0; end < 2; end++) {
+    Edge *edge = end ? &span->last : &span->first;
+    edge->doubt = timeline->edges[end];
+    if (timeline->tiebreak_kind != KIND_NONE) /* a file's order is no part of a part */
+      edge->tiebreak = line_at(timeline, end ? timeline->length - 1 : 0);
+    TRY(timeline_edge(timeline, end, &edge->day));
+  }
+  return STATUS_OK;
 }
 
 Status view_part(sqlite3_context *context, const Solved *solved, Error *error) {
   (void)error;
   const Array *gains = &solved->solution.gains;
-  Part part = {.rules = *solved->problem.rules};
+  Part part = {.rules = solved->reader->rows.options.rules};
   if (solved->problem.rows) {
     TRY(find_span(solved->reader, &part.span));
     memcpy(part.gains, gains->items, gains->count * sizeof(Money));

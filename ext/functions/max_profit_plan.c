@@ -8,9 +8,6 @@
 #include "../format/plan.h"
 #include "../functions.h"
 
-/* For polling. */
-#define STEPS_FOR_A_ROW 8
-
 static OUT_OF_LINE Status refuse_amount(const Cell *cells, int column, Money amount, Error *error) {
   static const char *const names[PLAN_COLUMNS] = {
       [PLAN_PRICE] = "price", "position", "bought", "sold", "cash", "equity"};
@@ -33,9 +30,8 @@ PER_ROW Status set_amount(const Solved *solved, Cell *cells, int column, Money a
 }
 
 static Status describe_flow(const Solved *solved, Dispatch *dispatch, Cell *cells, Error *error) {
-  const BatteryProblem problem = battery_problem(&solved->problem);
   Flow flow;
-  dispatch_next(dispatch, &problem, &solved->solution.battery, &flow);
+  dispatch_next(dispatch, &solved->problem, &solved->solution.battery, &flow);
   const Money amounts[] = {flow.level, flow.bought, flow.sold, flow.cash, flow.equity};
   for (int column = PLAN_POSITION; column < PLAN_COLUMNS; column++)
     TRY(set_amount(solved, cells, column, amounts[column - PLAN_POSITION], error));
@@ -43,44 +39,43 @@ static Status describe_flow(const Solved *solved, Dispatch *dispatch, Cell *cell
 }
 
 static Status describe_move(const Solved *solved, Ledger *ledger, Cell *cells, Error *error) {
-  const TradeProblem problem = trade_problem(&solved->problem);
-  const TradeRules *rules = problem.rules;
-  LedgerEntry entry;
-  ledger_next(ledger, &problem, &solved->solution.trade, &entry);
-  int change = (int)entry.move.to - (int)entry.move.from;
-  set_integer(&cells[PLAN_POSITION], (int)entry.move.to - POSITION_FLAT);
+  const TradeRules *rules = solved->problem.trade;
+  ledger_next(ledger, &solved->problem, &solved->solution.trade);
+  int change = (int)ledger->move.to - (int)ledger->move.from;
+  set_integer(&cells[PLAN_POSITION], (int)ledger->move.to - POSITION_FLAT);
   set_integer(&cells[PLAN_BOUGHT], change > 0 ? change : 0);
   set_integer(&cells[PLAN_SOLD], change < 0 ? -change : 0);
   if (rules->measure == MEASURE_MONEY) {
-    TRY(set_amount(solved, cells, PLAN_CASH, entry.cash, error));
-    return set_amount(solved, cells, PLAN_EQUITY, entry.equity, error);
+    TRY(set_amount(solved, cells, PLAN_CASH, ledger->cash, error));
+    return set_amount(solved, cells, PLAN_EQUITY, ledger->equity, error);
   }
   cells[PLAN_CASH].type = cells[PLAN_EQUITY].type = CELL_NULL;
-  if (entry.in_debt && rules->measure == MEASURE_LOG)
+  if (ledger->in_debt && rules->measure == MEASURE_LOG)
     return STATUS_OK;
-  if (!money_is_none(entry.equity))
-    return stake_to_cell(rules, log_in_amount(entry.equity), entry.in_debt, &cells[PLAN_EQUITY],
+  if (!money_is_none(ledger->equity))
+    return stake_to_cell(rules, log_in_amount(ledger->equity), ledger->in_debt, &cells[PLAN_EQUITY],
                          error);
-  if (entry.in_debt)
+  if (ledger->in_debt)
     set_real(&cells[PLAN_EQUITY], -1);
   return STATUS_OK;
 }
 
 static Status write_plan(const Solved *solved, size_t longest, Array *plan, Error *error) {
   const Problem *problem = &solved->problem;
-  Ledger ledger = {.position = POSITION_FLAT};
+  Ledger ledger = {.move.to = POSITION_FLAT};
   Dispatch dispatch = {0};
   PlanRow rows[2] = {0}; /* the latest, and the one before */
   TRY(envelope_start(plan, PLAN_FORMAT));
   for (size_t rank = 0; rank < problem->rows && plan->count <= longest; rank++) {
-    TRY(host_poll_many(problem->host, rank * STEPS_FOR_A_ROW, STEPS_FOR_A_ROW));
+    TRY(host_poll_slow(problem->host, rank));
     size_t row = series_row(problem->series, rank);
     Cell *cells = rows[rank % 2].cells;
     series_label(problem->series, LABEL_DAY, row, &cells[PLAN_DAY]);
     series_label(problem->series, LABEL_TIEBREAK, row, &cells[PLAN_TIEBREAK]);
     TRY(set_amount(solved, cells, PLAN_PRICE, series_price(problem->series, row), error));
-    TRY(problem->rules->in_use & RULE_BATTERY ? describe_flow(solved, &dispatch, cells, error)
-                                              : describe_move(solved, &ledger, cells, error));
+    TRY(solved->reader->rows.options.rules.in_use & RULE_BATTERY
+            ? describe_flow(solved, &dispatch, cells, error)
+            : describe_move(solved, &ledger, cells, error));
     TRY(plan_put_row(plan, &rows[rank % 2], &rows[1 - rank % 2]));
   }
   return envelope_finish(plan, problem->host);

@@ -5,10 +5,6 @@
  *
  * It shows what the other functions settle, at the cost of max_profit_by and of the text. */
 #include "../functions.h"
-#include "../time/lengths.h"
-
-/* For polling: a row is slow to write. */
-#define STEPS_FOR_A_TIME 16
 
 typedef struct {
   Aggregate aggregate;
@@ -70,7 +66,7 @@ static Status write_times(sqlite3_str *json, Times *times, Host *host, Error *er
     TRY(settle_times(times, host, error));
   sqlite3_str_append(json, "[", 1);
   for (size_t rank = 0; rank < timeline->length && !sqlite3_str_errcode(json); rank++) {
-    TRY(host_poll_many(host, rank * STEPS_FOR_A_TIME, STEPS_FOR_A_TIME));
+    TRY(host_poll_slow(host, rank));
     size_t row = row_at(timeline, rank);
     Money start, minutes = minutes_of_row(timeline, &times->minutes, row);
     TRY(start_at(timeline, rank, minutes, &start));

@@ -6,11 +6,7 @@
  * It costs what max_profit_by does, and also keeps each row's day as it was passed. */
 #include "../functions.h"
 
-/* For polling: a trade is slow to write. */
-#define STEPS_FOR_A_TRADE 16
-
-static Status write_trade(sqlite3_str *json, const TradeProblem *problem, Trade trade,
-                          Error *error) {
+static Status write_trade(sqlite3_str *json, const Problem *problem, Trade trade, Error *error) {
   const Series *series = problem->series;
   bool is_long = trade.position == POSITION_LONG;
   size_t buy = series_row(series, is_long ? trade.open_rank : trade.close_rank);
@@ -24,10 +20,10 @@ static Status write_trade(sqlite3_str *json, const TradeProblem *problem, Trade 
   json_add_cell(json, ",\"sell_day\":", &sell_day);
   json_add_money(json, ",\"sell_price\":", series_price(series, sell));
   Money profit = trade_profit(problem, trade);
-  if (problem->rules->measure == MEASURE_MONEY) {
+  if (problem->trade->measure == MEASURE_MONEY) {
     json_add_money(json, ",\"profit\":", profit);
   } else {
-    TRY(stake_to_cell(problem->rules, log_in_amount(profit), false, &growth, error));
+    TRY(stake_to_cell(problem->trade, log_in_amount(profit), false, &growth, error));
     json_add_cell(json, ",\"profit\":", &growth);
   }
   sqlite3_str_append(json, "}", 1);
@@ -35,13 +31,12 @@ static Status write_trade(sqlite3_str *json, const TradeProblem *problem, Trade 
 }
 
 static Status write_list(sqlite3_str *json, const Solved *solved, Error *error) {
-  const TradeProblem problem = trade_problem(&solved->problem);
   const TradeSolution *solution = &solved->solution.trade;
   sqlite3_str_append(json, "[", 1);
   for (size_t i = 0; i < solution->trades.count && !sqlite3_str_errcode(json); i++) {
-    TRY(host_poll_many(problem.host, i * STEPS_FOR_A_TRADE, STEPS_FOR_A_TRADE));
+    TRY(host_poll_slow(solved->problem.host, i));
     sqlite3_str_append(json, ",", i > 0);
-    TRY(write_trade(json, &problem, solution_trade(solution, i), error));
+    TRY(write_trade(json, &solved->problem, solution_trade(solution, i), error));
   }
   sqlite3_str_append(json, "]", 1);
   return STATUS_OK;

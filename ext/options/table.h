@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../api.h"
-#include "../solve/problem.h"
+#include "../solve/task.h"
 
 /* The functions that take an option. */
 typedef enum { FOR_PRICES, FOR_DAYS, FOR_TIMES, FOR_ALL } Scope;

@@ -128,3 +128,14 @@ PER_ROW void series_label(const Series *series, LabelKind kind, size_t row, Cell
   else if (cell->type != CELL_NULL)
     memcpy(&cell->as.integer, label.at + 1, sizeof cell->as.integer);
 }
+
+/* What a solver is given. Each model reads its own rules, and knows nothing of the other's. */
+typedef struct {
+  const struct TradeRules *trade;
+  const struct BatteryRules *battery;
+  size_t rows;
+  Host *host;
+  const Series *series; /* in order; if NULL, the rows are in `buffer`, as quotes or periods */
+  const void *buffer;
+  bool wants_plan; /* or a list of trades, and not the total alone */
+} Problem;

@@ -82,7 +82,7 @@ size_t solve_cost(const Rules *rules) {
   return rules_step_cost(&rules->trade) * (cost ? cost : layers);
 }
 
-static Status two_state_solve(const TradeProblem *problem, TradeSolution *solution) {
+static Status two_state_solve(const Problem *problem, TradeSolution *solution) {
   TwoState state = {MONEY_ZERO, NOTHING_HELD, true};
   Batch batch;
   for (size_t first = 0; first < problem->rows; first += batch.count) {
@@ -95,43 +95,40 @@ static Status two_state_solve(const TradeProblem *problem, TradeSolution *soluti
 }
 
 static Status run_solver(Solver solver, const Problem *problem, Solution *solution) {
-  const TradeProblem trades = trade_problem(problem);
-  const BatteryProblem battery = battery_problem(problem);
+
   switch (solver) {
   case SOLVER_TWO_STATE:
-    return two_state_solve(&trades, &solution->trade);
+    return two_state_solve(problem, &solution->trade);
   case SOLVER_MATRICES:
-    return matrix_solve(&trades, &solution->gains);
+    return matrix_solve(problem, &solution->gains);
   case SOLVER_SWINGS:
-    return swings_solve(&trades, &solution->trade);
+    return swings_solve(problem, &solution->trade);
   case SOLVER_PENALTY:
-    return penalty_solve(&trades, &solution->trade);
+    return penalty_solve(problem, &solution->trade);
   case SOLVER_BATTERY:
-    return battery_solve(&battery, &solution->battery);
+    return battery_solve(problem, &solution->battery);
   case SOLVER_CYCLES:
-    return cycles_solve(&battery, &solution->battery);
+    return cycles_solve(problem, &solution->battery);
   default:
     ASSERT(solver == SOLVER_MACHINE || solver == SOLVER_LAYERS);
-    return machine_solve(&trades, &solution->trade);
+    return machine_solve(problem, &solution->trade);
   }
 }
 
-Status solve(const Problem *problem, Solution *solution) {
-  const Rules *rules = problem->rules;
+Status solve(Task task, const Rules *rules, const Problem *problem, Solution *solution) {
   *solution = (Solution){.total = MONEY_ZERO};
-  if (problem->rows == 0 || (rules_forbid_trading(&rules->trade) && problem->task != TASK_PART))
+  if (problem->rows == 0 || (rules_forbid_trading(&rules->trade) && task != TASK_PART))
     return STATUS_OK;
   Status status = STATUS_UNPROVEN;
   for (size_t i = 0; status == STATUS_UNPROVEN; i++) {
-    i = next_that_serves(i, problem->task, rules->in_use);
+    i = next_that_serves(i, task, rules->in_use);
     ASSERT(i < COUNT_OF(SOLVERS)); /* the layers prove every answer */
     status = run_solver(SOLVERS[i].solver, problem, solution);
   }
   solution->total = rules->in_use & RULE_BATTERY ? solution->battery.total : solution->trade.total;
   if (status != STATUS_OK || !(rules->in_use & RULE_COMPOUND))
     return status;
-  const TradeProblem trades = trade_problem(problem);
-  return drop_trades_of_rounding(&trades, &solution->trade);
+  return drop_trades_of_rounding(problem, &solution->trade);
 }
 
 void solution_free(Solution *solution) {

@@ -1,7 +1,7 @@
 /* The one place where a solver is chosen. */
 #pragma once
 
-#include "problem.h"
+#include "task.h"
 
 typedef enum {
   SOLVER_NONE,
@@ -31,7 +31,7 @@ INTERNAL Solver choose_for_frame(const Rules *rules, size_t rows, Rules *in_forc
 INTERNAL RuleSet conflict_among(Task task, RuleSet rules);
 
 /* Free the solution even after a failure. */
-INTERNAL Status solve(const Problem *problem, Solution *solution);
+INTERNAL Status solve(Task task, const Rules *rules, const Problem *problem, Solution *solution);
 INTERNAL void solution_free(Solution *solution);
 
 /* Roughly, the steps of TASK_TOTAL for each row, apart from those of many layers. */

@@ -9,12 +9,16 @@ PER_ROW Status buffer_row(Queue *rows, const Rules *rules, const Row *row) {
   return queue_push(rows, &quote, sizeof quote);
 }
 
+PER_ROW Problem problem_of(const Queue *rows, const Rules *rules, Host *host) {
+  size_t size = rules->in_use & RULE_BATTERY ? sizeof(Period) : sizeof(Quote);
+  return (Problem){&rules->trade, &rules->battery, queue_length(rows), host,
+                   .buffer = queue_front(rows, size)};
+}
+
 static Status solve_buffer(const Queue *rows, const Rules *rules, Host *host, Money *total) {
-  const void *front =
-      queue_front(rows, rules->in_use & RULE_BATTERY ? sizeof(Period) : sizeof(Quote));
+  const Problem problem = problem_of(rows, rules, host);
   Solution solution;
-  Status status =
-      solve(&(Problem){TASK_TOTAL, rules, NULL, front, queue_length(rows), host}, &solution);
+  Status status = solve(TASK_TOTAL, rules, &problem, &solution);
   *total = solution.total;
   solution_free(&solution);
   return status;
@@ -133,10 +137,8 @@ Status frame_total(Frame *frame, const Rules *rules, Host *host) {
   frame->chosen_rows = count;
   if (frame->solver == SOLVER_FROM_SCRATCH)
     return solve_from_scratch(&frame->rows, &frame->in_force, host, &frame->total);
-  const Quote *quotes = queue_front(&frame->rows, sizeof(Quote));
-  return sliding_total(&frame->sliding,
-                       &(TradeProblem){&frame->in_force.trade, NULL, quotes, count, false, host},
-                       &frame->total);
+  const Problem problem = problem_of(&frame->rows, &frame->in_force, host);
+  return sliding_total(&frame->sliding, &problem, &frame->total);
 }
 
 void frame_free(Frame *frame) {

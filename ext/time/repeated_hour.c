@@ -2,9 +2,6 @@
  * This finds the hours that a file really goes through twice, and moves each second pass later. */
 #include "passes.h"
 
-/* For polling: it takes a few searches. */
-#define STEPS_FOR_AN_HOUR 16
-
 /* How far off a logger's stamp may be. */
 #define LATE_SECONDS 45
 
@@ -175,7 +172,7 @@ static Status search_hours(Timeline *timeline, Search *search) {
   size_t looked = 0;
   Change previous = {0, 0, 0, 0};
   for (int next = 0; next < zone_change_count(zone);) {
-    TRY(host_poll_many(timeline->host, STEPS_FOR_AN_HOUR * looked++, STEPS_FOR_AN_HOUR));
+    TRY(host_poll_slow(timeline->host, looked++));
     Change change = zone_change(zone, next++);
     if (!change_repeats(&change) || (change.start == previous.start && change.end == previous.end))
       continue;

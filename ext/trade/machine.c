@@ -155,14 +155,14 @@ void machine_free(Machine *machine) {
   array_free(&machine->traceback.holds);
 }
 
-static Status run_problem(Machine *machine, const TradeProblem *problem, size_t limit,
+static Status run_problem(Machine *machine, const Problem *problem, size_t limit,
                           TradeSolution *solution) {
-  if (problem->wants_trades)
+  if (problem->wants_plan)
     TRY(traceback_start(&machine->traceback, problem, limit));
   Batch batch;
   for (size_t first = 0; first < problem->rows; first += batch.count) {
     TRY(fetch_batch(problem, first, &batch));
-    TRY(machine_run(machine, problem->rules, limit, batch.quotes, batch.count, problem->host));
+    TRY(machine_run(machine, problem->trade, limit, batch.quotes, batch.count, problem->host));
   }
   solution->total = machine_best(machine).total;
   solution->count = machine_best(machine).trades;
@@ -170,7 +170,7 @@ static Status run_problem(Machine *machine, const TradeProblem *problem, size_t 
                                  : STATUS_OK;
 }
 
-Status solve_in_layers(const TradeProblem *problem, size_t limit, TradeSolution *solution) {
+Status solve_in_layers(const Problem *problem, size_t limit, TradeSolution *solution) {
   Machine machine = {0};
   array_free(&solution->trades);
   Status status = run_problem(&machine, problem, limit, solution);
@@ -179,12 +179,12 @@ Status solve_in_layers(const TradeProblem *problem, size_t limit, TradeSolution 
 }
 
 /* A limit takes O(n k) time, unless one unlimited pass shows that it does not bind. */
-Status machine_solve(const TradeProblem *problem, TradeSolution *solution) {
-  uint64_t limit = problem->rules->max_trades;
+Status machine_solve(const Problem *problem, TradeSolution *solution) {
+  uint64_t limit = problem->trade->max_trades;
   TRY(solve_in_layers(problem, 0, solution));
-  if (!problem->rules->is_limited || solution->count <= limit)
+  if (!problem->trade->is_limited || solution->count <= limit)
     return STATUS_OK;
-  if (problem->wants_trades && limit * problem->rows > TABLE_LIMIT)
+  if (problem->wants_plan && limit * problem->rows > TABLE_LIMIT)
     return STATUS_TABLE_TOO_LARGE;
   return solve_in_layers(problem, (size_t)limit, solution);
 }

@@ -70,7 +70,7 @@ typedef struct {
   Array holds; /* of bytes, to be read from the end */
 } Traceback;
 
-INTERNAL Status traceback_start(Traceback *traceback, const TradeProblem *problem, size_t limit);
+INTERNAL Status traceback_start(Traceback *traceback, const Problem *problem, size_t limit);
 
 PER_ROW void traceback_add_step(Traceback *traceback, unsigned taken) {
   uint8_t *bytes = traceback->bits + traceback->bit_count / 8;
@@ -84,7 +84,7 @@ PER_ROW void traceback_add_step(Traceback *traceback, unsigned taken) {
 INTERNAL Status traceback_add_hold(Traceback *traceback, uint64_t rows);
 
 /* Appends the trades, the last first. */
-INTERNAL Status traceback_trades(Traceback *traceback, const TradeProblem *problem, Array *trades);
+INTERNAL Status traceback_trades(Traceback *traceback, const Problem *problem, Array *trades);
 
 /* The flat scores of the last rows, for each layer. Zeroed memory is the start. */
 typedef struct {
@@ -133,8 +133,8 @@ INTERNAL Score machine_best(const Machine *machine);
 INTERNAL void machine_free(Machine *machine);
 
 /* Solves under that `limit`, in place of max_trades. */
-INTERNAL Status solve_in_layers(const TradeProblem *problem, size_t limit, TradeSolution *solution);
+INTERNAL Status solve_in_layers(const Problem *problem, size_t limit, TradeSolution *solution);
 
 /* For a problem whose quotes are an array: see ties.c. Appends the trades, the last first, if they
  * are wanted. STATUS_UNPROVEN if it finds no such schedule. */
-INTERNAL Status trace_ties(const TradeProblem *problem, Array *trades);
+INTERNAL Status trace_ties(const Problem *problem, Array *trades);

@@ -62,19 +62,6 @@ static void matrix_append(Matrix *matrix, const TradeRules *rules, const Quote *
   WITH_MOVES_OF(rules, extend, matrix, rules, quotes, count, false);
 }
 
-/* From flat to flat, through the rows of a lead, which may be NULL, and then of the matrix. */
-static Money matrix_total(const Money *lead, const Matrix *matrix, const TradeRules *rules) {
-  MoveSet set = rules_moves(rules);
-  int top = matrix_layers(rules) - 1;
-  Money total = matrix->gain[top][POSITION_FLAT][POSITION_FLAT];
-  for (int layer = top; lead && layer >= 0; layer--) {
-    for (Position split = set.first; split <= set.last; split++)
-      total =
-          wide_max(total, money_add_or_none(*lead++, matrix->gain[layer][split][POSITION_FLAT]));
-  }
-  return total;
-}
-
 size_t gains_size(const TradeRules *rules) {
   return lead_size(rules) * positions_in_use(rules);
 }
@@ -114,8 +101,8 @@ bool gains_are_possible(const Money *gains, const TradeRules *rules) {
   return !wide_is_negative(gains_total(gains, rules));
 }
 
-Status matrix_solve(const TradeProblem *problem, Array *gains) {
-  const TradeRules *rules = problem->rules;
+Status matrix_solve(const Problem *problem, Array *gains) {
+  const TradeRules *rules = problem->trade;
   MoveSet set = rules_moves(rules);
   size_t size = lead_size(rules);
   Matrix matrix;
@@ -138,17 +125,18 @@ Status matrix_solve(const TradeProblem *problem, Array *gains) {
   return STATUS_OK;
 }
 
-static Status move_split_to_end(SlidingProduct *sliding, const TradeProblem *problem) {
-  const TradeRules *rules = problem->rules;
+static Status move_split_to_end(SlidingProduct *sliding, const Problem *problem) {
+  const TradeRules *rules = problem->trade;
   size_t count = problem->rows, size = lead_size(rules);
   TRY(array_reserve(&sliding->older, count, size * sizeof(Money)));
   MoveSet set = rules_moves(rules);
+  const Quote *quotes = problem->buffer;
   Money *lead = sliding->older.items;
   Matrix product; /* built backwards */
   matrix_clear(&product, rules);
   for (size_t i = 0; i < count; i++) {
     TRY(host_poll_many(problem->host, i * size, size));
-    WITH_MOVES_OF(rules, extend, &product, rules, &problem->quotes[count - 1 - i], 1, true);
+    WITH_MOVES_OF(rules, extend, &product, rules, &quotes[count - 1 - i], 1, true);
     for (int layer = 0; layer < matrix_layers(rules); layer++) {
       for (Position end = set.first; end <= set.last; end++)
         *lead++ = product.gain[layer][end][POSITION_FLAT];
@@ -160,8 +148,8 @@ static Status move_split_to_end(SlidingProduct *sliding, const TradeProblem *pro
   return STATUS_OK;
 }
 
-Status sliding_total(SlidingProduct *sliding, const TradeProblem *problem, Money *total) {
-  const TradeRules *rules = problem->rules;
+Status sliding_total(SlidingProduct *sliding, const Problem *problem, Money *total) {
+  const TradeRules *rules = problem->trade;
   if (sliding->split_is_stale)
     TRY(move_split_to_end(sliding, problem));
   if (sliding->newer_rows == 0)
@@ -169,9 +157,18 @@ Status sliding_total(SlidingProduct *sliding, const TradeProblem *problem, Money
   size_t older = sliding->older.count, size = lead_size(rules);
   for (; older + sliding->newer_rows < problem->rows; sliding->newer_rows++) {
     TRY(host_poll_many(problem->host, sliding->newer_rows * size, size));
-    matrix_append(&sliding->newer, rules, &problem->quotes[older + sliding->newer_rows], 1);
+    matrix_append(&sliding->newer, rules,
+                  (const Quote *)problem->buffer + older + sliding->newer_rows, 1);
   }
+  /* From flat to flat: through the oldest row's lead, if there is one, and then the newer rows. */
+  const MoveSet set = rules_moves(rules);
+  const int top = matrix_layers(rules) - 1;
+  *total = sliding->newer.gain[top][POSITION_FLAT][POSITION_FLAT];
   const Money *lead = older ? (const Money *)sliding->older.items + (older - 1) * size : NULL;
-  *total = matrix_total(lead, &sliding->newer, rules);
+  for (int layer = top; lead && layer >= 0; layer--) {
+    for (Position split = set.first; split <= set.last; split++)
+      *total = wide_max(
+          *total, money_add_or_none(*lead++, sliding->newer.gain[layer][split][POSITION_FLAT]));
+  }
   return STATUS_OK;
 }

@@ -25,7 +25,7 @@ INTERNAL void gains_multiply(Money *gains, const Money *later, const TradeRules 
 INTERNAL bool gains_are_possible(const Money *gains, const TradeRules *rules);
 
 /* Appends the gains of the problem's rows. */
-INTERNAL Status matrix_solve(const TradeProblem *problem, Array *gains);
+INTERNAL Status matrix_solve(const Problem *problem, Array *gains);
 
 /* The total of a frame whose rows join at one end and leave at the other.
  *
@@ -45,4 +45,4 @@ PER_ROW void sliding_remove_oldest(SlidingProduct *sliding) {
 }
 
 /* The problem's quotes are the frame's rows. */
-INTERNAL Status sliding_total(SlidingProduct *sliding, const TradeProblem *problem, Money *total);
+INTERNAL Status sliding_total(SlidingProduct *sliding, const Problem *problem, Money *total);

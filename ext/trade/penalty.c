@@ -17,13 +17,13 @@
 
 /* Two optima lie on either side of the limit. The slope of the chord between them, as a penalty,
  * gives either an optimum that lies between them, or none: the chord is then the curve. */
-static Status search_penalty(TradeProblem problem, TradeSolution *best) {
-  TradeRules rules = *problem.rules;
-  const bool wants_trades = problem.wants_trades;
+static Status search_penalty(Problem problem, TradeSolution *best) {
+  TradeRules rules = *problem.trade;
+  const bool wants_plan = problem.wants_plan;
   const uint64_t limit = rules.max_trades;
   Score fewer = {MONEY_ZERO, 0}, more = {best->total, best->count};
-  problem.rules = &rules;
-  problem.wants_trades = false;
+  problem.trade = &rules;
+  problem.wants_plan = false;
   for (;;) {
     rules.penalty = wide_divide_small(wide_subtract(more.total, fewer.total),
                                       (uint32_t)(more.trades - fewer.trades));
@@ -34,12 +34,12 @@ static Status search_penalty(TradeProblem problem, TradeSolution *best) {
     *(best->count < limit ? &fewer : &more) =
         (Score){wide_add(best->total, wide_times(rules.penalty, best->count)), best->count};
   }
-  problem.wants_trades = wants_trades;
+  problem.wants_plan = wants_plan;
   if (best->count != limit && rules_compound(&rules) && rules.side != SIDE_LONG)
     return STATUS_UNPROVEN;
   if (best->count != limit)
     TRY(trace_ties(&problem, &best->trades));
-  else if (wants_trades)
+  else if (wants_plan)
     TRY(solve_in_layers(&problem, 0, best));
   /* That many trades are best under the penalty, and so earn this without it. */
   best->total = wide_add(best->total, wide_times(rules.penalty, limit));
@@ -47,7 +47,7 @@ static Status search_penalty(TradeProblem problem, TradeSolution *best) {
 }
 
 /* Every pass needs the quotes, so they are worked out once. */
-static Status buffer_quotes(TradeProblem *problem, Array *quotes) {
+static Status buffer_quotes(Problem *problem, Array *quotes) {
   if (!problem->series)
     return STATUS_OK;
   TRY(array_reserve(quotes, problem->rows, sizeof(Quote)));
@@ -57,17 +57,17 @@ static Status buffer_quotes(TradeProblem *problem, Array *quotes) {
     memcpy((Quote *)quotes->items + first, batch.quotes, batch.count * sizeof(Quote));
   }
   problem->series = NULL;
-  problem->quotes = quotes->items;
+  problem->buffer = quotes->items;
   return STATUS_OK;
 }
 
-Status penalty_solve(const TradeProblem *problem, TradeSolution *solution) {
+Status penalty_solve(const Problem *problem, TradeSolution *solution) {
   TRY(solve_in_layers(problem, 0, solution));
-  if (solution->count <= problem->rules->max_trades)
+  if (solution->count <= problem->trade->max_trades)
     return STATUS_OK;
   if (!wide_less(solution->total, PENALISED_TOTAL_LIMIT))
     return STATUS_UNPROVEN;
-  TradeProblem buffered = *problem;
+  Problem buffered = *problem;
   Array quotes = {0};
   Status status = buffer_quotes(&buffered, &quotes);
   if (status == STATUS_OK)

@@ -14,7 +14,7 @@ typedef enum { MEASURE_MONEY, MEASURE_RETURN, MEASURE_LOG } Measure;
 #define FEW_TRADES 16
 
 /* Zeroed memory is free, unlimited, long trading. */
-typedef struct {
+typedef struct TradeRules {
   Costs costs;
   bool is_limited; /* by max_trades */
   uint64_t max_trades;

@@ -25,7 +25,7 @@ typedef struct {
 } Swing;
 
 typedef struct {
-  const TradeProblem *problem;
+  const Problem *problem;
   Position position;
   Array pending; /* of Ends: rises that may yet grow; valleys rise and peaks fall toward the top */
   Array best;    /* of Swing: a heap with the least first */
@@ -61,7 +61,7 @@ static Status offer(Splitter *splitter, Ends ends) {
   if (!wide_less(MONEY_ZERO, swing.size))
     return STATUS_OK;
   Array *heap = &splitter->best;
-  if (heap->count < splitter->problem->rules->max_trades) {
+  if (heap->count < splitter->problem->trade->max_trades) {
     TRY(array_push(heap, &swing, sizeof swing));
     sift_up(heap->items, heap->count - 1, swing);
   } else if (swing_less(heap->items, &swing)) {
@@ -90,7 +90,7 @@ PER_ROW Status add_rise(Splitter *splitter, Ends rise) {
 }
 
 static Status split(Splitter *splitter) {
-  const TradeProblem *problem = splitter->problem;
+  const Problem *problem = splitter->problem;
   Move open = {POSITION_FLAT, splitter->position}, close = {splitter->position, POSITION_FLAT};
   Ends run = {{MONEY_NONE, 0}, {MONEY_NONE, 0}}; /* the rows since the last fall */
   Batch batch;
@@ -116,9 +116,9 @@ static Status split(Splitter *splitter) {
 
 /* In time order, the ends of the chosen swings open and close by turns. */
 static Status collect(Splitter *splitter, TradeSolution *solution) {
-  const TradeProblem *problem = splitter->problem;
+  const Problem *problem = splitter->problem;
   const Swing *swings = splitter->best.items;
-  if (problem->wants_trades && !(splitter->is_end = host_zeroed(problem->rows / 8 + 1)))
+  if (problem->wants_plan && !(splitter->is_end = host_zeroed(problem->rows / 8 + 1)))
     return STATUS_NO_MEMORY;
   uint8_t *is_end = splitter->is_end;
   for (size_t i = 0; i < splitter->best.count; i++) {
@@ -138,9 +138,9 @@ static Status collect(Splitter *splitter, TradeSolution *solution) {
   return STATUS_OK;
 }
 
-Status swings_solve(const TradeProblem *problem, TradeSolution *solution) {
-  ASSERT(problem->rules->max_trades > 0);
-  bool is_short = problem->rules->side == SIDE_SHORT;
+Status swings_solve(const Problem *problem, TradeSolution *solution) {
+  ASSERT(problem->trade->max_trades > 0);
+  bool is_short = problem->trade->side == SIDE_SHORT;
   Splitter splitter = {problem, .position = is_short ? POSITION_SHORT : POSITION_LONG};
   Status status = split(&splitter);
   if (status == STATUS_OK)

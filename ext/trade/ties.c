@@ -33,7 +33,7 @@ typedef struct {
 } Holds;
 
 typedef struct {
-  const TradeProblem *problem;
+  const Problem *problem;
   bool has_holds;
   Array rows; /* of TieRow */
   Cooldown cooldown;
@@ -45,8 +45,8 @@ PER_ROW HoldRow *hold_row(const Ties *ties, Position side, size_t row) {
 }
 
 /* The index of the TieRow from which a move on this row starts. */
-PER_ROW size_t start_of(const TradeProblem *problem, Move move, size_t row) {
-  uint64_t cooldown = move_cooldown(problem->rules, move);
+PER_ROW size_t start_of(const Problem *problem, Move move, size_t row) {
+  uint64_t cooldown = move_cooldown(problem->trade, move);
   return row > cooldown ? row - (size_t)cooldown : 0;
 }
 
@@ -59,11 +59,11 @@ PER_ROW TradeCounts span_before(const Ties *ties, Move move, size_t row) {
 
 /* The total from which that side may close on this row. */
 PER_ROW Status note_ready(Ties *ties, Position side, size_t row, const Quote *quote, Money *total) {
-  const TradeProblem *problem = ties->problem;
+  const Problem *problem = ties->problem;
   Holds *holds = &ties->holds[side];
   Score fewest, most;
-  TRY(best_open_position(&holds->fewest, problem->rules, side, row, quote, problem->host, &fewest));
-  TRY(best_open_position(&holds->most, problem->rules, side, row, quote, problem->host, &most));
+  TRY(best_open_position(&holds->fewest, problem->trade, side, row, quote, problem->host, &fewest));
+  TRY(best_open_position(&holds->most, problem->trade, side, row, quote, problem->host, &most));
   hold_row(ties, side, row)->ready = (TradeCounts){(uint32_t)fewest.trades, ~(uint32_t)most.trades};
   hold_row(ties, side, row)->ready_row = (uint32_t)(row - holds->fewest.held);
   *total = fewest.total;
@@ -73,9 +73,9 @@ PER_ROW Status note_ready(Ties *ties, Position side, size_t row, const Quote *qu
 PER_ROW Status note_opened(Ties *ties, Position side, size_t row, const Quote *quote, Money total) {
   TradeCounts span = ((const TieRow *)ties->rows.items)[row + 1].spans[side];
   hold_row(ties, side, row)->opened = total;
-  TRY(add_open_position(&ties->holds[side].fewest, ties->problem->rules,
+  TRY(add_open_position(&ties->holds[side].fewest, ties->problem->trade,
                         (Score){total, span.fewest}, row, quote));
-  return add_open_position(&ties->holds[side].most, ties->problem->rules,
+  return add_open_position(&ties->holds[side].most, ties->problem->trade,
                            (Score){total, ~span.most}, row, quote);
 }
 
@@ -112,7 +112,7 @@ PER_ROW void note_row(MoveSet set, const Ties *ties, size_t row, const Quote *qu
 }
 
 PER_ROW Status note_ties(MoveSet set, Ties *ties) {
-  const TradeProblem *problem = ties->problem;
+  const Problem *problem = ties->problem;
   ASSERT(problem->rows <= ROW_LIMIT);
   TRY(array_reserve(&ties->rows, problem->rows + 1, sizeof(TieRow)));
   TieRow *rows = memset(ties->rows.items, 0, sizeof(TieRow));
@@ -122,10 +122,10 @@ PER_ROW Status note_ties(MoveSet set, Ties *ties) {
   for (size_t row = 0; row < problem->rows; row++) {
     TRY(host_poll(problem->host, row));
     Score cooled = {totals[POSITION_FLAT], 0};
-    TRY(cool_down(&ties->cooldown, problem->rules, row, &cooled));
+    TRY(cool_down(&ties->cooldown, problem->trade, row, &cooled));
     /* The last is the flat total that an opening may start from. */
     Money before[] = {totals[0], totals[1], totals[2], cooled.total};
-    Quote quote = quote_after_fee(problem->quotes[row], problem->rules->penalty);
+    Quote quote = quote_after_fee(((const Quote *)problem->buffer)[row], problem->trade->penalty);
     UNROLLED
     for (Position side = set.first_side; side <= set.last && ties->has_holds; side += 2) {
       TRY(note_ready(ties, side, row, &quote, &before[side]));
@@ -160,7 +160,7 @@ PER_ROW const Move *tied_move(const Ties *ties, MoveSet set, size_t row, Positio
  * leaves so many trades. The walk passes over the rows in between, so each is looked at once. */
 static Status find_opening(const Ties *ties, Position side, size_t row, uint64_t trades,
                            size_t *next) {
-  const TradeRules *rules = ties->problem->rules;
+  const TradeRules *rules = ties->problem->trade;
   const TieRow *rows = ties->rows.items;
   Money best = hold_row(ties, side, hold_row(ties, side, row)->ready_row)->opened;
   uint64_t longest = rules->max_hold && rules->max_hold < row ? rules->max_hold : row;
@@ -175,10 +175,10 @@ static Status find_opening(const Ties *ties, Position side, size_t row, uint64_t
 }
 
 static Status walk_back(const Ties *ties, Array *trades) {
-  const TradeProblem *problem = ties->problem;
+  const Problem *problem = ties->problem;
   const TieRow *rows = ties->rows.items;
-  MoveSet set = rules_moves(problem->rules);
-  uint64_t left = problem->rules->max_trades;
+  MoveSet set = rules_moves(problem->trade);
+  uint64_t left = problem->trade->max_trades;
   Trade trade = {0, 0, POSITION_FLAT};
   for (size_t next = problem->rows, step = 0; next; step++) {
     TRY(host_poll(problem->host, step));
@@ -191,7 +191,7 @@ static Status walk_back(const Ties *ties, Array *trades) {
       continue;
     trade.open_rank = (uint32_t)row;
     left -= move_opens(*move);
-    if (move_opens(*move) && problem->wants_trades)
+    if (move_opens(*move) && problem->wants_plan)
       TRY(array_push(trades, &trade, sizeof trade));
     trade = (Trade){0, (uint32_t)row, move->from};
     if (ties->has_holds && move_closes(*move))
@@ -205,10 +205,10 @@ static Status walk_back(const Ties *ties, Array *trades) {
   return STATUS_OK;
 }
 
-Status trace_ties(const TradeProblem *problem, Array *trades) {
+Status trace_ties(const Problem *problem, Array *trades) {
   Ties ties = {.problem = problem,
-               .has_holds = needs_open_positions(problem->rules, POSITION_LONG)};
-  Status status = WITH_MOVES_OF(problem->rules, note_ties, &ties);
+               .has_holds = needs_open_positions(problem->trade, POSITION_LONG)};
+  Status status = WITH_MOVES_OF(problem->trade, note_ties, &ties);
   if (status == STATUS_OK)
     status = walk_back(&ties, trades);
   array_free(&ties.rows);

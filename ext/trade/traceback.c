@@ -6,11 +6,11 @@
 #include "../base/bytes.h"
 #include "machine.h"
 
-Status traceback_start(Traceback *traceback, const TradeProblem *problem, size_t limit) {
-  const MoveSet set = rules_moves(problem->rules);
+Status traceback_start(Traceback *traceback, const Problem *problem, size_t limit) {
+  const MoveSet set = rules_moves(problem->trade);
   *traceback = (Traceback){set, limit ? limit : 1, .limited = limit > 0};
   for (int i = 0; i < set.count; i++) {
-    if (move_closes(set.moves[i]) && needs_open_positions(problem->rules, set.moves[i].from))
+    if (move_closes(set.moves[i]) && needs_open_positions(problem->trade, set.moves[i].from))
       traceback->held_moves |= 1U << i;
   }
   /* A step's bits are reached through two bytes, so the last needs one to spare. */
@@ -70,7 +70,7 @@ static Status pop_row(Traceback *traceback, size_t row, size_t wanted_step, int 
   return STATUS_OK;
 }
 
-Status traceback_trades(Traceback *traceback, const TradeProblem *problem, Array *trades) {
+Status traceback_trades(Traceback *traceback, const Problem *problem, Array *trades) {
   size_t layers = traceback->layers;
   uint64_t rows_to_pass = 0;
   Trade trade = {0, 0, POSITION_FLAT};
@@ -90,7 +90,7 @@ Status traceback_trades(Traceback *traceback, const TradeProblem *problem, Array
       TRY(array_push(trades, &trade, sizeof trade));
       layers -= traceback->limited;
     }
-    rows_to_pass = held - 1 + move_cooldown(problem->rules, move);
+    rows_to_pass = held - 1 + move_cooldown(problem->trade, move);
     trade = (Trade){0, (uint32_t)row, move.from};
   }
   return STATUS_OK;

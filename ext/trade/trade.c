@@ -1,9 +1,9 @@
 #include "trade.h"
 
 /* The copies show the compiler that writing a quote changes neither. */
-static void fetch_quotes(const TradeProblem *problem, size_t first, size_t count, Quote *quotes) {
+static void fetch_quotes(const Problem *problem, size_t first, size_t count, Quote *quotes) {
   const Series series = *problem->series;
-  const TradeRules rules = *problem->rules;
+  const TradeRules rules = *problem->trade;
   const Wide commission = money_pack(rules.costs.commission);
   if (rules_compound(&rules) || series_has(&series, COLUMN_ASK) ||
       !series_has_billionths(&series) || commission.high) {
@@ -30,38 +30,38 @@ static void fetch_quotes(const TradeProblem *problem, size_t first, size_t count
   }
 }
 
-Status fetch_batch(const TradeProblem *problem, size_t first, Batch *batch) {
+Status fetch_batch(const Problem *problem, size_t first, Batch *batch) {
   ASSERT(first < problem->rows);
   batch->count = problem->rows - first < BATCH_ROWS ? problem->rows - first : BATCH_ROWS;
-  batch->quotes = problem->series ? batch->room : problem->quotes + first;
+  batch->quotes = problem->series ? batch->room : (const Quote *)problem->buffer + first;
   if (problem->series)
     fetch_quotes(problem, first, batch->count, batch->room);
-  if (!wide_is_zero(problem->rules->penalty)) {
+  if (!wide_is_zero(problem->trade->penalty)) {
     for (size_t i = 0; i < batch->count; i++)
-      batch->room[i] = quote_after_fee(batch->quotes[i], problem->rules->penalty);
+      batch->room[i] = quote_after_fee(batch->quotes[i], problem->trade->penalty);
     batch->quotes = batch->room;
-    TRY(host_spend(problem->host, batch->count, 1 + rules_step_cost(problem->rules)));
+    TRY(host_spend(problem->host, batch->count, 1 + rules_step_cost(problem->trade)));
   }
   return host_poll_many(problem->host, first, batch->count);
 }
 
-Money gain_at(const TradeProblem *problem, Move move, size_t rank) {
+Money gain_at(const Problem *problem, Move move, size_t rank) {
   const Series *series = problem->series;
   size_t row = series_row(series, rank);
-  Quote quote = trade_quote(problem->rules, series_price(series, row), series_ask(series, row));
+  Quote quote = trade_quote(problem->trade, series_price(series, row), series_ask(series, row));
   return move_gain(move, &quote);
 }
 
-Money trade_profit(const TradeProblem *problem, Trade trade) {
+Money trade_profit(const Problem *problem, Trade trade) {
   Money spread =
       wide_add(gain_at(problem, (Move){POSITION_FLAT, trade.position}, trade.open_rank),
                gain_at(problem, (Move){trade.position, POSITION_FLAT}, trade.close_rank));
-  if (!is_compounded_short(problem->rules, trade.position))
+  if (!is_compounded_short(problem->trade, trade.position))
     return spread;
-  return amount_of_log(short_growth(&problem->rules->log_costs, log_in_amount(spread)));
+  return amount_of_log(short_growth(&problem->trade->log_costs, log_in_amount(spread)));
 }
 
-Status drop_trades_of_rounding(const TradeProblem *problem, TradeSolution *solution) {
+Status drop_trades_of_rounding(const Problem *problem, TradeSolution *solution) {
   Trade *trades = solution->trades.items;
   size_t kept = 0;
   for (size_t i = 0; i < solution->trades.count; i++) {

@@ -4,16 +4,6 @@
 #include "../series/series.h"
 #include "rules.h"
 
-/* The rows are those of an arranged series or, if that is NULL, an array of quotes. */
-typedef struct {
-  const TradeRules *rules;
-  const Series *series;
-  const Quote *quotes;
-  size_t rows;
-  bool wants_trades;
-  Host *host;
-} TradeProblem;
-
 /* Solvers read rows a batch at a time, so that none needs a copy of the series. */
 #define BATCH_ROWS 256
 
@@ -24,7 +14,7 @@ typedef struct {
 } Batch;
 
 /* The rows from `first` on, as many as fit, after any penalty. It also polls the host. */
-INTERNAL Status fetch_batch(const TradeProblem *problem, size_t first, Batch *batch);
+INTERNAL Status fetch_batch(const Problem *problem, size_t first, Batch *batch);
 
 /* A rank is a row's position in time order. */
 typedef struct {
@@ -48,34 +38,27 @@ PER_ROW Trade solution_trade(const TradeSolution *solution, size_t index) {
 }
 
 /* These are after costs, and for a problem with a series. */
-INTERNAL Money gain_at(const TradeProblem *problem, Move move, size_t rank);
-INTERNAL Money trade_profit(const TradeProblem *problem, Trade trade);
+INTERNAL Money gain_at(const Problem *problem, Move move, size_t rank);
+INTERNAL Money trade_profit(const Problem *problem, Trade trade);
 
 /* A trade that just pays its commission can seem to gain by the rounding of a logarithm. */
-INTERNAL Status drop_trades_of_rounding(const TradeProblem *problem, TradeSolution *solution);
+INTERNAL Status drop_trades_of_rounding(const Problem *problem, TradeSolution *solution);
 
 /* machine.h, swings.c and penalty.c say how these work. solve/choose.c lists the rules that it
  * serves. */
-INTERNAL Status machine_solve(const TradeProblem *problem, TradeSolution *solution);
-INTERNAL Status swings_solve(const TradeProblem *problem, TradeSolution *solution);
-INTERNAL Status penalty_solve(const TradeProblem *problem, TradeSolution *solution);
+INTERNAL Status machine_solve(const Problem *problem, TradeSolution *solution);
+INTERNAL Status swings_solve(const Problem *problem, TradeSolution *solution);
+INTERNAL Status penalty_solve(const Problem *problem, TradeSolution *solution);
 
-/* What a solution does on one row. */
+/* What a solution does, a row at a time. It starts with move.to flat, and otherwise zeroed. */
 typedef struct {
   Move move; /* from the position before the row to that after it, which may be the same */
   Money cash;
   Money equity; /* MONEY_NONE without a price; if compounding, the logarithm of the stake's size */
   bool in_debt; /* compounding, and a short has lost the whole stake */
-} LedgerEntry;
-
-/* It starts flat, and otherwise zeroed. */
-typedef struct {
-  size_t rank;
-  size_t closed_trades;
-  Position position;
+  size_t rank, closed_trades;
   Money balance;      /* the cash so far, or the logarithm of the stake */
   Money opening_gain; /* of the trade that is open */
 } Ledger;
 
-INTERNAL void ledger_next(Ledger *ledger, const TradeProblem *problem,
-                          const TradeSolution *solution, LedgerEntry *entry);
+INTERNAL void ledger_next(Ledger *ledger, const Problem *problem, const TradeSolution *solution);

@@ -85,28 +85,6 @@ PER_ROW bool task_wants_trades(Task task) {
   return task & (TASK_TRADES | TASK_PLAN);
 }
 
-/* The rows are those of an arranged series or, if that is NULL, an array of quotes or periods. */
-typedef struct {
-  Task task; /* TASK_PART, or one of TASKS_OF_SERIES */
-  const Rules *rules;
-  const Series *series;
-  const void *buffer;
-  size_t rows;
-  Host *host;
-} Problem;
-
-PER_ROW TradeProblem trade_problem(const Problem *problem) {
-  return (TradeProblem){
-      &problem->rules->trade,           problem->series, problem->buffer, problem->rows,
-      task_wants_trades(problem->task), problem->host};
-}
-
-PER_ROW BatteryProblem battery_problem(const Problem *problem) {
-  return (BatteryProblem){
-      &problem->rules->battery,   problem->series, problem->buffer, problem->rows,
-      problem->task == TASK_PLAN, problem->host};
-}
-
 /* Every answer is a view of this. Zeroed memory is the solution that does nothing. */
 typedef struct {
   Money total;
