@@ -1,6 +1,5 @@
-/* SQLite's interface, for the entry file, host.c, functions/, read/ and options/. With SQLITE_CORE
- * it is linked; otherwise it is the table that the host passes at load. Only calls that 3.25 has
- * may be used. */
+/* SQLite's interface, for the layers from options/ up. With SQLITE_CORE it is linked, and otherwise
+ * it is the table that the host passes at load. Only calls that 3.25 has may be used. */
 #pragma once
 
 #include "base/host.h"

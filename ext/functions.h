@@ -3,7 +3,6 @@
 
 #include "answer/aggregate.h"
 #include "read/series_reader.h"
-#include "solve/choose.h"
 
 typedef struct {
   Problem problem;
@@ -19,8 +18,7 @@ typedef Status View(sqlite3_context *context, const Solved *solved, Error *error
 /* It is the function's user data. A plain aggregate has no `value` or `inverse`. */
 typedef struct {
   const char *name;
-  int arguments;
-  int flags;
+  int arguments, flags;
   Scalar *scalar;
   RowCallback *step;
   ResultCallback *final, *value;

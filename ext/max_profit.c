@@ -97,8 +97,7 @@ static int register_functions(sqlite3 *db, char **error) {
     if (code != SQLITE_OK)
       return undo_load(db, i, code, FUNCTIONS[i].name, error);
   }
-  /* This comes last, since a host before 3.30 cannot remove it. Nor can it replace it, and says
-   * MISUSE on a second load. */
+  /* Last, since a host before 3.30 cannot remove it. On a second load, that host says MISUSE. */
   int code = sqlite3_create_module(db, TABLE_FUNCTION, each_module(), NULL);
   if (code == SQLITE_OK || code == SQLITE_MISUSE)
     return SQLITE_OK;

@@ -17,9 +17,8 @@
 extern "C" {
 #endif
 
-/* Registers every function on `db`, and returns a SQLite result code. On failure *error may be
- * set to a message to free with sqlite3_free. In a linked-in build `error` and `api` may be NULL.
- */
+/* Registers every function on `db`, and returns a SQLite result code. On failure *error may be a
+ * message to free with sqlite3_free. In a linked-in build `error` and `api` may be NULL. */
 MAX_PROFIT_API int sqlite3_maxprofit_init(sqlite3 *db, char **error,
                                           const sqlite3_api_routines *api);
 

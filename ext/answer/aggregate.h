@@ -3,9 +3,8 @@
 
 #include "result.h"
 
-/* What the state of every aggregate starts with. SQLite calls a `final` after an error, an
- * interrupt or a reset too. So an aggregate notes its own failure, and its `final` then only frees.
- */
+/* What every aggregate's state starts with. SQLite calls a `final` after an error, an interrupt
+ * or a reset too, so an aggregate notes its own failure, and its `final` then only frees. */
 typedef struct {
   Host host; /* kept, to save a call on each row */
   bool failed;

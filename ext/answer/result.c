@@ -6,7 +6,7 @@ Status refuse_overflow(const char *what, Money amount, Error *error) {
   return REFUSE(error,
                 "overflow: %s %s does not fit in an INTEGER; scale the prices down, or "
                 "pass them as REAL",
-                what, show_money(amount, &(Shown){""}));
+                what, show_money(amount, SHOWN));
 }
 
 Status stake_to_cell(const TradeRules *rules, Log stake, bool negative, Cell *cell, Error *error) {

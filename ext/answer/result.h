@@ -33,7 +33,6 @@ INTERNAL Status result_json(sqlite3_context *context, Status written, sqlite3_st
 INTERNAL void json_add_cell(sqlite3_str *json, const char *key, const Cell *cell);
 INTERNAL void json_add_money(sqlite3_str *json, const char *key, Money amount);
 
-/* Makes a failure the function's result, or gives SQLite's code for it. A function's
- * user data starts with its name. */
+/* Makes a failure the result. A function's user data starts with its name. */
 INTERNAL void report(sqlite3_context *context, Status status, Error *error);
 INTERNAL int code_of(Status status);

@@ -5,8 +5,7 @@
 
 typedef struct {
   void *items;
-  size_t count;
-  size_t capacity;
+  size_t count, capacity;
 } Array;
 
 typedef struct {

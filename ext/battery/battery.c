@@ -104,9 +104,8 @@ PER_ROW Status add_best_moves(Battery *battery, const BatteryRules *rules, const
 }
 
 /* It has one level, and no pieces. */
-static OUT_OF_LINE void add_inverter_step(Battery *battery, const BatteryRules *rules,
-                                          const Period *period) {
-  InverterStep step = follow_house(rules, &battery->rates, period, battery->lowest);
+static OUT_OF_LINE void add_inverter_step(Battery *battery, const Period *period) {
+  InverterStep step = follow_house(battery->rules, &battery->rates, period, battery->lowest);
   note_fault(&battery->fault, battery->rates.fault);
   battery->highest = energy_max(battery->lowest, step.level);
   battery->lowest = step.level;
@@ -130,7 +129,7 @@ Status battery_add(Battery *battery, const BatteryRules *rules, const Period *pe
       !energy_less(energy_subtract(battery->most_delivered, rules->full), rules->allowed))
     return STATUS_OK; /* for good: no later total can come from here */
   if (RARELY(rules->follows_house))
-    add_inverter_step(battery, rules, period);
+    add_inverter_step(battery, period);
   else
     TRY(add_best_moves(battery, rules, period, host));
   if (RARELY(energy_equal(battery->highest, ENERGY_MOST)))
@@ -170,10 +169,11 @@ Status total_of_worth(const BatteryRules *rules, Product worth, Energy rounded, 
   return wide_less(*total, MONEY_TOTAL_LIMIT) ? STATUS_OK : STATUS_OVERFLOW;
 }
 
-Status battery_total(Battery *battery, const BatteryRules *rules, Host *host, Money *total) {
+Status battery_total(Battery *battery, Host *host, Money *total) {
+  const BatteryRules *rules = battery->rules;
   Product worth;
   *total = MONEY_ZERO;
-  if (!battery->rules)
+  if (!rules)
     return STATUS_OK;
   if (battery->counts_deliveries && !energy_less(battery->most_delivered, rules->allowed))
     return STATUS_UNPROVEN;

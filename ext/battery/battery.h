@@ -91,8 +91,7 @@ INTERNAL Status battery_add(Battery *battery, const BatteryRules *rules, const P
                             Host *host);
 
 /* Under max_cycles it is STATUS_UNPROVEN, unless the best schedule surely keeps the limit. */
-INTERNAL Status battery_total(Battery *battery, const BatteryRules *rules, Host *host,
-                              Money *total);
+INTERNAL Status battery_total(Battery *battery, Host *host, Money *total);
 INTERNAL void battery_free(Battery *battery);
 
 /* What a plain inverter does on one row: see inverter.c. */
@@ -107,10 +106,7 @@ INTERNAL InverterStep follow_house(const BatteryRules *rules, const Rates *rates
 
 /* What a solution does on one row, in the user's units; MONEY_MOST where that is too large. */
 typedef struct {
-  Money level;
-  Money bought;
-  Money sold;
-  Money cash;
+  Money level, bought, sold, cash;
   Money equity; /* MONEY_NONE if there is energy and no price */
 } Flow;
 

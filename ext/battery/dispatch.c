@@ -1,8 +1,7 @@
 /* A battery's solution as what happens on each row. */
 #include "battery.h"
 
-/* The change to show: none if it is within the tolerance, and one that ends on a round level if it
- * comes that near. */
+/* None within the tolerance, and one that ends on a round level if it comes that near. */
 static Energy shown_change(const BatteryRules *rules, Progress *progress, Energy exact,
                            Energy tolerance) {
   if (energy_is_zero(exact))

@@ -4,8 +4,7 @@
 
 static Status refuse_energy_of(const char *option, Money size, const char *verb, Error *error) {
   return REFUSE(error, "overflow: '%s', %s %s an energy above 3e17%s; use larger units", option,
-                show_money(size, &(Shown){""}), verb,
-                strcmp(verb, "is") ? " in these 'minutes'" : "");
+                show_money(size, SHOWN), verb, strcmp(verb, "is") ? " in these 'minutes'" : "");
 }
 
 Status explain_battery_fault(Status status, const BatteryRules *rules, Error *error) {
@@ -16,7 +15,7 @@ Status explain_battery_fault(Status status, const BatteryRules *rules, Error *er
         error,
         "option 'final', %s is out of reach from 'initial', %s in these rows%s; bring the two "
         "closer, or give more rows or power%s",
-        show_money(rules->final, &(Shown){""}), show_money(rules->initial, &(Shown){""}),
+        show_money(rules->final, SHOWN), show_money(rules->initial, SHOWN),
         has_limits ? " and under these limits" : "", has_limits ? ", or loosen a limit" : "");
   case STATUS_IMPRECISE:
     return REFUSE(error, "overflow: the battery needs more than 18 decimal places; use units that "
@@ -44,7 +43,7 @@ Status check_row_lengths(const BatteryRules *rules, const Timeline *timeline, Er
           error,
           "the rows from day %s on last %.10g minutes, and load and solar cancel within a row; use "
           "readings of an hour or less, or pass 'minutes' if both are steady for that long",
-          show_day(&timeline->days, timeline_clock(timeline, steps[i].day), &(Shown){""}),
+          show_day(&timeline->days, timeline_clock(timeline, steps[i].day), SHOWN),
           money_to_real(steps[i].minutes));
   }
   return STATUS_OK;

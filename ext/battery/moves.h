@@ -18,8 +18,7 @@ typedef struct {
   Energy grid;  /* below 0 to export */
 } Corner;
 
-/* Where it pays to charge for part of a row and discharge for the rest. The battery then never
- * rests. */
+/* Where it pays to charge for part of a row and discharge for all the rest. */
 typedef struct {
   Energy most_in;
   Money out_share; /* of each unit that the level falls short of that, how much is delivered */

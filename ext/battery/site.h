@@ -17,8 +17,7 @@ static inline Product paid_between(const Quote *quote, Energy from, Energy to) {
 typedef struct {
   Energy load;
   Energy net_load; /* less all the solar */
-  Energy most_imported;
-  Energy most_exported;
+  Energy most_imported, most_exported;
   bool may_curtail; /* a quote is below 0, so using less solar can pay */
 } Site;
 

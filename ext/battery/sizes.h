@@ -20,20 +20,16 @@ typedef struct BatteryRules {
   Energy allowed; /* to be delivered, by max_cycles */
   bool has_site; /* any of the following, or a load or solar; otherwise it has the grid to itself */
   Money import_limit; /* MONEY_MOST for none */
-  Money export_limit;
-  Money standby;
+  Money export_limit, standby;
   bool has_house;     /* a load or solar */
   bool follows_house; /* a plain inverter: see inverter.c */
-  bool charges_from_solar;
-  bool discharges_to_load;
+  bool charges_from_solar, discharges_to_load;
 } BatteryRules;
 
 /* A row, as a battery sees it. */
 typedef struct {
   Quote quote; /* before the fee, which is on what the battery delivers */
-  Money minutes;
-  Money load;
-  Money solar;
+  Money minutes, load, solar;
 } Period;
 
 /* The limits as energy, in a row of some length. Zeroed memory is that of no time. */
@@ -41,9 +37,7 @@ typedef struct {
   Money minutes;
   Energy most_drawn;
   Energy most_in; /* the same, as it raises the level */
-  Energy most_out;
-  Energy most_imported;
-  Energy most_exported;
+  Energy most_out, most_imported, most_exported;
   Money out_share; /* of in and out together */
   Energy standby;
   Status fault; /* STATUS_OK, unless 18 places cannot hold these */

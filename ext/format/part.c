@@ -1,7 +1,5 @@
 #include "part.h"
 
-#include "../solve/choose.h"
-
 #define NO_LIMIT 0xFF
 
 /* The single bytes that come first. A part of no rows ends after the second. */

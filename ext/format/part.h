@@ -2,7 +2,7 @@
  * its rows to tell whether another span can follow it. docs/formats.md has the layout. */
 #pragma once
 
-#include "../solve/task.h"
+#include "../solve/choose.h"
 #include "../trade/matrix.h"
 #include "envelope.h"
 
@@ -23,19 +23,16 @@ enum {
 
 /* The first or the last row. */
 typedef struct {
-  Key day;
-  Key tiebreak;
+  Key day, tiebreak;
   EdgeDoubt doubt;
 } Edge;
 
 /* Zeroed memory is a part of no rows, which has nothing but PART_IS_REAL. */
 typedef struct {
   unsigned flags;
-  DayKind day_kind;
-  DayKind tiebreak_kind;
+  DayKind day_kind, tiebreak_kind;
   DateOrder dates; /* given or settled */
-  Edge first;
-  Edge last;
+  Edge first, last;
 } Span;
 
 typedef struct {

@@ -36,8 +36,7 @@ static Status check_rules(const Rules *whole, const Rules *next, Error *error) {
   for (StoredRule rule = FEE; rule < STORED_RULES; rule++) {
     if (differs[rule])
       return REFUSE(error, "option '%s' is %s in one part and %s in another" SAME_OPTIONS,
-                    names[rule], show_rule(whole, rule, &(Shown){""}),
-                    show_rule(next, rule, &(Shown){""}));
+                    names[rule], show_rule(whole, rule, SHOWN), show_rule(next, rule, SHOWN));
   }
   return STATUS_OK;
 }
@@ -55,18 +54,17 @@ static const char *show_edge(const Span *span, const Edge *edge, Shown *shown) {
 }
 
 static Status check_readings(const Span *whole, const Span *next, Error *error) {
-  Shown shown[2];
   const unsigned both_marks = PART_HAS_DECIMAL_POINT | PART_HAS_DECIMAL_COMMA;
   if (whole->day_kind != next->day_kind)
     return REFUSE(error,
                   "day %s of one part is %s but day %s of another is %s; use one kind in a series",
-                  show_edge(whole, &whole->first, &shown[0]), kind_name(whole->day_kind),
-                  show_edge(next, &next->first, &shown[1]), kind_name(next->day_kind));
+                  show_edge(whole, &whole->first, SHOWN), kind_name(whole->day_kind),
+                  show_edge(next, &next->first, SHOWN), kind_name(next->day_kind));
   if (((whole->flags | next->flags) & PART_CLOCKS) == PART_CLOCKS)
     return REFUSE(error,
                   "one part has instants and another has local times, near day %s; make every "
                   "part with the same 'zone', and cut none down to bare dates",
-                  show_edge(next, &next->first, &shown[0]));
+                  show_edge(next, &next->first, SHOWN));
   if (whole->tiebreak_kind != next->tiebreak_kind)
     return REFUSE(error, "the tiebreak is %s in one part and %s in another" SAME_OPTIONS,
                   kind_name(whole->tiebreak_kind), kind_name(next->tiebreak_kind));
@@ -120,19 +118,17 @@ static bool cuts_repeated_hour(const Span *whole, const Edge *earlier, const Edg
 
 Status check_joint(const Span *whole, const Edge *earlier_last, const Edge *later_first,
                    Error *error) {
-  Shown shown[2];
   Key times[2];
   if (!edge_precedes(earlier_last, later_first))
     return REFUSE(error,
                   "one part ends on day %s and another starts on day %s, so they overlap or touch; "
                   "GROUP BY the symbol, cut the series by time, and merge each part once",
-                  show_edge(whole, earlier_last, &shown[0]),
-                  show_edge(whole, later_first, &shown[1]));
+                  show_edge(whole, earlier_last, SHOWN), show_edge(whole, later_first, SHOWN));
   if (cuts_repeated_hour(whole, earlier_last, later_first))
     return REFUSE(error,
                   "the cut before day %s may be inside an hour that repeats when clocks go back, "
                   "so the parts overlap; cut the series elsewhere, such as at noon",
-                  show_edge(whole, later_first, &shown[0]));
+                  show_edge(whole, later_first, SHOWN));
   if (whole->flags & PART_ALL_UNIX && whole->day_kind == KIND_NUMBER &&
       recent_unix_time_of(earlier_last->day, &times[0]) &&
       recent_unix_time_of(later_first->day, &times[1]) && key_less(times[1], times[0])) {

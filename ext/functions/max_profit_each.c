@@ -6,7 +6,6 @@
  * The cursor keeps a copy of the plan, whose checksum is tested before it gives any row. */
 #include "../format/plan.h"
 #include "../functions.h"
-#include "../read/stored.h"
 
 enum { EACH_STEP, EACH_FIRST_STORED, EACH_ARGUMENT = EACH_FIRST_STORED + PLAN_COLUMNS };
 
@@ -141,8 +140,7 @@ static int each_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int 
   return SQLITE_OK;
 }
 
-/* An OR of two plans runs two scans, and drops each rowid that it has seen. So rowids count from
- * the checksum. */
+/* An OR of two plans drops each rowid that it has seen, so rowids count from the checksum. */
 static int each_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
   const EachCursor *cursor = (EachCursor *)base;
   *rowid = (sqlite3_int64)(word_at(cursor->rows.end) >> 2) + cursor->step;

@@ -32,10 +32,10 @@ static Status check_unix_time(const Cell *cell, const Zone *zone, Error *error) 
   bool may_be_date = !zone->given || key_less(key_from_integer(BILLION), number);
   if (!is_serial_day && !(may_be_date && is_compact_date(number)))
     return STATUS_OK;
-  return REFUSE(
-      error, "time %s looks like %s, and not a Unix time; pass %s", show_cell(cell, &(Shown){""}),
-      is_serial_day ? "a spreadsheet's day" : "a date in digits",
-      is_serial_day ? "datetime(round((time - 25569) * 86400), 'unixepoch')"
+  return REFUSE(error, "time %s looks like %s, and not a Unix time; pass %s",
+                show_cell(cell, SHOWN), is_serial_day ? "a spreadsheet's day" : "a date in digits",
+                is_serial_day
+                    ? "datetime(round((time - 25569) * 86400), 'unixepoch')"
                     : "substr(time, 1, 8) || ' ' || substr(substr(time, 9) || '000000', 1, 6)");
 }
 
@@ -61,7 +61,7 @@ Status local_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Er
     return STATUS_OK;
   if (zone.given && !day.style.has_instant)
     return REFUSE(error, "time %s has no offset; leave the zone out if it is local already%s",
-                  show_cell(&cell, &(Shown){""}),
+                  show_cell(&cell, SHOWN),
                   day.style.has_time && day.style.kind == KIND_DATE
                       ? ", or pass time || 'Z' if it is in UTC"
                       : "");

@@ -6,7 +6,6 @@
  *
  * It holds the parts, sorts them by their first rows in O(n), and multiplies their matrices. */
 #include "../functions.h"
-#include "../read/stored.h"
 
 typedef struct {
   Aggregate aggregate;

@@ -6,7 +6,6 @@
  * It costs about what max_profit_by does, and its size does not grow with its rows.
  * max_profit_total(part) is its best total, as max_profit_by would give it on those rows. */
 #include "../functions.h"
-#include "../read/stored.h"
 
 static unsigned flags_of(const SeriesReader *reader) {
   const Timeline *timeline = &reader->series.timeline;

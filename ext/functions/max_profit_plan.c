@@ -11,10 +11,9 @@
 static OUT_OF_LINE Status refuse_amount(const Cell *cells, int column, Money amount, Error *error) {
   static const char *const names[PLAN_COLUMNS] = {
       [PLAN_PRICE] = "price", "position", "bought", "sold", "cash", "equity"};
-  Shown name;
-  char what[2 * sizeof name.text];
-  sqlite3_snprintf(sizeof what, what, "on day %s, the plan's '%s'",
-                   show_cell(&cells[PLAN_DAY], &name), names[column]);
+  char what[2 * sizeof(Shown)];
+  format_text(what, sizeof what, "on day %s, the plan's '%s'", show_cell(&cells[PLAN_DAY], SHOWN),
+              names[column]);
   if (column >= PLAN_POSITION && column <= PLAN_SOLD)
     return REFUSE(error, "overflow: %s is an energy above 3e17; use larger units", what);
   return refuse_overflow(what, amount, error);

@@ -29,7 +29,7 @@ static Status add_time(Times *times, int argc, sqlite3_value **argv, Error *erro
     return REFUSE(
         error,
         "id %s on day %s is not an INTEGER; pass the rowid of a table, or CAST the id AS INTEGER",
-        show_cell(&id, &(Shown){""}), show_cell(&day, &(Shown){""}));
+        show_cell(&id, SHOWN), show_cell(&day, SHOWN));
   if (options->column_at[COLUMN_MINUTES]) {
     TRY(read_amounts(&times->reader, argv, &row, error));
     TRY(amounts_set(&times->minutes, times->ids.count, row.at[COLUMN_MINUTES]));

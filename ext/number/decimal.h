@@ -9,12 +9,10 @@
 /* The value is 0.DIGITS * 10^point. The first digit is not 0; zero has no digits. */
 typedef struct {
   uint8_t digits[DECIMAL_DIGITS];
-  int count;
-  int point;
+  int count, point;
   int places;     /* digits after the mark; -1 with an exponent */
   char separator; /* between groups: '.', ',', ' ', '\'', or 0 */
-  bool has_mark;
-  bool negative;
+  bool has_mark, negative;
   bool fractional; /* written with a decimal mark or an exponent */
   bool cut;        /* a digit other than 0 found no room */
 } Decimal;

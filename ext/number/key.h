@@ -10,8 +10,7 @@
 
 /* Compared as unsigned. Moments use the same type, for seconds and nanoseconds. */
 typedef struct {
-  uint64_t high;
-  uint64_t low;
+  uint64_t high, low;
 } Key;
 
 #define KEY_DIGITS 34

@@ -4,8 +4,7 @@
 #include "money.h"
 
 typedef struct {
-  Wide low;
-  Wide high;
+  Wide low, high;
 } Product;
 
 PER_ROW Product product_add(Product a, Product b) {

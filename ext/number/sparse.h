@@ -25,8 +25,7 @@ PER_ROW uint64_t sparse_word(const Array *words, size_t row) {
 typedef struct {
   bool given;
   Wide base;
-  Array high;
-  Array low;
+  Array high, low;
 } Amounts;
 
 static inline Status amounts_set(Amounts *amounts, size_t row, Money amount) {

@@ -6,8 +6,7 @@
 #include "../base/base.h"
 
 typedef struct {
-  uint64_t low;
-  uint64_t high;
+  uint64_t low, high;
 } Wide;
 
 #define TOP_BIT (UINT64_C(1) << 63)

@@ -1,6 +1,5 @@
-/* What a call's settings come to, and the errors for those that are each fine but do not go
- * together. */
-#include "../solve/choose.h"
+/* What a call's settings come to, and the errors for those that do not go together. */
+
 #include "options.h"
 
 static Money value_or(const Setting *setting, Money otherwise) {
@@ -59,7 +58,7 @@ static Status append_setting(const char *before, const Setting *setting, const c
                              Error *error) {
   bool has_value = setting->option->parse;
   error_append(error, "%s'%s'%s%s%s", before, setting->option->name, has_value ? ", " : "",
-               has_value ? show_cell(&setting->cell, &(Shown){""}) : "", after);
+               has_value ? show_cell(&setting->cell, SHOWN) : "", after);
   return STATUS_REFUSED;
 }
 

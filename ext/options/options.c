@@ -13,7 +13,7 @@ static bool task_takes(Task task, const Option *option) {
 
 static Status refuse_unknown_option(const Cell *name, Task task, Error *error) {
   const char *lead = "; use one of ";
-  error_write(error, "unknown option %s", show_cell(name, &(Shown){""}));
+  error_write(error, "unknown option %s", show_cell(name, SHOWN));
   for (const Option *option = all_options(); option->name; option++) {
     if (task_takes(task, option)) {
       error_append(error, "%s%s", lead, option->name);
@@ -48,7 +48,7 @@ static Status read_pairs(Task task, int argc, sqlite3_value **argv, Settings *se
       return REFUSE(error,
                     "the second argument, %s, is not an option name; to order by a day, call "
                     "max_profit_by(price, day)",
-                    show_cell(&name, &(Shown){""}));
+                    show_cell(&name, SHOWN));
     if (!option->name)
       return refuse_unknown_option(&name, task, error);
     TRY(check_scope(option, task, error));
@@ -97,8 +97,7 @@ static Status check_same_meaning(const Constants *first, const Settings *latest,
       return REFUSE(error,
                     "option '%s' is %s on one row and %s on another; pass the same value on every "
                     "row of a series",
-                    is->option->name, show_cell(&was->cell, &(Shown){""}),
-                    show_cell(&is->cell, &(Shown){""}));
+                    is->option->name, show_cell(&was->cell, SHOWN), show_cell(&is->cell, SHOWN));
   }
   return STATUS_OK;
 }

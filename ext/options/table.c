@@ -145,11 +145,11 @@ Status read_setting(const Option *option, sqlite3_value *value, Setting *setting
   if (!option->parse || !setting->given || option->parse(setting))
     return STATUS_OK;
   if (cell_length(cell) > TEXT_LIMIT) {
-    error_write(error, "option '%s', %s", option->name, show_cell(cell, &(Shown){""}));
+    error_write(error, "option '%s', %s", option->name, show_cell(cell, SHOWN));
     return refuse_for_length_or(error, cell, "");
   }
   return REFUSE(error, "option '%s' cannot be %s; pass %s", option->name,
-                show_cell_at(cell, cell_number_stop(cell), &(Shown){""}), option->expected);
+                show_cell_at(cell, cell_number_stop(cell), SHOWN), option->expected);
 }
 
 Status read_argument(const char *name, sqlite3_value *value, Setting *setting, Error *error) {

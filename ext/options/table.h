@@ -1,9 +1,8 @@
-/* Every option, and its value in one call. To add one, name it here, give it a row in table.c, and
- * use it in apply.c. */
+/* A call's options. To add one, name it here, give it a row in table.c, and use it in apply.c. */
 #pragma once
 
 #include "../api.h"
-#include "../solve/task.h"
+#include "../solve/choose.h"
 
 /* The functions that take an option. */
 typedef enum { FOR_PRICES, FOR_DAYS, FOR_TIMES, FOR_ALL } Scope;

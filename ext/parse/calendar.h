@@ -10,9 +10,7 @@
 #define UNIX_EPOCH new_year(1970)
 
 typedef struct {
-  int year;
-  int month;
-  int day;
+  int year, month, day;
 } Date;
 
 PER_ROW bool date_exists(Date date) {

@@ -65,10 +65,11 @@ typedef struct {
   char text[SHOWN_BYTES + 16];
 } Shown;
 
-/* These return the text. */
-INTERNAL const char *show_cell(const Cell *cell, Shown *shown);
+/* Room for one, within a call that writes a message. */
+#define SHOWN (&(Shown){""})
 
-/* If text must be cut, the part shown holds `stop`, which may be NULL. */
+/* These return the text. If it must be cut, the part shown holds `stop`, which may be NULL. */
+#define show_cell(cell, shown) show_cell_at(cell, NULL, shown)
 INTERNAL const char *show_cell_at(const Cell *cell, const char *stop, Shown *shown);
 INTERNAL const char *show_money(Money amount, Shown *shown);
 

@@ -8,8 +8,7 @@
 #include "calendar.h"
 #include "cell.h"
 
-/* Bits, so that an unsigned holds a set of them. The last is no order, but the fourth value of the
- * option that gives one. */
+/* Bits, for sets of them. The last is no order, but the fourth value of `dates`. */
 typedef enum { ORDER_NONE, ORDER_DMY = 1, ORDER_MDY = 2, ORDER_YMD = 4, DATES_UNIX = 8 } DateOrder;
 
 #define DATE_ORDER_NAMES "dmy", "mdy", "ymd", "unix"

@@ -102,7 +102,7 @@ bool style_add(DayStyle *style, const DayStyle *day) {
 }
 
 static Status refuse_style(const DayReader *reader, const Cell *cell, DayKind kind, Error *error) {
-  const char *day = show_cell(cell, &(Shown){""});
+  const char *day = show_cell(cell, SHOWN);
   if (kind != reader->style.kind)
     return REFUSE(error, "day %s is %s but day %s is %s; use one kind in a series", day,
                   kind_name(kind), reader->first.text, kind_name(reader->style.kind));
@@ -135,7 +135,7 @@ Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, 
     return STATUS_OK;
   }
   if (outcome != DAY_OK) {
-    error_write(error, "day %s", show_cell_at(cell, stop, &(Shown){""}));
+    error_write(error, "day %s", show_cell_at(cell, stop, SHOWN));
     if (outcome != DAY_OTHER_ORDER)
       return refuse_day(cell, outcome, error);
     error_append(error, " is not a date in the order '%s'", order_name(given));
@@ -192,18 +192,17 @@ Status check_span(const DayReader *reader, Key first, Key last, Error *error) {
   limit.year += SHORT_YEAR_SPAN;
   if ((int)(last.high / SECONDS_PER_DAY) <= date_to_day_number(limit))
     return STATUS_OK;
-  return REFUSE(
-      error,
-      "two-digit years make the series span over %d years, from %s to %s; write the years "
-      "with four digits",
-      SHORT_YEAR_SPAN, show_day(reader, first, &(Shown){""}), show_day(reader, last, &(Shown){""}));
+  return REFUSE(error,
+                "two-digit years make the series span over %d years, from %s to %s; write "
+                "the years with four digits",
+                SHORT_YEAR_SPAN, show_day(reader, first, SHOWN), show_day(reader, last, SHOWN));
 }
 
 Status refuse_unix_units(const DayReader *reader, Key smaller, Key larger, Error *error) {
   return REFUSE(error,
                 "days %s and %s look like Unix times in different units, and the smaller is the "
                 "later; pass 'dates', 'unix'",
-                show_day(reader, smaller, &(Shown){""}), show_day(reader, larger, &(Shown){""}));
+                show_day(reader, smaller, SHOWN), show_day(reader, larger, SHOWN));
 }
 
 const char *show_day(const DayReader *reader, Key day, Shown *shown) {

@@ -30,8 +30,7 @@ typedef enum {
 
 typedef struct {
   Money amount;
-  unsigned looks;
-  unsigned notation;
+  unsigned looks, notation;
   const char *stop; /* after a failure, where in the text reading stopped */
 } Price;
 

@@ -95,10 +95,6 @@ const char *show_money(Money amount, Shown *shown) {
   return shown->text;
 }
 
-const char *show_cell(const Cell *cell, Shown *shown) {
-  return show_cell_at(cell, NULL, shown);
-}
-
 const char *show_cell_at(const Cell *cell, const char *stop, Shown *shown) {
   const size_t size = sizeof shown->text;
   if (cell->type == CELL_TEXT)

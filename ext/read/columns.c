@@ -52,8 +52,7 @@ Status read_amounts(RowReader *reader, sqlite3_value **argv, Row *row, Error *er
   return STATUS_OK;
 }
 
-/* nullif(price, 0) would miss the text '0.0', and a number in its place escapes the checks of text.
- */
+/* nullif(price, 0) would miss the text '0.0', and a number would escape the checks of text. */
 static Status refuse_not_positive(const RowReader *reader, sqlite3_value **argv, Column quote,
                                   Error *error) {
   char number[32];

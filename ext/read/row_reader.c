@@ -10,11 +10,10 @@ Status name_value(const RowReader *reader, sqlite3_value **argv, Column column, 
                   Error *error) {
   Cell cell;
   TRY(read_cell(argv[reader->options.column_at[column]], &cell));
-  error_append(error, "%s %s", column_option(column)->name,
-               show_cell_at(&cell, stop, &(Shown){""}));
+  error_append(error, "%s %s", column_option(column)->name, show_cell_at(&cell, stop, SHOWN));
   if (reader->has_day) {
     TRY(read_cell(argv[1], &cell));
-    error_append(error, " on day %s", show_cell(&cell, &(Shown){""}));
+    error_append(error, " on day %s", show_cell(&cell, SHOWN));
   }
   return STATUS_OK;
 }

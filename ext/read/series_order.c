@@ -51,9 +51,8 @@ static Status check_duplicate(const Series *series, size_t kept, size_t rank) {
           other = series_amount(series, column, row_at(timeline, rank));
     if (wide_equal(one, other))
       continue;
-    error_write(timeline->error, "day %s has two %s, %s and %s",
-                show_day_at(timeline, rank, &(Shown){""}), column_option(column)->plural,
-                show_money(one, &(Shown){""}), show_money(other, &(Shown){""}));
+    error_write(timeline->error, "day %s has two %s, %s and %s", show_day_at(timeline, rank, SHOWN),
+                column_option(column)->plural, show_money(one, SHOWN), show_money(other, SHOWN));
     return advise_on_clash(timeline, rank);
   }
   return STATUS_OK;

@@ -3,7 +3,7 @@
 static OUT_OF_LINE Status refuse_missing_day(const Row *row, Error *error) {
   Column quote = money_is_none(row->at[COLUMN_PRICE]) ? COLUMN_ASK : COLUMN_PRICE;
   return REFUSE(error, "%s %s has a missing day; fill it in, or leave the row out with WHERE",
-                column_option(quote)->name, show_money(row->at[quote], &(Shown){""}));
+                column_option(quote)->name, show_money(row->at[quote], SHOWN));
 }
 
 /* For the latest row of the series. */

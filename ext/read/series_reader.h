@@ -1,6 +1,7 @@
 /* Reads rows with a price and a day into a series. */
 #pragma once
 
+#include "../format/part.h"
 #include "time_reader.h"
 
 /* Zeroed memory is ready for the first row. */
@@ -52,3 +53,7 @@ PER_ROW bool read_on_fast_path(SeriesReader *reader, int argc, sqlite3_value **a
 INTERNAL Status order_series(SeriesReader *reader, Host *host, Error *error);
 
 INTERNAL void series_reader_free(SeriesReader *reader);
+
+/* stored.c: the bytes of a BLOB, which last as long as the value. NULL is a part of no rows. */
+INTERNAL Status read_stored(sqlite3_value *value, const Format *format, Bytes *bytes, Error *error);
+INTERNAL Status read_part(sqlite3_value *value, Host *host, Part *part, Error *error);

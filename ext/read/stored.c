@@ -1,12 +1,13 @@
-#include "stored.h"
+/* Reads plans and parts from SQL values. */
+#include "series_reader.h"
 
 Status read_stored(sqlite3_value *value, const Format *format, Bytes *bytes, Error *error) {
   static const uint8_t none[1];
   Cell cell;
   TRY(read_cell(value, &cell));
   if (cell.type != CELL_BLOB)
-    return REFUSE(error, "%s is not a %s; pass the BLOB that %s returns",
-                  show_cell(&cell, &(Shown){""}), format->name, format->maker);
+    return REFUSE(error, "%s is not a %s; pass the BLOB that %s returns", show_cell(&cell, SHOWN),
+                  format->name, format->maker);
   int length = sqlite3_value_bytes(value);
   const uint8_t *start = length ? sqlite3_value_blob(value) : none;
   if (!start)

@@ -27,7 +27,7 @@ Status read_line(const RowReader *reader, sqlite3_value **argv, Timeline *timeli
   }
   if (is_tiebreak && line.style.kind != timeline->tiebreak_kind)
     return REFUSE(error, "tiebreak %s is %s but tiebreak %s is %s; use one kind in a series",
-                  show_cell(&cell, &(Shown){""}), kind_name(line.style.kind),
+                  show_cell(&cell, SHOWN), kind_name(line.style.kind),
                   timeline->first_tiebreak.text, kind_name(timeline->tiebreak_kind));
   return timeline_set_line(timeline, line.key);
 }

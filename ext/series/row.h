@@ -30,14 +30,12 @@ PER_ROW bool row_is_skipped(const Row *row) {
 }
 
 typedef struct {
-  Money fee;
-  Money commission;
+  Money fee, commission;
 } Costs;
 
 /* What one unit costs and fetches on a row; MONEY_NONE if it cannot be bought, or sold. */
 typedef struct {
-  Money buy;
-  Money sell;
+  Money buy, sell;
 } Quote;
 
 /* Every trade has one sale, so that is where a fee is taken. A battery pays it on each unit. */

@@ -32,8 +32,7 @@ PER_ROW Status series_add_price(Series *series, Money price) {
   return array_push(&series->price_low, &packed.low, sizeof packed.low);
 }
 
-/* A fast path for a row whose other amounts are those of the first. False if its day needs a second
- * word, or if it needs more memory. */
+/* A fast path for a row with the first's amounts. False if it needs a second word, or memory. */
 PER_ROW bool series_add_dense(Series *series, int64_t billionths, Key day) {
   Array *days = &series->timeline.day_high, *prices = &series->price_low;
   size_t row = days->count;

@@ -10,8 +10,7 @@
 static const struct {
   Solver solver;
   unsigned tasks;
-  RuleSet in_money;
-  RuleSet compounding;
+  RuleSet in_money, compounding;
   size_t cost; /* roughly, in steps of the machine for each row; 0 for that of the layers */
 } SOLVERS[] = {
     {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, RULES_OF_COST, RULE_COMMISSION, 1},

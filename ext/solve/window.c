@@ -97,7 +97,7 @@ Status stream_total(Stream *stream, const Rules *rules, Host *host, Money *total
   const Solver solver = stream->solver;
   size_t rows = queue_length(&stream->backlog);
   if (rules->in_use & RULE_BATTERY) {
-    Status status = battery_total(&stream->battery, &rules->battery, host, total);
+    Status status = battery_total(&stream->battery, host, total);
     if (status != STATUS_UNPROVEN)
       return status;
   }

@@ -85,7 +85,7 @@ static Status refuse_short_gap(const Timeline *timeline, Key step, const Run *ru
                 "the rows last %.10g minutes, but the one %s day %s comes %.10g minutes %s; delete "
                 "a stray row, %s, or " PASS_MINUTES,
                 real_minutes_in(step), backwards ? "before" : "after",
-                show_day_at(timeline, run->rank, &(Shown){""}), real_minutes_in(run->gap),
+                show_day_at(timeline, run->rank, SHOWN), real_minutes_in(run->gap),
                 backwards ? "earlier" : "later",
                 timeline->was_converted ? "check 'zone' or leave it out if the clocks changed"
                                         : "pass 'zone' if the clocks changed");
@@ -120,7 +120,7 @@ static Status find_steps(Timeline *timeline) {
   return REFUSE(timeline->error,
                 "the rows from day %s on are not evenly spaced, so the days do not say how "
                 "long a row lasts; " PASS_MINUTES,
-                show_day_at(timeline, 0, &(Shown){""}));
+                show_day_at(timeline, 0, SHOWN));
 }
 
 /* A sheet may give an hour's price on the first of its four rows. */
@@ -149,7 +149,7 @@ static Status check_blanks(const Timeline *timeline) {
   return REFUSE(timeline->error,
                 "the prices from day %s on are evenly spaced, with blank rows between them, so "
                 "each may be meant for the longer time; fill the prices down, or " PASS_MINUTES,
-                show_day_at(timeline, run.rank, &(Shown){""}));
+                show_day_at(timeline, run.rank, SHOWN));
 }
 
 static Status refuse_shared_day(const Timeline *timeline, size_t rank) {
@@ -160,7 +160,7 @@ static Status refuse_shared_day(const Timeline *timeline, size_t rank) {
   return REFUSE(
       timeline->error,
       "several rows share day %s, so the days do not say how long a row lasts; %s" PASS_MINUTES,
-      show_day_at(timeline, rank, &(Shown){""}),
+      show_day_at(timeline, rank, SHOWN),
       is_midnight ? "for periods pass date(max_profit_day(day)) as the day, or else " : "");
 }
 
@@ -169,7 +169,7 @@ Status measure_rows(Timeline *timeline) {
   if (timeline->days.style.kind == KIND_NUMBER)
     return REFUSE(timeline->error,
                   "day %s is a plain number, so the days do not say how long a row lasts; %s",
-                  show_day_at(timeline, 0, &(Shown){""}),
+                  show_day_at(timeline, 0, SHOWN),
                   timeline->all_recent_unix ? "pass 'dates', 'unix' if they are Unix times"
                                             : PASS_MINUTES);
   TRY(survey_gaps(timeline, &gaps));
@@ -198,7 +198,7 @@ static Status refuse_spacing(const Timeline *timeline, size_t rank, double lengt
       timeline->error,
       "'minutes' is %.10g on day %s, but the rows there are %.10g minutes apart; %s, or pass "
       "how long each row lasts",
-      length, show_day_at(timeline, rank, &(Shown){""}), real_minutes_in(as_counted(timeline, gap)),
+      length, show_day_at(timeline, rank, SHOWN), real_minutes_in(as_counted(timeline, gap)),
       is_late ? "round late stamps down to a multiple of 'minutes'" : "leave 'minutes' out");
 }
 
@@ -228,8 +228,7 @@ static uint64_t date_at(const Timeline *timeline, size_t rank) {
   return timeline_clock(timeline, day_at(timeline, rank)).high / SECONDS_PER_DAY;
 }
 
-/* Rows that share a day have no spacing, but must still fit in their date. The longest may run into
- * the next. */
+/* Rows that share a day must still fit in their date, but the longest may run into the next. */
 static Status check_dates(const Timeline *timeline, const Amounts *minutes) {
   Money sum = MONEY_ZERO, longest = MONEY_ZERO;
   bool shares_a_day = false;
@@ -247,7 +246,7 @@ static Status check_dates(const Timeline *timeline, const Amounts *minutes) {
       return REFUSE(timeline->error,
                     "by 'minutes', the %lld rows on the date of day %s last %.10g hours; pass how "
                     "long each row lasts, and GROUP BY the symbol if there are several",
-                    (long long)(rank + 1 - first), show_day_at(timeline, first, &(Shown){""}),
+                    (long long)(rank + 1 - first), show_day_at(timeline, first, SHOWN),
                     money_to_real(sum) / 60);
     first = rank + 1;
     sum = longest = MONEY_ZERO;

@@ -2,8 +2,7 @@
 
 #include "lengths.h"
 
-/* For a row in or beside the hour. With a zone, local times in it are instants of its first pass.
- */
+/* For a row in or beside the hour. A zone has made local times in it instants of the first pass. */
 static Key clock_of(const Hour *hour, size_t row) {
   Key day = timeline_day(hour->timeline, row);
   const Change *change = &hour->change;
@@ -46,8 +45,7 @@ static Status list_by_line(Hour *hour) {
 /* The lines of the nearest time on one side of the hour; with none, those of its own time there. */
 typedef struct {
   bool exists;
-  Key least;
-  Key most;
+  Key least, most;
 } Neighbour;
 
 static Status find_neighbour(const Hour *hour, bool after, Neighbour *side) {
@@ -107,8 +105,7 @@ static Status find_row_length(Hour *hour) {
   return STATUS_OK;
 }
 
-/* Rows as long as the change have one time twice, and a logger may stamp the second a little later.
- */
+/* Rows as long as the change have one time twice, and a logger may stamp the second later. */
 static Status find_late_twin(Hour *hour, bool *has_twin) {
   const int64_t length = length_of(&hour->change), slack = length / 20;
   const int64_t apart = (int64_t)(clock_in(hour, 1).high - clock_in(hour, 0).high);
@@ -121,8 +118,7 @@ static Status find_late_twin(Hour *hour, bool *has_twin) {
 
 /* How the time goes from each row to the next. */
 typedef struct {
-  size_t falls;
-  size_t rises;
+  size_t falls, rises;
   bool are_pairs; /* each time comes twice, side by side, up to the last turn */
   bool share_a_line;
 } Course;

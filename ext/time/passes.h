@@ -18,9 +18,8 @@ typedef struct {
   Array rows; /* of SortEntry: those, in the order of their lines */
   bool backwards;
   Passes passes;
-  size_t
-      turns;   /* how often time does not advance; ticks, which have a tiebreak, may share a time */
-  size_t turn; /* where it first does not */
+  size_t turns;    /* how often time does not advance; ticks may share a time */
+  size_t turn;     /* where it first does not */
   bool is_assumed; /* it has all the rows, and with more the file could run the other way */
   /* The rest is for two passes. */
   bool side_by_side;

@@ -61,7 +61,7 @@ static Status check_fit(const Timeline *timeline, DateOfPeriods date, int minute
   return REFUSE(
       timeline->error,
       "the periods last %d minutes, but day %s has %lld, which do not fit in a date; " PASS_MINUTES,
-      minutes, show_day_at(timeline, date.end - 1, &(Shown){""}), (long long)date.periods);
+      minutes, show_day_at(timeline, date.end - 1, SHOWN), (long long)date.periods);
 }
 
 /* A file may be cut short on any date, so a length holds only where a neighbour shows it too. */
@@ -88,5 +88,5 @@ Status measure_periods(Timeline *timeline) {
   return REFUSE(timeline->error,
                 "several rows share day %s, but no two dates running have a whole day of "
                 "periods, to show how long one lasts; " PASS_MINUTES,
-                show_day_at(timeline, 0, &(Shown){""}));
+                show_day_at(timeline, 0, SHOWN));
 }

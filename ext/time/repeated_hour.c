@@ -66,8 +66,8 @@ static Status refuse_hour(const Hour *hour) {
   else if (hour->end - hour->first == timeline->length && hour->passes == PASSES_UNSURE)
     fault = "no row outside that hour shows which way the file runs; include the rows around it";
   return REFUSE(timeline->error, "the clocks went back from %s to %s, and %s",
-                show_moment((Key){(uint64_t)hour->change.end, 0}, &(Shown){""}),
-                show_moment((Key){(uint64_t)hour->change.start, 0}, &(Shown){""}), fault);
+                show_moment((Key){(uint64_t)hour->change.end, 0}, SHOWN),
+                show_moment((Key){(uint64_t)hour->change.start, 0}, SHOWN), fault);
 }
 
 static Status take_hour_of_zone(const Hour *hour) {
@@ -121,7 +121,7 @@ static Status refuse_small_step_back(const Timeline *timeline, Key turn) {
       timeline->error,
       "the file steps back to %s, in an hour that some zones repeat, but too little to show that "
       "its clocks did; pass 'zone', such as 'zone', 'Europe/Berlin' or 'zone', 'UTC'",
-      show_moment(turn, &(Shown){""}));
+      show_moment(turn, SHOWN));
 }
 
 static Status take_best_hour(Search *search) {

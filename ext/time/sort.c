@@ -94,8 +94,7 @@ PER_ROW SortEntry entry_in(Range range, size_t i) {
          (range.entries ? entry_row(range.entries[i]) : i);
 }
 
-/* Writes the range's entries in the order of the top bits in which its words differ, and says
- * whether those were all. */
+/* Orders the range by the top bits in which its words differ, and says whether those were all. */
 PER_ROW Status sort_on_top_bits(Sorter *sorter, Range range, size_t count, SortEntry *sorted,
                                 bool *complete) {
   uint64_t first = word_in(range, 0), least = first, next = UINT64_MAX, most = first, differing = 0;

@@ -14,7 +14,7 @@ static Status move_back(const Timeline *timeline, size_t rank, Money minutes, Ke
   if (wide_is_negative(start))
     return REFUSE(timeline->error,
                   "by its length, the row on day %s starts before the year 1; check 'minutes'",
-                  show_day_at(timeline, rank, &(Shown){""}));
+                  show_day_at(timeline, rank, SHOWN));
   uint64_t seconds = wide_divide_small(start, BILLION).low;
   *time = (Key){seconds, start.low - seconds * BILLION};
   return STATUS_OK;
@@ -28,7 +28,7 @@ static Status start_in_date(Timeline *timeline, size_t rank, Money minutes, Wide
     return REFUSE(timeline->error,
                   "the tiebreaks on day %s are not periods counted from 0 or 1, so they do not say "
                   "when a row starts; pass date || ' ' || time as the day, or leave 'tiebreak' out",
-                  show_day_at(timeline, rank, &(Shown){""}));
+                  show_day_at(timeline, rank, SHOWN));
   if (timeline->rules.stamps_end)
     TRY(move_back(timeline, rank, minutes, &midnight));
   TRY(zone_to_instant(zone, &timeline->season, &midnight, timeline->error));
@@ -43,7 +43,7 @@ static Status start_in_date(Timeline *timeline, size_t rank, Money minutes, Wide
                 "period %lld of day %s would start after that date ends in this zone; check 'zone' "
                 "and 'minutes', and count the periods with no gap where the clocks change",
                 (long long)(periods_before(timeline, rank) + timeline->first_period),
-                show_day_at(timeline, rank, &(Shown){""}));
+                show_day_at(timeline, rank, SHOWN));
 }
 
 Status start_at(Timeline *timeline, size_t rank, Money minutes, Money *start) {

@@ -27,8 +27,7 @@ typedef struct {
 /* With no zone, every day from `at` on is kept as so much later than its clock. */
 typedef struct {
   size_t rank; /* where the repeated hour starts */
-  uint64_t at;
-  uint64_t seconds;
+  uint64_t at, seconds;
 } Setback;
 
 /* What a part must tell of its first or last row. */
@@ -46,9 +45,7 @@ typedef struct {
 /* Zeroed memory has no rows. */
 typedef struct {
   Array day_high; /* of uint64_t; the other arrays by row are sparse */
-  Array day_low;
-  Array line_high;
-  Array line_low;
+  Array day_low, line_high, line_low;
   Array has_offset; /* kept only with a zone */
   Array blanks;     /* of Blank */
   DayReader days;
@@ -67,8 +64,7 @@ typedef struct {
   Array setbacks;       /* of Setback */
   EdgeDoubt edges[2];
   Array steps; /* of Step */
-  bool rounds_gaps;
-  bool has_periods;
+  bool rounds_gaps, has_periods;
   int64_t first_period;
 } Timeline;
 

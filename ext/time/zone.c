@@ -12,8 +12,7 @@
 typedef struct {
   char name[33];
   uint8_t first_offset;
-  uint16_t changes;
-  uint16_t first_change;
+  uint16_t changes, first_change;
 } NamedZone;
 
 #include "tzdata.inc"
@@ -98,11 +97,11 @@ static Status check_years(const Zone *zone, Key time, int64_t converted, Error *
     return REFUSE(error,
                   "time %s is outside the years %d to %d, for which zones are known; "
                   "correct it, or give the zone as an offset, such as '+01:00'",
-                  show_moment(time, &(Shown){""}), FIRST_YEAR, LAST_YEAR);
+                  show_moment(time, SHOWN), FIRST_YEAR, LAST_YEAR);
   if (converted < 0 || converted >= CALENDAR_SECONDS)
     return REFUSE(error,
                   "time %s is off the calendar of the years 1 to 9999 in this zone; correct it",
-                  show_moment(time, &(Shown){""}));
+                  show_moment(time, SHOWN));
   return STATUS_OK;
 }
 
@@ -122,7 +121,7 @@ Status find_season(const Zone *zone, Key local, Season *season, Error *error) {
       return REFUSE(error,
                     "the clocks skipped %s in this zone. Is the file in UTC, or in winter time all "
                     "year? Then pass 'zone', 'UTC' or 'zone', '%c%02d:%02d'",
-                    show_moment(local, &(Shown){""}), offset < 0 ? '-' : '+',
+                    show_moment(local, SHOWN), offset < 0 ? '-' : '+',
                     (int)integer_magnitude(offset) / SECONDS_PER_HOUR,
                     (int)integer_magnitude(offset) / 60 % 60);
   }

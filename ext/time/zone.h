@@ -8,16 +8,13 @@ typedef struct {
   bool given;
   bool is_named;    /* or else a fixed offset, which holds in any year */
   int first_offset; /* seconds east of UTC */
-  int first_change;
-  int changes;
+  int first_change, changes;
 } Zone;
 
 /* The local times from `start` to `end` were skipped, or repeated. */
 typedef struct {
-  int64_t start;
-  int64_t end;
-  int offset_before;
-  int offset_after;
+  int64_t start, end;
+  int offset_before, offset_after;
 } Change;
 
 #define LONGEST_CHANGE SECONDS_PER_DAY
@@ -42,8 +39,7 @@ INTERNAL bool next_hour_holding(const Zone *zone, int64_t local, int *index, Cha
 
 /* Local times that share an offset. Zeroed memory is none. */
 typedef struct {
-  int64_t from;
-  int64_t until;
+  int64_t from, until;
   int offset;
 } Season;
 

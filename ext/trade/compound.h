@@ -23,8 +23,7 @@ PER_ROW Log log_in_amount(Money amount) {
 
 /* ln(1 + c) and ln(1 - c). */
 typedef struct {
-  Log buying;
-  Log selling;
+  Log buying, selling;
 } LogCosts;
 
 static inline LogCosts log_costs(Money commission) {

@@ -47,8 +47,7 @@ PER_ROW OpenPositions *open_positions_of(const Machine *machine, size_t layer, P
   return (OpenPositions *)machine->open_positions.items + 2 * layer + (position == POSITION_LONG);
 }
 
-/* The best of the open positions take the place of the layer's own, which then holds only this
- * row's. */
+/* The best open positions take the place of the layer's own, which then holds only this row's. */
 PER_ROW Status consult_open_positions(MoveSet set, Machine *machine, const TradeRules *rules,
                                       size_t index, const Quote *quote, Host *host, Layer *before) {
   static const OpenPositions empty[2];
@@ -155,25 +154,23 @@ void machine_free(Machine *machine) {
   array_free(&machine->traceback.holds);
 }
 
-static Status run_problem(Machine *machine, const Problem *problem, size_t limit,
-                          TradeSolution *solution) {
+static Status run_problem(Machine *machine, const Problem *problem, size_t limit, Array *trades) {
+  Batch batch;
   if (problem->wants_plan)
     TRY(traceback_start(&machine->traceback, problem, limit));
-  Batch batch;
   for (size_t first = 0; first < problem->rows; first += batch.count) {
     TRY(fetch_batch(problem, first, &batch));
     TRY(machine_run(machine, problem->trade, limit, batch.quotes, batch.count, problem->host));
   }
-  solution->total = machine_best(machine).total;
-  solution->count = machine_best(machine).trades;
-  return machine->traceback.bits ? traceback_trades(&machine->traceback, problem, &solution->trades)
-                                 : STATUS_OK;
+  return problem->wants_plan ? traceback_trades(&machine->traceback, problem, trades) : STATUS_OK;
 }
 
 Status solve_in_layers(const Problem *problem, size_t limit, TradeSolution *solution) {
   Machine machine = {0};
   array_free(&solution->trades);
-  Status status = run_problem(&machine, problem, limit, solution);
+  Status status = run_problem(&machine, problem, limit, &solution->trades);
+  solution->total = machine_best(&machine).total;
+  solution->count = machine_best(&machine).trades;
   machine_free(&machine);
   return status;
 }

@@ -117,8 +117,7 @@ typedef struct {
 typedef struct {
   Layer *layers;
   size_t layer_count;
-  bool limited;
-  bool tracks_openings;
+  bool limited, tracks_openings;
   uint64_t rows;
   size_t steps; /* rows times layers so far */
   Cooldown cooldown;

@@ -10,8 +10,7 @@ PER_ROW size_t positions_in_use(const TradeRules *rules) {
   return (size_t)(set.last - set.first) + 1;
 }
 
-/* A lead is what a run must give to a product that starts flat: by layer, its gain to each
- * position. */
+/* A run's lead is all that a product from flat needs of it: by layer, its gain to each position. */
 PER_ROW size_t lead_size(const TradeRules *rules) {
   return (size_t)matrix_layers(rules) * positions_in_use(rules);
 }

@@ -1,5 +1,4 @@
-/* The rules of trading one unit, each defined once: what a row's quotes come to, and the moves
- * between positions. */
+/* The rules of trading one unit: what a row's quotes come to, and the moves between positions. */
 #pragma once
 
 #include "compound.h"
@@ -17,8 +16,7 @@ typedef enum { MEASURE_MONEY, MEASURE_RETURN, MEASURE_LOG } Measure;
 typedef struct TradeRules {
   Costs costs;
   bool is_limited; /* by max_trades */
-  uint64_t max_trades;
-  uint64_t cooldown;
+  uint64_t max_trades, cooldown;
   uint64_t min_hold; /* 0 in place of 1 */
   uint64_t max_hold; /* 0 for no limit */
   Side side;
@@ -41,8 +39,7 @@ PER_ROW Quote trade_quote(const TradeRules *rules, Money price, Money ask) {
 typedef enum { POSITION_SHORT, POSITION_FLAT, POSITION_LONG, POSITIONS } Position;
 
 typedef struct {
-  Position from;
-  Position to;
+  Position from, to;
 } Move;
 
 #define MOST_MOVES 6

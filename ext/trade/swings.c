@@ -14,8 +14,7 @@ typedef struct {
 
 /* In either order of time. */
 typedef struct {
-  Turn valley;
-  Turn peak;
+  Turn valley, peak;
 } Ends;
 
 typedef struct {

@@ -6,8 +6,7 @@
 #include "machine.h"
 
 typedef struct {
-  uint32_t fewest;
-  uint32_t most;
+  uint32_t fewest, most;
 } TradeCounts;
 
 /* After a row. The first stands before any row. */
@@ -17,8 +16,7 @@ typedef struct {
   uint8_t tied_stays; /* by position */
 } TieRow;
 
-/* Under a holding period, for one side on one row. A TieRow then has only the openings on its own
- * row. */
+/* Under a holding period, for one side and row. A TieRow then has only its own openings. */
 typedef struct {
   Money opened;       /* the total of opening here */
   TradeCounts ready;  /* of the best openings that may close here */

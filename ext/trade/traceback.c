@@ -53,8 +53,7 @@ static int move_into(const Traceback *traceback, size_t step, Position position)
   return move;
 }
 
-/* Takes all of a row's holds off the traceback, and keeps that of one step and move if there is
- * one. */
+/* Takes all of a row's holds off the traceback, and keeps any of the wanted step and move. */
 static Status pop_row(Traceback *traceback, size_t row, size_t wanted_step, int wanted_move,
                       Host *host, uint64_t *held) {
   TRY(host_spend(host, traceback->layers, 1));

@@ -18,13 +18,11 @@ INTERNAL Status fetch_batch(const Problem *problem, size_t first, Batch *batch);
 
 /* A rank is a row's position in time order. */
 typedef struct {
-  uint32_t open_rank;
-  uint32_t close_rank;
+  uint32_t open_rank, close_rank;
   Position position;
 } Trade;
 
-/* Zeroed memory is the solution that does nothing. The rest means nothing if the total has reached
- * MONEY_TOTAL_LIMIT. */
+/* Zeroed memory does nothing. If the total has reached MONEY_TOTAL_LIMIT, the rest is void. */
 typedef struct {
   Money total;
   uint64_t count; /* of those trades, where max_trades needs it */
@@ -44,8 +42,7 @@ INTERNAL Money trade_profit(const Problem *problem, Trade trade);
 /* A trade that just pays its commission can seem to gain by the rounding of a logarithm. */
 INTERNAL Status drop_trades_of_rounding(const Problem *problem, TradeSolution *solution);
 
-/* machine.h, swings.c and penalty.c say how these work. solve/choose.c lists the rules that it
- * serves. */
+/* machine.h, swings.c and penalty.c say how these work, and solve/choose.c when they serve. */
 INTERNAL Status machine_solve(const Problem *problem, TradeSolution *solution);
 INTERNAL Status swings_solve(const Problem *problem, TradeSolution *solution);
 INTERNAL Status penalty_solve(const Problem *problem, TradeSolution *solution);
