@@ -2,7 +2,6 @@
  * it is the table that the host passes at load. Only calls that 3.25 has may be used. */
 #pragma once
 
-#include "base/host.h"
 #include "parse/cell.h"
 
 #include <sqlite3ext.h>

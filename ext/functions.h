@@ -13,7 +13,7 @@ typedef struct {
 typedef void RowCallback(sqlite3_context *context, int argc, sqlite3_value **argv);
 typedef void ResultCallback(sqlite3_context *context);
 typedef Status Scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error);
-typedef Status View(sqlite3_context *context, const Solved *solved, Error *error);
+typedef Status View(sqlite3_context *context, Solved *solved, Error *error);
 
 /* It is the function's user data. A plain aggregate has no `value` or `inverse`. */
 typedef struct {

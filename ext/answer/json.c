@@ -35,7 +35,18 @@ void json_add_money(sqlite3_str *json, const char *key, Money amount) {
   sqlite3_str_append(json, text, (int)length);
 }
 
-Status result_json(sqlite3_context *context, Status written, sqlite3_str *json) {
+Status result_list(sqlite3_context *context, size_t count, WriteItem *write, void *items,
+                   Error *error) {
+  Host host = {sqlite3_context_db_handle(context), 0};
+  sqlite3_str *json = sqlite3_str_new(host.connection);
+  Status written = STATUS_OK;
+  sqlite3_str_append(json, "[", 1);
+  for (size_t i = 0; i < count && written == STATUS_OK && !sqlite3_str_errcode(json); i++) {
+    sqlite3_str_append(json, ",", i > 0);
+    if ((written = host_poll_slow(&host, i)) == STATUS_OK)
+      written = write(json, items, i, error);
+  }
+  sqlite3_str_append(json, "]", 1);
   int code = sqlite3_str_errcode(json), length = sqlite3_str_length(json);
   char *text = sqlite3_str_finish(json);
   if (written == STATUS_OK && code != SQLITE_OK)

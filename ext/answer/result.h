@@ -25,9 +25,13 @@ INTERNAL void result_cell(sqlite3_context *context, const Cell *cell);
 INTERNAL Status result_total(sqlite3_context *context, const Rules *rules, Money total,
                              unsigned notation, Error *error);
 
-/* These give a BLOB or JSON to SQLite, or free it if `written` is a failure, which they return. */
+/* Gives a BLOB to SQLite, or frees it if `written` is a failure, which it returns. */
 INTERNAL Status result_bytes(sqlite3_context *context, Status written, Array *bytes);
-INTERNAL Status result_json(sqlite3_context *context, Status written, sqlite3_str *json);
+
+/* A JSON array. */
+typedef Status WriteItem(sqlite3_str *json, void *items, size_t index, Error *error);
+INTERNAL Status result_list(sqlite3_context *context, size_t count, WriteItem *write, void *items,
+                            Error *error);
 
 /* `key` is written as it is, before the value. MONEY_NONE is null. */
 INTERNAL void json_add_cell(sqlite3_str *json, const char *key, const Cell *cell);

@@ -23,7 +23,7 @@ PER_ROW void fetch_period(const Problem *problem, size_t rank, Period *period) {
   size_t row = series_row_in_turn(series, rank);
   period->quote =
       quote_before_fee(problem->battery, series_price(series, row), series_ask(series, row));
-  period->minutes = series_minutes(series, row);
+  period->minutes = minutes_of_row(&series->timeline, &series->columns[COLUMN_MINUTES], row);
   if (problem->battery->has_site) {
     period->load = series_amount(series, COLUMN_LOAD, row);
     period->solar = series_amount(series, COLUMN_SOLAR, row);

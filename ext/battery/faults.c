@@ -1,5 +1,5 @@
 /* The wording of what a battery cannot do. */
-#include "../parse/cell.h"
+
 #include "battery.h"
 
 static Status refuse_energy_of(const char *option, Money size, const char *verb, Error *error) {

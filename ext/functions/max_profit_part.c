@@ -37,9 +37,9 @@ static Status find_span(const SeriesReader *reader, Span *span) {
   return STATUS_OK;
 }
 
-Status view_part(sqlite3_context *context, const Solved *solved, Error *error) {
+Status view_part(sqlite3_context *context, Solved *solved, Error *error) {
   (void)error;
-  const Array *gains = &solved->solution.gains;
+  const Array *gains = &solved->solution.trade.gains;
   Part part = {.rules = solved->reader->rows.options.rules};
   if (solved->problem.rows) {
     TRY(find_span(solved->reader, &part.span));

@@ -80,7 +80,7 @@ static Status write_plan(const Solved *solved, size_t longest, Array *plan, Erro
   return envelope_finish(plan, problem->host);
 }
 
-Status view_plan(sqlite3_context *context, const Solved *solved, Error *error) {
+Status view_plan(sqlite3_context *context, Solved *solved, Error *error) {
   Array plan = {0};
   return result_bytes(context, write_plan(solved, longest_value(context), &plan, error), &plan);
 }

@@ -60,30 +60,25 @@ static Status settle_times(Times *times, Host *host, Error *error) {
   return sort_ranks(&keys, 0, ranks, host, &timeline->order);
 }
 
-static Status write_times(sqlite3_str *json, Times *times, Host *host, Error *error) {
-  Timeline *timeline = &times->timeline;
-  if (times->ids.count)
-    TRY(settle_times(times, host, error));
-  sqlite3_str_append(json, "[", 1);
-  for (size_t rank = 0; rank < timeline->length && !sqlite3_str_errcode(json); rank++) {
-    TRY(host_poll_slow(host, rank));
-    size_t row = row_at(timeline, rank);
-    Money start, minutes = minutes_of_row(timeline, &times->minutes, row);
-    TRY(start_at(timeline, rank, minutes, &start));
-    json_add_cell(json, rank ? ",{\"id\":" : "{\"id\":",
-                  &(Cell){CELL_INTEGER, {(int64_t)(sparse_word(&times->ids, row) ^ TOP_BIT)}});
-    json_add_money(json, ",\"start\":", start);
-    json_add_money(json, ",\"minutes\":", minutes);
-    sqlite3_str_append(json, "}", 1);
-  }
-  sqlite3_str_append(json, "]", 1);
+static Status write_time(sqlite3_str *json, void *items, size_t rank, Error *error) {
+  (void)error; /* the timeline has it */
+  Times *times = items;
+  size_t row = row_at(&times->timeline, rank);
+  Money start, minutes = minutes_of_row(&times->timeline, &times->minutes, row);
+  TRY(start_at(&times->timeline, rank, minutes, &start));
+  sqlite3_str_appendf(json, "{\"id\":%lld",
+                      (sqlite3_int64)(sparse_word(&times->ids, row) ^ TOP_BIT));
+  json_add_money(json, ",\"start\":", start);
+  json_add_money(json, ",\"minutes\":", minutes);
+  sqlite3_str_append(json, "}", 1);
   return STATUS_OK;
 }
 
 static Status answer_times(sqlite3_context *context, void *aggregate, Error *error) {
-  sqlite3_str *json = sqlite3_str_new(sqlite3_context_db_handle(context));
-  return result_json(context, write_times(json, aggregate, host_of(context, aggregate), error),
-                     json);
+  Times *times = aggregate;
+  if (times->ids.count)
+    TRY(settle_times(times, host_of(context, aggregate), error));
+  return result_list(context, times->timeline.length, write_time, times, error);
 }
 
 void times_final(sqlite3_context *context) {

@@ -6,7 +6,9 @@
  * It costs what max_profit_by does, and also keeps each row's day as it was passed. */
 #include "../functions.h"
 
-static Status write_trade(sqlite3_str *json, const Problem *problem, Trade trade, Error *error) {
+static Status write_trade(sqlite3_str *json, void *items, size_t index, Error *error) {
+  const Problem *problem = &((Solved *)items)->problem;
+  Trade trade = solution_trade(&((Solved *)items)->solution.trade, index);
   const Series *series = problem->series;
   bool is_long = trade.position == POSITION_LONG;
   size_t buy = series_row(series, is_long ? trade.open_rank : trade.close_rank);
@@ -30,19 +32,6 @@ static Status write_trade(sqlite3_str *json, const Problem *problem, Trade trade
   return STATUS_OK;
 }
 
-static Status write_list(sqlite3_str *json, const Solved *solved, Error *error) {
-  const TradeSolution *solution = &solved->solution.trade;
-  sqlite3_str_append(json, "[", 1);
-  for (size_t i = 0; i < solution->trades.count && !sqlite3_str_errcode(json); i++) {
-    TRY(host_poll_slow(solved->problem.host, i));
-    sqlite3_str_append(json, ",", i > 0);
-    TRY(write_trade(json, &solved->problem, solution_trade(solution, i), error));
-  }
-  sqlite3_str_append(json, "]", 1);
-  return STATUS_OK;
-}
-
-Status view_trades(sqlite3_context *context, const Solved *solved, Error *error) {
-  sqlite3_str *json = sqlite3_str_new(sqlite3_context_db_handle(context));
-  return result_json(context, write_list(json, solved, error), json);
+Status view_trades(sqlite3_context *context, Solved *solved, Error *error) {
+  return result_list(context, solved->solution.trade.trades.count, write_trade, solved, error);
 }

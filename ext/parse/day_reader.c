@@ -88,8 +88,7 @@ const char *kind_name(DayKind kind) {
 
 bool style_add(DayStyle *style, const DayStyle *day) {
   unsigned orders = style->orders ? style->orders & day->orders : day->orders;
-  if (style->kind != day->kind && style->kind != KIND_NONE)
-    return false;
+
   style->kind = day->kind;
   style->short_year |= day->short_year;
   style->bare_month |= day->bare_month;
@@ -99,17 +98,6 @@ bool style_add(DayStyle *style, const DayStyle *day) {
   style->undotted |= orders && day->undotted;
   style->orders = orders ? orders : style->orders;
   return orders || !day->orders;
-}
-
-static Status refuse_style(const DayReader *reader, const Cell *cell, DayKind kind, Error *error) {
-  const char *day = show_cell(cell, SHOWN);
-  if (kind != reader->style.kind)
-    return REFUSE(error, "day %s is %s but day %s is %s; use one kind in a series", day,
-                  kind_name(kind), reader->first.text, kind_name(reader->style.kind));
-  return REFUSE(error,
-                "no one order of day and month reads both %s and %s; correct one, and pass 'dates' "
-                "to find any others",
-                reader->numeric.text, day);
 }
 
 DayOutcome day_from_cell(const Cell *cell, DateOrder given, Day *day, const char **stop) {
@@ -141,8 +129,15 @@ Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, 
     error_append(error, " is not a date in the order '%s'", order_name(given));
     return offer_orders(reader, day->style.orders, error);
   }
+  if (before.kind != KIND_NONE && before.kind != day->style.kind)
+    return REFUSE(error, "day %s is %s but day %s is %s; use one kind in a series",
+                  show_cell(cell, SHOWN), kind_name(day->style.kind), reader->first.text,
+                  kind_name(before.kind));
   if (!style_add(&reader->style, &day->style))
-    return refuse_style(reader, cell, day->style.kind, error);
+    return REFUSE(error,
+                  "no one order of day and month reads both %s and %s; correct one, and "
+                  "pass 'dates' to find any others",
+                  reader->numeric.text, show_cell(cell, SHOWN));
   if (style->orders != before.orders)
     show_cell(cell, &reader->numeric);
   if (reader->call) /* only a later row can need the other examples */

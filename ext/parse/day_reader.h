@@ -3,7 +3,7 @@
 
 #include "day.h"
 
-/* Adds a day's style to that of its series. False if their kinds or their orders cannot agree.
+/* Adds a day's style to that of its series, of the same kind. False if their orders cannot agree.
  * Each rule looks at sets, so no outcome depends on the order of rows. */
 INTERNAL bool style_add(DayStyle *style, const DayStyle *day);
 

@@ -1,11 +1,5 @@
 #include "series_reader.h"
 
-static OUT_OF_LINE Status refuse_missing_day(const Row *row, Error *error) {
-  Column quote = money_is_none(row->at[COLUMN_PRICE]) ? COLUMN_ASK : COLUMN_PRICE;
-  return REFUSE(error, "%s %s has a missing day; fill it in, or leave the row out with WHERE",
-                column_option(quote)->name, show_money(row->at[quote], SHOWN));
-}
-
 /* For the latest row of the series. */
 static Status keep_amounts(SeriesReader *reader, unsigned columns, sqlite3_value **argv,
                            const Row *row) {
@@ -37,8 +31,10 @@ Status read_series_row(SeriesReader *reader, Task task, int argc, sqlite3_value 
   if (row_is_skipped(&row))
     return read_blank(options, argv, &series->timeline);
   TRY(read_time(&reader->rows, argv, &series->timeline, &day, &is_missing, error));
-  if (is_missing)
-    return refuse_missing_day(&row, error);
+  const Column quote = money_is_none(row.at[COLUMN_PRICE]) ? COLUMN_ASK : COLUMN_PRICE;
+  if (RARELY(is_missing))
+    return REFUSE(error, "%s %s has a missing day; fill it in, or leave the row out with WHERE",
+                  column_option(quote)->name, show_money(row.at[quote], SHOWN));
   TRY(series_add_price(series, row.at[COLUMN_PRICE]));
   bool labels_line = task == TASK_PLAN && options->time.ordering;
   reader->on_fast_path = day.type == CELL_INTEGER && !reader->rows.has_text &&

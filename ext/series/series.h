@@ -76,10 +76,6 @@ PER_ROW size_t series_row_in_turn(const Series *series, size_t rank) {
   return series_row(series, rank);
 }
 
-PER_ROW bool series_has(const Series *series, Column column) {
-  return series->columns[column].given;
-}
-
 /* Whether every price is a count of billionths. */
 PER_ROW bool series_has_billionths(const Series *series) {
   return !series->price_high.count;
@@ -102,12 +98,8 @@ PER_ROW Money series_amount(const Series *series, Column column, size_t row) {
 }
 
 PER_ROW Money series_ask(const Series *series, size_t row) {
-  return series_has(series, COLUMN_ASK) ? series_amount(series, COLUMN_ASK, row)
-                                        : series_price(series, row);
-}
-
-PER_ROW Money series_minutes(const Series *series, size_t row) {
-  return minutes_of_row(&series->timeline, &series->columns[COLUMN_MINUTES], row);
+  return series->columns[COLUMN_ASK].given ? series_amount(series, COLUMN_ASK, row)
+                                           : series_price(series, row);
 }
 
 /* It is empty if the rows have none of that kind. */

@@ -1,10 +1,21 @@
 #include "choose.h"
 
-#include "../trade/matrix.h"
 #include "../two_state.h"
 
 #define COMPOUNDING_MACHINE (RULE_COMMISSION | RULE_ASK | RULES_OF_SIDE | RULES_OF_WAITING)
 #define RULES_OF_MACHINE (COMPOUNDING_MACHINE | RULES_OF_FEE)
+
+static Status two_state_solve(const Problem *problem, TradeSolution *solution) {
+  TwoState state = {MONEY_ZERO, NOTHING_HELD, true};
+  Batch batch;
+  for (size_t first = 0; first < problem->rows; first += batch.count) {
+    TRY(fetch_batch(problem, first, &batch));
+    for (size_t i = 0; i < batch.count; i++)
+      two_state_step(&state, batch.quotes[i].buy, batch.quotes[i].sell);
+  }
+  solution->total = state.cash;
+  return STATUS_OK;
+}
 
 /* The cheapest comes first. */
 static const struct {
@@ -12,21 +23,27 @@ static const struct {
   unsigned tasks;
   RuleSet in_money, compounding;
   size_t cost; /* roughly, in steps of the machine for each row; 0 for that of the layers */
+  Status (*trade)(const Problem *problem, TradeSolution *solution);
+  Status (*battery)(const Problem *problem, BatterySolution *solution);
 } SOLVERS[] = {
-    {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, RULES_OF_COST, RULE_COMMISSION, 1},
-    {SOLVER_MATRICES, TASK_FRAME | TASK_PART, RULES_OF_QUOTE | RULES_OF_SIDE | RULE_MAX_TRADES,
-     RULE_COMMISSION | RULE_ASK | RULE_MAX_TRADES, 0},
-    {SOLVER_MACHINE, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE, COMPOUNDING_MACHINE, 0},
-    {SOLVER_SWINGS, TASKS_OF_SERIES, RULES_OF_LIMIT | RULE_FEE | RULE_SHORT, RULES_OF_LIMIT, 3},
+    {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, RULES_OF_COST, RULE_COMMISSION, 1,
+     .trade = two_state_solve},
+    {SOLVER_OTHER, TASK_FRAME | TASK_PART, RULES_OF_QUOTE | RULES_OF_SIDE | RULE_MAX_TRADES,
+     RULE_COMMISSION | RULE_ASK | RULE_MAX_TRADES, .trade = matrix_solve},
+    {SOLVER_MACHINE, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE, COMPOUNDING_MACHINE,
+     .trade = machine_solve},
+    {SOLVER_OTHER, TASKS_OF_SERIES, RULES_OF_LIMIT | RULE_FEE | RULE_SHORT, RULES_OF_LIMIT, 3,
+     .trade = swings_solve},
     {SOLVER_LAYERS, TASKS_OF_SERIES, RULES_OF_MACHINE | RULE_MAX_TRADES,
-     COMPOUNDING_MACHINE | RULE_MAX_TRADES, 0},
-    {SOLVER_PENALTY, TASKS_OF_SERIES, RULES_OF_MACHINE | RULES_OF_LIMIT,
-     COMPOUNDING_MACHINE | RULES_OF_LIMIT, 30},
+     COMPOUNDING_MACHINE | RULE_MAX_TRADES, .trade = machine_solve},
+    {SOLVER_OTHER, TASKS_OF_SERIES, RULES_OF_MACHINE | RULES_OF_LIMIT,
+     COMPOUNDING_MACHINE | RULES_OF_LIMIT, 30, .trade = penalty_solve},
     {SOLVER_LAYERS, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE | RULES_OF_LIMIT,
-     COMPOUNDING_MACHINE | RULES_OF_LIMIT, 0},
-    {SOLVER_BATTERY, TASK_STREAM | TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE, 0, 10},
-    {SOLVER_CYCLES, TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE | RULE_MAX_CYCLES, 0,
-     15},
+     COMPOUNDING_MACHINE | RULES_OF_LIMIT, .trade = machine_solve},
+    {SOLVER_OTHER, TASK_STREAM | TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE, .cost = 10,
+     .battery = battery_solve},
+    {SOLVER_OTHER, TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE | RULE_MAX_CYCLES,
+     .cost = 15, .battery = cycles_solve},
 };
 
 /* The index of the first from `start` on, or the length of the table. */
@@ -81,39 +98,6 @@ size_t solve_cost(const Rules *rules) {
   return rules_step_cost(&rules->trade) * (cost ? cost : layers);
 }
 
-static Status two_state_solve(const Problem *problem, TradeSolution *solution) {
-  TwoState state = {MONEY_ZERO, NOTHING_HELD, true};
-  Batch batch;
-  for (size_t first = 0; first < problem->rows; first += batch.count) {
-    TRY(fetch_batch(problem, first, &batch));
-    for (size_t i = 0; i < batch.count; i++)
-      two_state_step(&state, batch.quotes[i].buy, batch.quotes[i].sell);
-  }
-  solution->total = state.cash;
-  return STATUS_OK;
-}
-
-static Status run_solver(Solver solver, const Problem *problem, Solution *solution) {
-
-  switch (solver) {
-  case SOLVER_TWO_STATE:
-    return two_state_solve(problem, &solution->trade);
-  case SOLVER_MATRICES:
-    return matrix_solve(problem, &solution->gains);
-  case SOLVER_SWINGS:
-    return swings_solve(problem, &solution->trade);
-  case SOLVER_PENALTY:
-    return penalty_solve(problem, &solution->trade);
-  case SOLVER_BATTERY:
-    return battery_solve(problem, &solution->battery);
-  case SOLVER_CYCLES:
-    return cycles_solve(problem, &solution->battery);
-  default:
-    ASSERT(solver == SOLVER_MACHINE || solver == SOLVER_LAYERS);
-    return machine_solve(problem, &solution->trade);
-  }
-}
-
 Status solve(Task task, const Rules *rules, const Problem *problem, Solution *solution) {
   *solution = (Solution){.total = MONEY_ZERO};
   if (problem->rows == 0 || (rules_forbid_trading(&rules->trade) && task != TASK_PART))
@@ -122,7 +106,8 @@ Status solve(Task task, const Rules *rules, const Problem *problem, Solution *so
   for (size_t i = 0; status == STATUS_UNPROVEN; i++) {
     i = next_that_serves(i, task, rules->in_use);
     ASSERT(i < COUNT_OF(SOLVERS)); /* the layers prove every answer */
-    status = run_solver(SOLVERS[i].solver, problem, solution);
+    status = SOLVERS[i].trade ? SOLVERS[i].trade(problem, &solution->trade)
+                              : SOLVERS[i].battery(problem, &solution->battery);
   }
   solution->total = rules->in_use & RULE_BATTERY ? solution->battery.total : solution->trade.total;
   if (status != STATUS_OK || !(rules->in_use & RULE_COMPOUND))
@@ -134,5 +119,5 @@ void solution_free(Solution *solution) {
   array_free(&solution->trade.trades);
   array_free(&solution->battery.schedules[0].changes);
   array_free(&solution->battery.schedules[1].changes);
-  array_free(&solution->gains);
+  array_free(&solution->trade.gains);
 }

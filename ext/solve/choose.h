@@ -90,19 +90,15 @@ typedef struct {
   Money total;
   TradeSolution trade;
   BatterySolution battery;
-  Array gains; /* for a part, in place of the total: see trade/matrix.h */
 } Solution;
 
+/* Those that a window must tell apart. */
 typedef enum {
   SOLVER_NONE,
   SOLVER_TWO_STATE,
-  SOLVER_MATRICES,
   SOLVER_MACHINE,
-  SOLVER_SWINGS,
-  SOLVER_PENALTY,
   SOLVER_LAYERS, /* the machine, with a layer for each trade */
-  SOLVER_BATTERY,
-  SOLVER_CYCLES,
+  SOLVER_OTHER,
   SOLVER_FROM_SCRATCH /* a window keeps its rows, and solves them as TASK_TOTAL */
 } Solver;
 

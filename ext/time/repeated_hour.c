@@ -116,14 +116,6 @@ static void weigh_hour(Search *search) {
   }
 }
 
-static Status refuse_small_step_back(const Timeline *timeline, Key turn) {
-  return REFUSE(
-      timeline->error,
-      "the file steps back to %s, in an hour that some zones repeat, but too little to show that "
-      "its clocks did; pass 'zone', such as 'zone', 'Europe/Berlin' or 'zone', 'UTC'",
-      show_moment(turn, SHOWN));
-}
-
 static Status take_best_hour(Search *search) {
   const Hour best = search->best, *hour = &best;
   const int64_t length = length_of(&hour->change);
@@ -140,7 +132,12 @@ static Status take_best_hour(Search *search) {
   const bool is_doubled_time =
       hour->step_back == 0 && key_equal(turn, clock_in(hour, hour->turn - 1));
   if (2 * gone_back(hour) <= length)
-    return is_doubled_time ? STATUS_OK : refuse_small_step_back(hour->timeline, turn);
+    return is_doubled_time ? STATUS_OK
+                           : REFUSE(hour->timeline->error,
+                                    "the file steps back to %s, in an hour that some zones repeat, "
+                                    "but too little to show that its clocks did; pass 'zone', such "
+                                    "as 'zone', 'Europe/Berlin' or 'zone', 'UTC'",
+                                    show_moment(turn, SHOWN));
   for (int edge = 0; edge < 2; edge++) {
     if (has_whole_turn(hour) && search->unsure_until[edge] >= hour->change.start) /* explained */
       search->unsure_until[edge] = 0;

@@ -53,7 +53,6 @@ PER_ROW Status consult_open_positions(MoveSet set, Machine *machine, const Trade
   static const OpenPositions empty[2];
   if (machine->rows == 0)
     TRY(array_append(&machine->open_positions, empty, COUNT_OF(empty), sizeof(OpenPositions)));
-  UNROLLED
   for (Position side = set.first_side; side <= set.last; side += 2) {
     if (!needs_open_positions(rules, side))
       continue;
@@ -75,7 +74,6 @@ PER_ROW Status update_open_positions(MoveSet set, Machine *machine, const TradeR
     TRY(traceback_add_hold(&machine->traceback,
                            open_positions_of(machine, source, set.moves[i].from)->held));
   }
-  UNROLLED
   for (Position side = set.first_side; side <= set.last; side += 2) {
     if (needs_open_positions(rules, side))
       TRY(add_open_position(open_positions_of(machine, index, side), rules,

@@ -100,7 +100,7 @@ bool gains_are_possible(const Money *gains, const TradeRules *rules) {
   return !wide_is_negative(gains_total(gains, rules));
 }
 
-Status matrix_solve(const Problem *problem, Array *gains) {
+Status matrix_solve(const Problem *problem, TradeSolution *solution) {
   const TradeRules *rules = problem->trade;
   MoveSet set = rules_moves(rules);
   size_t size = lead_size(rules);
@@ -118,8 +118,8 @@ Status matrix_solve(const Problem *problem, Array *gains) {
   }
   for (int layer = 0; layer < matrix_layers(rules); layer++) {
     for (Position start = set.first; start <= set.last; start++)
-      TRY(array_append(gains, &matrix.gain[layer][start][set.first], positions_in_use(rules),
-                       sizeof(Money)));
+      TRY(array_append(&solution->gains, &matrix.gain[layer][start][set.first],
+                       positions_in_use(rules), sizeof(Money)));
   }
   return STATUS_OK;
 }

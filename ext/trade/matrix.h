@@ -24,9 +24,6 @@ INTERNAL void gains_multiply(Money *gains, const Money *later, const TradeRules 
 /* False for gains that no rows have, and that a product might wrap. */
 INTERNAL bool gains_are_possible(const Money *gains, const TradeRules *rules);
 
-/* Appends the gains of the problem's rows. */
-INTERNAL Status matrix_solve(const Problem *problem, Array *gains);
-
 /* The total of a frame whose rows join at one end and leave at the other.
  *
  * The frame is split in two. The older part keeps the product from each of its rows to the split;

@@ -124,13 +124,11 @@ PER_ROW Status note_ties(MoveSet set, Ties *ties) {
     /* The last is the flat total that an opening may start from. */
     Money before[] = {totals[0], totals[1], totals[2], cooled.total};
     Quote quote = quote_after_fee(((const Quote *)problem->buffer)[row], problem->trade->penalty);
-    UNROLLED
     for (Position side = set.first_side; side <= set.last && ties->has_holds; side += 2) {
       TRY(note_ready(ties, side, row, &quote, &before[side]));
       totals[side] = MONEY_NONE;
     }
     note_row(set, ties, row, &quote, before, totals, rows);
-    UNROLLED
     for (Position side = set.first_side; side <= set.last && ties->has_holds; side += 2)
       TRY(note_opened(ties, side, row, &quote, totals[side]));
   }

@@ -5,7 +5,7 @@ static void fetch_quotes(const Problem *problem, size_t first, size_t count, Quo
   const Series series = *problem->series;
   const TradeRules rules = *problem->trade;
   const Wide commission = money_pack(rules.costs.commission);
-  if (rules_compound(&rules) || series_has(&series, COLUMN_ASK) ||
+  if (rules_compound(&rules) || series.columns[COLUMN_ASK].given ||
       !series_has_billionths(&series) || commission.high) {
     for (size_t i = 0; i < count; i++) {
       size_t row = series_row_in_turn(&series, first + i);

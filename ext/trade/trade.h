@@ -27,6 +27,7 @@ typedef struct {
   Money total;
   uint64_t count; /* of those trades, where max_trades needs it */
   Array trades;   /* if wanted: the fewest that earn the total, the last first */
+  Array gains;    /* for a part, in place of all that: see matrix.h */
 } TradeSolution;
 
 /* In time order. */
@@ -42,8 +43,9 @@ INTERNAL Money trade_profit(const Problem *problem, Trade trade);
 /* A trade that just pays its commission can seem to gain by the rounding of a logarithm. */
 INTERNAL Status drop_trades_of_rounding(const Problem *problem, TradeSolution *solution);
 
-/* machine.h, swings.c and penalty.c say how these work, and solve/choose.c when they serve. */
+/* Each has a file of its name. solve/choose.c lists the rules that they serve. */
 INTERNAL Status machine_solve(const Problem *problem, TradeSolution *solution);
+INTERNAL Status matrix_solve(const Problem *problem, TradeSolution *solution);
 INTERNAL Status swings_solve(const Problem *problem, TradeSolution *solution);
 INTERNAL Status penalty_solve(const Problem *problem, TradeSolution *solution);
 
