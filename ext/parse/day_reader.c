@@ -49,6 +49,17 @@ static bool ends_in_an_abbreviation(Scan text) {
          day.style.kind == KIND_DATE && day.style.local_time;
 }
 
+/* As numbers, 2023.2 to 2023.9 come after 2023.10 to 2023.12. */
+enum { NO_MONTH = 1, EARLY_MONTH = 2, LATE_MONTH = 4 };
+
+static unsigned month_after_point(Scan text) {
+  int field = 0;
+  scan_blanks(&text);
+  bool fits = scan_digits(&text, &field) == 4 && scan_char(&text, '.') && scan_peek(&text) != '0' &&
+              scan_digits(&text, &field) && field <= 12 && only_blanks_left(&text);
+  return !fits ? NO_MONTH : field > 9 ? LATE_MONTH : field > 1 ? EARLY_MONTH : 0;
+}
+
 static Status refuse_day(const Cell *cell, DayOutcome outcome, Error *error) {
   static const char *const faults[] = {
       [DAY_IMPOSSIBLE] =
@@ -142,6 +153,8 @@ Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, 
     show_cell(cell, &reader->numeric);
   if (reader->call) /* only a later row can need the other examples */
     return STATUS_OK;
+  if (style->kind == KIND_NUMBER && cell->type == CELL_TEXT && !(reader->months & NO_MONTH))
+    reader->months |= month_after_point(cell->as.text);
   if (style->local_time != before.local_time || style->has_instant != before.has_instant)
     show_cell(cell, &reader->by_clock[day->style.has_instant]);
   if (before.kind == KIND_NONE)
@@ -157,6 +170,11 @@ DateOrder style_order(const DayStyle *style) {
 
 Status check_order(const DayReader *reader, Error *error) {
   const unsigned left = reader->style.orders;
+  if (reader->months == (EARLY_MONTH | LATE_MONTH))
+    return REFUSE(error,
+                  "day %s and the others could be months, which come in another order than the "
+                  "numbers; pass replace(day, '.', '-'), or for numbers CAST(day AS REAL)",
+                  reader->first.text);
   if (!left || style_order(&reader->style))
     return STATUS_OK;
   error_write(error, "cannot tell day from %s in %s",

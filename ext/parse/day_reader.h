@@ -17,6 +17,7 @@ typedef struct {
   Shown by_clock[2]; /* the first local time, and the first instant */
   Shown first;       /* an example of the series' kind */
   Shown numeric;     /* the numeric date that last narrowed the order */
+  unsigned months;   /* what its text numbers would be as months */
 } DayReader;
 
 /* One value, with no regard to its series. `stop` is for show_cell_at. */

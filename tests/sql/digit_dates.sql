@@ -93,3 +93,16 @@ SELECT max_profit_by(price, printf('%d/%d/%02d', day / 10000, day / 100 % 100, d
 --> 5
 SELECT max_profit_by(value, key, 'dates', 'mdy') FROM json_each('{"123120230930":10,"010220240930":15}');
 --> error: max_profit_by: day 123120230930 is a number, which 'dates' does not read; pass the date with slashes, a space, and the time with colons, or leave 'dates' out to sort the numbers
+
+-- Months after a point rise from 1 to 5. As numbers they come as 3 4 5 1 2, which gains 2 and 1.
+CREATE TABLE pointed AS SELECT value AS day, key + 1 AS price
+FROM json_each('["2023.8","2023.9","2023.10","2023.11","2023.12"]');
+SELECT max_profit_by(price, day) FROM pointed;
+--> error: max_profit_by: day '2023.8' and the others could be months, which come in another order than the numbers; pass replace(day, '.', '-'), or for numbers CAST(day AS REAL)
+SELECT max_profit_by(price, replace(day, '.', '-')), max_profit_by(price, CAST(day AS REAL)) FROM pointed;
+--> 4|3
+-- These are in order either way, or are no months.
+SELECT max_profit_by(key, value) FROM json_each('["1871.01","1871.09","1871.1","1871.11"]');
+--> 3
+SELECT max_profit_by(key, value) FROM json_each('["2023.1","2023.12","2023.2","2023.25"]');
+--> 3
