@@ -7,7 +7,7 @@
 
 #include <sqlite3.h>
 
-#define MAX_PROFIT_VERSION "0.3.0"
+#define MAX_PROFIT_VERSION "0.4.0"
 
 #ifndef MAX_PROFIT_API
 #define MAX_PROFIT_API

@@ -16,16 +16,11 @@ static void write_string(sqlite3_str *json, Scan text) {
 }
 
 void json_add_cell(sqlite3_str *json, const char *key, const Cell *cell) {
-  char text[REAL_TEXT_SIZE];
   sqlite3_str_appendall(json, key);
-  if (cell->type == CELL_TEXT) {
+  if (cell->type == CELL_TEXT)
     write_string(json, cell->as.text);
-  } else if (cell->type == CELL_INTEGER) {
-    sqlite3_str_appendf(json, "%lld", (sqlite3_int64)cell->as.integer);
-  } else {
-    real_to_text(cell->as.real, text);
-    sqlite3_str_appendall(json, text);
-  }
+  else
+    sqlite3_str_appendall(json, show_cell(cell, SHOWN));
 }
 
 void json_add_money(sqlite3_str *json, const char *key, Money amount) {

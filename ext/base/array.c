@@ -9,10 +9,8 @@
 Status array_grow(Array *array, size_t capacity, size_t item_size) {
   size_t most = LARGEST_BLOCK / item_size;
   size_t roomy = array->capacity ? array->capacity * 2 : FIRST_BYTES / item_size;
-  if (roomy > most)
-    roomy = most;
-  if (capacity < roomy)
-    capacity = roomy;
+  roomy = roomy < most ? roomy : most;
+  capacity = capacity > roomy ? capacity : roomy;
   void *items = host_resize(array->items, (uint64_t)capacity * item_size);
   if (!items)
     return STATUS_NO_MEMORY;

@@ -43,7 +43,7 @@ Status check_row_lengths(const BatteryRules *rules, const Timeline *timeline, Er
           error,
           "the rows from day %s on last %.10g minutes, and load and solar cancel within a row; use "
           "readings of an hour or less, or pass 'minutes' if both are steady for that long",
-          show_day(&timeline->days, timeline_clock(timeline, steps[i].day), SHOWN),
+          show_day(timeline->days.style, timeline_clock(timeline, steps[i].day), SHOWN),
           money_to_real(steps[i].minutes));
   }
   return STATUS_OK;

@@ -190,7 +190,7 @@ static Status add_up(Summing *sum, Node *node, int level) {
   if (!energy_is_zero(sum->left)) {
     node->summed = true;
     node->length = energy_subtract(before.left, sum->left);
-    node->worth = product_add(sum->worth, product_negate(before.worth));
+    node->worth = product_subtract(sum->worth, before.worth);
   }
   return STATUS_OK;
 }

@@ -29,8 +29,7 @@ Status envelope_finish(Array *value, Host *host) {
   uint64_t sum = 0;
   uint8_t bytes[WORD_BYTES];
   TRY(checksum((Bytes){start, start + value->count}, host, &sum));
-  put_word(bytes, sum);
-  return array_append(value, bytes, sizeof bytes, 1);
+  return array_append(value, bytes, (size_t)(put_word(bytes, sum) - bytes), 1);
 }
 
 Status refuse_damaged(const Format *format, Bytes value, Error *error) {

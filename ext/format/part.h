@@ -58,5 +58,4 @@ INTERNAL Status check_agreement(Part *whole, const Part *part, Error *error);
 INTERNAL Status check_joint(const Span *whole, const Edge *earlier_last, const Edge *later_first,
                             Error *error);
 
-/* Once `whole` has its edges. */
-INTERNAL Status check_whole_span(const Span *whole, Error *error);
+INTERNAL DayStyle span_style(const Span *span);

@@ -41,16 +41,10 @@ static Status check_rules(const Rules *whole, const Rules *next, Error *error) {
   return STATUS_OK;
 }
 
-static DayReader days_of(const Span *span) {
-  return (DayReader){
-      .style = {.kind = span->day_kind,
-                .short_year = span->flags & PART_HAS_SHORT_YEAR && span->day_kind == KIND_DATE,
-                .has_time = span->flags & PART_HAS_TIME || span->day_kind == KIND_TIME}};
-}
-
-static const char *show_edge(const Span *span, const Edge *edge, Shown *shown) {
-  DayReader days = days_of(span);
-  return show_day(&days, edge->day, shown);
+DayStyle span_style(const Span *span) {
+  return (DayStyle){span->day_kind,
+                    .short_year = span->flags & PART_HAS_SHORT_YEAR && span->day_kind == KIND_DATE,
+                    .has_time = span->flags & PART_HAS_TIME || span->day_kind == KIND_TIME};
 }
 
 static Status check_readings(const Span *whole, const Span *next, Error *error) {
@@ -58,13 +52,13 @@ static Status check_readings(const Span *whole, const Span *next, Error *error) 
   if (whole->day_kind != next->day_kind)
     return REFUSE(error,
                   "day %s of one part is %s but day %s of another is %s; use one kind in a series",
-                  show_edge(whole, &whole->first, SHOWN), kind_name(whole->day_kind),
-                  show_edge(next, &next->first, SHOWN), kind_name(next->day_kind));
+                  show_day(span_style(whole), whole->first.day, SHOWN), kind_name(whole->day_kind),
+                  show_day(span_style(next), next->first.day, SHOWN), kind_name(next->day_kind));
   if (((whole->flags | next->flags) & PART_CLOCKS) == PART_CLOCKS)
     return REFUSE(error,
                   "one part has instants and another has local times, near day %s; make every "
                   "part with the same 'zone', and cut none down to bare dates",
-                  show_edge(next, &next->first, SHOWN));
+                  show_day(span_style(next), next->first.day, SHOWN));
   if (whole->tiebreak_kind != next->tiebreak_kind)
     return REFUSE(error, "the tiebreak is %s in one part and %s in another" SAME_OPTIONS,
                   kind_name(whole->tiebreak_kind), kind_name(next->tiebreak_kind));
@@ -123,22 +117,16 @@ Status check_joint(const Span *whole, const Edge *earlier_last, const Edge *late
     return REFUSE(error,
                   "one part ends on day %s and another starts on day %s, so they overlap or touch; "
                   "GROUP BY the symbol, cut the series by time, and merge each part once",
-                  show_edge(whole, earlier_last, SHOWN), show_edge(whole, later_first, SHOWN));
+                  show_day(span_style(whole), earlier_last->day, SHOWN),
+                  show_day(span_style(whole), later_first->day, SHOWN));
   if (cuts_repeated_hour(whole, earlier_last, later_first))
     return REFUSE(error,
                   "the cut before day %s may be inside an hour that repeats when clocks go back, "
                   "so the parts overlap; cut the series elsewhere, such as at noon",
-                  show_edge(whole, later_first, SHOWN));
+                  show_day(span_style(whole), later_first->day, SHOWN));
   if (whole->flags & PART_ALL_UNIX && whole->day_kind == KIND_NUMBER &&
       recent_unix_time_of(earlier_last->day, &times[0]) &&
-      recent_unix_time_of(later_first->day, &times[1]) && key_less(times[1], times[0])) {
-    DayReader days = days_of(whole);
-    return refuse_unix_units(&days, earlier_last->day, later_first->day, error);
-  }
+      recent_unix_time_of(later_first->day, &times[1]) && key_less(times[1], times[0]))
+    return refuse_unix_units(span_style(whole), earlier_last->day, later_first->day, error);
   return STATUS_OK;
-}
-
-Status check_whole_span(const Span *whole, Error *error) {
-  DayReader days = days_of(whole);
-  return check_span(&days, whole->first.day, whole->last.day, error);
 }

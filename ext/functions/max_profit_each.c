@@ -148,17 +148,15 @@ static int each_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
 }
 
 const sqlite3_module *each_module(void) {
-  static const sqlite3_module module = {
-      .xConnect = each_connect,
-      .xBestIndex = each_best_index,
-      .xDisconnect = each_disconnect,
-      .xOpen = each_open,
-      .xClose = each_close,
-      .xFilter = each_filter,
-      .xNext = each_next,
-      .xEof = each_eof,
-      .xColumn = each_column,
-      .xRowid = each_rowid,
-  };
+  static const sqlite3_module module = {.xConnect = each_connect,
+                                        .xBestIndex = each_best_index,
+                                        .xDisconnect = each_disconnect,
+                                        .xOpen = each_open,
+                                        .xClose = each_close,
+                                        .xFilter = each_filter,
+                                        .xNext = each_next,
+                                        .xEof = each_eof,
+                                        .xColumn = each_column,
+                                        .xRowid = each_rowid};
   return &module;
 }

@@ -8,19 +8,6 @@
 
 #define CALL_WITH_ORDER "max_profit_local(time, zone, '%s')"
 
-/* Looking up a name is a third of the work, so SQLite keeps its number while it is a constant. */
-static Status recall_zone(sqlite3_context *context, sqlite3_value **argv, Zone *zone,
-                          Error *error) {
-  Setting name = {.value = {(uintptr_t)sqlite3_get_auxdata(context, 1), 0}};
-  if (!name.value.low) {
-    TRY(read_argument("zone", argv[1], &name, error));
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-    sqlite3_set_auxdata(context, 1, (void *)(uintptr_t)name.value.low, NULL);
-  }
-  *zone = zone_of_number((int)name.value.low);
-  return STATUS_OK;
-}
-
 /* As Unix times, these would all fall on a day or two, decades away. */
 static Status check_unix_time(const Cell *cell, const Zone *zone, Error *error) {
   Key number;
@@ -40,17 +27,22 @@ static Status check_unix_time(const Cell *cell, const Zone *zone, Error *error) 
 }
 
 Status local_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Error *error) {
-  Zone zone = {0};
-  Setting order = {0};
+  /* Looking up a name is a third of the work, so SQLite keeps its number while it is a constant. */
+  Setting name = {.value.low = argc > 1 ? (uintptr_t)sqlite3_get_auxdata(context, 1) : 0},
+          order = {0};
   Cell cell;
-  Day day;
-  if (argc > 1)
-    TRY(recall_zone(context, argv, &zone, error));
+  Day day = {.style.kind = KIND_NUMBER};
+  if (argc > 1 && !name.value.low) {
+    TRY(read_argument("zone", argv[1], &name, error));
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    sqlite3_set_auxdata(context, 1, (void *)(uintptr_t)name.value.low, NULL);
+  }
+  Zone zone = zone_of_number((int)name.value.low);
   if (argc > 2)
     TRY(read_argument("dates", argv[2], &order, error));
   const DateOrder dates = (DateOrder)order.value.low;
   TRY(read_cell(argv[0], &cell));
-  day.style.kind = KIND_NUMBER;
+
   if (dates & ALL_ORDERS) /* which makes a date of 31012024 */
     TRY(read_lone_day(&cell, dates, CALL_WITH_ORDER, &day, error));
   if (day.style.kind == KIND_NUMBER && dates != DATES_UNIX)

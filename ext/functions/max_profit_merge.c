@@ -69,7 +69,7 @@ static Status join_parts(Merge *merge, Host *host, Error *error) {
     digit_dates_add(&digits, edges[1].day);
   }
   TRY(check_not_dates(&digits, error));
-  return check_whole_span(&whole->span, error);
+  return check_span(span_style(&whole->span), whole->span.first.day, whole->span.last.day, error);
 }
 
 static Status answer_merged(sqlite3_context *context, void *aggregate, Error *error) {

@@ -22,10 +22,9 @@ static OUT_OF_LINE Status refuse_amount(const Cell *cells, int column, Money amo
 PER_ROW Status set_amount(const Solved *solved, Cell *cells, int column, Money amount,
                           Error *error) {
   cells[column].type = CELL_NULL;
-  if (money_is_none(amount) ||
-      amount_to_cell(amount, solved->reader->rows.notation, &cells[column]))
-    return STATUS_OK;
-  return refuse_amount(cells, column, amount, error);
+  bool fits = money_is_none(amount) ||
+              amount_to_cell(amount, solved->reader->rows.notation, &cells[column]);
+  return fits ? STATUS_OK : refuse_amount(cells, column, amount, error);
 }
 
 static Status describe_flow(const Solved *solved, Dispatch *dispatch, Cell *cells, Error *error) {

@@ -84,10 +84,9 @@ bool key_is_in_range(Key key) {
 
 bool key_is_whole(Key key) {
   KeyParts parts = key_split(key);
-  if (parts.exponent >= 0)
-    return true;
-  return -parts.exponent <= KEY_FRACTION_BITS &&
-         wide_is_zero(wide_shift_left(parts.magnitude, 128 + parts.exponent));
+  return parts.exponent >= 0 ||
+         (-parts.exponent <= KEY_FRACTION_BITS &&
+          wide_is_zero(wide_shift_left(parts.magnitude, 128 + parts.exponent)));
 }
 
 bool key_to_integer(Key key, int64_t *integer) {

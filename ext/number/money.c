@@ -97,24 +97,19 @@ double money_to_real(Money amount) {
 
 size_t money_to_text(Money amount, char text[MONEY_TEXT_SIZE]) {
   Wide magnitude = wide_magnitude(amount);
-  uint64_t fraction = divide_by_unit(&magnitude);
-  uint64_t whole[] = {magnitude.low, magnitude.high};
-  char backwards[MONEY_TEXT_SIZE];
-  size_t length = 0;
-  if (fraction) {
-    for (int place = 0; place < MONEY_PLACES; place++, fraction /= 10) {
-      if (length || fraction % 10)
-        backwards[length++] = (char)('0' + fraction % 10);
-    }
-    backwards[length++] = '.';
-  }
+  uint64_t fraction = divide_by_unit(&magnitude), whole[] = {magnitude.low, magnitude.high};
+  char digits[MONEY_TEXT_SIZE], *start = digits + MONEY_TEXT_SIZE;
   do {
-    backwards[length++] = (char)('0' + words_divide(whole, COUNT_OF(whole), 10));
+    *--start = (char)('0' + words_divide(whole, COUNT_OF(whole), 10));
   } while (whole[0] | whole[1]);
   if (wide_is_negative(amount))
-    backwards[length++] = '-';
-  for (size_t i = 0; i < length; i++)
-    text[i] = backwards[length - 1 - i];
+    *--start = '-';
+  size_t length = (size_t)(digits + MONEY_TEXT_SIZE - start);
+  memcpy(text, start, length);
+  if (fraction)
+    text[length++] = '.';
+  for (; fraction; fraction = fraction * 10 % MONEY_UNIT)
+    text[length++] = (char)('0' + fraction * 10 / MONEY_UNIT);
   text[length] = '\0';
   return length;
 }

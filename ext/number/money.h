@@ -28,9 +28,10 @@ PER_ROW bool money_is_none(Money amount) {
 
 /* Best totals never fall far, so only a rise can wrap. */
 PER_ROW Money money_add(Money a, Money b) {
-  bool wrapped = wide_add_wraps(a, b, &a);
-  ASSERT(!wrapped || wide_is_negative(a));
-  return RARELY(wrapped) ? MONEY_MOST : a;
+  Money sum = wide_add(a, b);
+  bool wrapped = (~a.high & ~b.high & sum.high) >> 63;
+  ASSERT(!((a.high & b.high & ~sum.high) >> 63));
+  return RARELY(wrapped) ? MONEY_MOST : sum;
 }
 
 /* A total from 0 that is stopped at about its limit, and so has room for one more step. */

@@ -50,9 +50,7 @@ PER_ROW double real_nearest(bool negative, Wide magnitude, int exponent) {
   uint64_t rest = aligned.high << (64 - dropped) | (aligned.low != 0);
   uint64_t bits = ((uint64_t)steps << REAL_FRACTION_BITS) + mantissa;
   bits += (rest | (mantissa & 1)) > TOP_BIT;
-  if (bits > REAL_INFINITY_BITS)
-    bits = REAL_INFINITY_BITS;
-  bits |= negative ? TOP_BIT : 0;
+  bits = (bits < REAL_INFINITY_BITS ? bits : REAL_INFINITY_BITS) | (negative ? TOP_BIT : 0);
   double real = 0;
   memcpy(&real, &bits, sizeof real);
   return real;

@@ -54,14 +54,6 @@ PER_ROW uint64_t wide_divide(Wide a, uint64_t divisor) {
   return (uint64_t)((NativeWide)wide_to_native(a) / divisor);
 }
 
-/* It wraps, and says whether it did. */
-PER_ROW bool wide_add_wraps(Wide a, Wide b, Wide *sum) {
-  SignedNativeWide native = 0;
-  bool wraps = __builtin_add_overflow(wide_to_native(a), wide_to_native(b), &native);
-  *sum = wide_from_native(native);
-  return wraps;
-}
-
 PER_ROW int bit_length(uint64_t word) {
   return word ? 64 - __builtin_clzll(word) : 0;
 }
@@ -95,11 +87,6 @@ static inline uint64_t wide_divide(Wide a, uint64_t divisor) {
 PER_ROW Wide wide_max(Wide a, Wide b) {
   uint64_t take_b = 0 - (uint64_t)wide_less(a, b);
   return (Wide){a.low ^ ((a.low ^ b.low) & take_b), a.high ^ ((a.high ^ b.high) & take_b)};
-}
-
-PER_ROW bool wide_add_wraps(Wide a, Wide b, Wide *sum) {
-  *sum = wide_add(a, b);
-  return ((a.high ^ sum->high) & (b.high ^ sum->high)) >> 63;
 }
 
 PER_ROW int bit_length(uint64_t word) {

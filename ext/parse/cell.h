@@ -54,11 +54,7 @@ INTERNAL bool cell_to_money(const Cell *cell, Money *amount, bool *fractional);
 /* Reads a finite number, or text that is a plain one. */
 INTERNAL bool cell_to_key(const Cell *cell, Key *key);
 
-#define REAL_TEXT_SIZE 40
 #define SHOWN_BYTES 40
-
-/* Writes a finite REAL as a JSON number that reads back the same, with a point or an exponent. */
-INTERNAL void real_to_text(double real, char text[REAL_TEXT_SIZE]);
 
 /* A value as a message shows it: short, and valid UTF-8. */
 typedef struct {

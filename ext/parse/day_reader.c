@@ -198,8 +198,8 @@ Status read_lone_day(const Cell *cell, DateOrder given, const char *call, Day *d
 }
 
 /* A two-digit year may have landed in the wrong century. */
-Status check_span(const DayReader *reader, Key first, Key last, Error *error) {
-  if (!reader->style.short_year)
+Status check_span(DayStyle style, Key first, Key last, Error *error) {
+  if (!style.short_year)
     return STATUS_OK;
   Date limit = date_from_day_number((int)(first.high / SECONDS_PER_DAY));
   limit.year += SHORT_YEAR_SPAN;
@@ -208,28 +208,28 @@ Status check_span(const DayReader *reader, Key first, Key last, Error *error) {
   return REFUSE(error,
                 "two-digit years make the series span over %d years, from %s to %s; write "
                 "the years with four digits",
-                SHORT_YEAR_SPAN, show_day(reader, first, SHOWN), show_day(reader, last, SHOWN));
+                SHORT_YEAR_SPAN, show_day(style, first, SHOWN), show_day(style, last, SHOWN));
 }
 
-Status refuse_unix_units(const DayReader *reader, Key smaller, Key larger, Error *error) {
+Status refuse_unix_units(DayStyle style, Key smaller, Key larger, Error *error) {
   return REFUSE(error,
                 "days %s and %s look like Unix times in different units, and the smaller is the "
                 "later; pass 'dates', 'unix'",
-                show_day(reader, smaller, SHOWN), show_day(reader, larger, SHOWN));
+                show_day(style, smaller, SHOWN), show_day(style, larger, SHOWN));
 }
 
-const char *show_day(const DayReader *reader, Key day, Shown *shown) {
+const char *show_day(DayStyle style, Key day, Shown *shown) {
   Cell cell = {CELL_INTEGER, {0}};
-  if (reader->style.kind == KIND_NUMBER) {
+  if (style.kind == KIND_NUMBER) {
     if (!key_to_integer(day, &cell.as.integer))
       cell = (Cell){CELL_REAL, {.real = key_to_real(day)}};
     return show_cell(&cell, shown);
   }
   char text[MOMENT_TEXT_SIZE];
-  moment_to_text(day, reader->style.kind, reader->style.has_time, text);
+  moment_to_text(day, style.kind, style.has_time, text);
   return format_text(shown->text, sizeof shown->text, "'%s'", text);
 }
 
 const char *show_moment(Key moment, Shown *shown) {
-  return show_day(&(DayReader){.style = {.kind = KIND_DATE, .has_time = true}}, moment, shown);
+  return show_day((DayStyle){KIND_DATE, .has_time = true}, moment, shown);
 }

@@ -33,15 +33,15 @@ INTERNAL Status read_lone_day(const Cell *cell, DateOrder given, const char *cal
 
 /* After the last day. */
 INTERNAL Status check_order(const DayReader *reader, Error *error);
-INTERNAL Status check_span(const DayReader *reader, Key first, Key last, Error *error);
+INTERNAL Status check_span(DayStyle style, Key first, Key last, Error *error);
 
-INTERNAL Status refuse_unix_units(const DayReader *reader, Key smaller, Key larger, Error *error);
+INTERNAL Status refuse_unix_units(DayStyle style, Key smaller, Key larger, Error *error);
 
 INTERNAL const char *order_name(unsigned order);
 INTERNAL const char *kind_name(DayKind kind);
 
 /* Shows a settled day as max_profit_day would give it. */
-INTERNAL const char *show_day(const DayReader *reader, Key day, Shown *shown);
+INTERNAL const char *show_day(DayStyle style, Key day, Shown *shown);
 INTERNAL const char *show_moment(Key moment, Shown *shown);
 
 /* digit_dates.c: whether the numbers of a series could be dates. Zeroed memory is none. */

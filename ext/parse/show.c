@@ -4,8 +4,8 @@
 
 /* The C library rounds correctly, which SQLite's printf does not on every version. Its decimal
  * mark follows the locale, so whatever it wrote there becomes a point. */
-static Scan write_real(double real, int digits, char text[REAL_TEXT_SIZE]) {
-  char local[REAL_TEXT_SIZE];
+static Scan write_real(double real, int digits, char text[SHOWN_BYTES]) {
+  char local[SHOWN_BYTES];
   (void)snprintf(local, sizeof local, "%.*g", digits, real);
   const char *at = local;
   char *out = text;
@@ -20,7 +20,8 @@ static Scan write_real(double real, int digits, char text[REAL_TEXT_SIZE]) {
   return (Scan){text, out + strlen(at)};
 }
 
-void real_to_text(double real, char text[REAL_TEXT_SIZE]) {
+/* As a JSON number that reads back the same, with a point or an exponent. */
+static void real_to_text(double real, char text[SHOWN_BYTES]) {
   ASSERT(real_is_finite(real));
   Cell shorter = {CELL_TEXT, {.text = write_real(real, 15, text)}};
   Key key;

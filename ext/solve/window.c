@@ -15,19 +15,16 @@ PER_ROW Problem problem_of(const Queue *rows, const Rules *rules, Host *host) {
                    .buffer = queue_front(rows, size)};
 }
 
-static Status solve_buffer(const Queue *rows, const Rules *rules, Host *host, Money *total) {
+/* A solve that is one of many may be heavy work. */
+static Status solve_buffer(const Queue *rows, const Rules *rules, bool is_one_of_many, Host *host,
+                           Money *total) {
   const Problem problem = problem_of(rows, rules, host);
   Solution solution;
+  TRY(host_spend(host, is_one_of_many ? problem.rows : 0, solve_cost(rules)));
   Status status = solve(TASK_TOTAL, rules, &problem, &solution);
   *total = solution.total;
   solution_free(&solution);
   return status;
-}
-
-/* The same, for a solve that is one of many, and so may be heavy work. */
-static Status solve_from_scratch(const Queue *rows, const Rules *rules, Host *host, Money *total) {
-  TRY(host_spend(host, queue_length(rows), solve_cost(rules)));
-  return solve_buffer(rows, rules, host, total);
 }
 
 static Status catch_up(Machine *machine, const Rules *rules, uint64_t limit, const Queue *backlog,
@@ -74,10 +71,8 @@ static Status solve_backlog(Stream *stream, const Rules *rules, Host *host) {
   const Queue *backlog = &stream->backlog;
   size_t rows = queue_length(backlog);
   /* The first total may be the only one, so nothing is kept for the next. */
-  if (!stream->solved_rows)
-    return solve_buffer(backlog, rules, host, &stream->solved_total);
-  if (stream->solver == SOLVER_FROM_SCRATCH)
-    return solve_from_scratch(backlog, rules, host, &stream->solved_total);
+  if (!stream->solved_rows || stream->solver == SOLVER_FROM_SCRATCH)
+    return solve_buffer(backlog, rules, stream->solved_rows > 0, host, &stream->solved_total);
   TRY(catch_up(&stream->machine, rules, 0, backlog, host));
   stream->solved_total = machine_best(&stream->machine).total;
   if (machine_best(&stream->machine).trades <= rules->trade.max_trades)
@@ -86,7 +81,7 @@ static Status solve_backlog(Stream *stream, const Rules *rules, Host *host) {
   /* From scratch, until that has cost as much as bringing the layers up to date would. */
   if (choose_solver(TASK_TOTAL, rules->in_use) != SOLVER_LAYERS &&
       stream->scratch_steps < rules->trade.max_trades * (rows - stream->layers.rows))
-    return solve_from_scratch(backlog, rules, host, &stream->solved_total);
+    return solve_buffer(backlog, rules, true, host, &stream->solved_total);
   stream->scratch_steps = 0;
   TRY(catch_up(&stream->layers, rules, rules->trade.max_trades, backlog, host));
   stream->solved_total = machine_best(&stream->layers).total;
@@ -136,7 +131,7 @@ Status frame_total(Frame *frame, const Rules *rules, Host *host) {
     frame->solver = choose_for_frame(rules, count, &frame->in_force);
   frame->chosen_rows = count;
   if (frame->solver == SOLVER_FROM_SCRATCH)
-    return solve_from_scratch(&frame->rows, &frame->in_force, host, &frame->total);
+    return solve_buffer(&frame->rows, &frame->in_force, true, host, &frame->total);
   const Problem problem = problem_of(&frame->rows, &frame->in_force, host);
   return sliding_total(&frame->sliding, &problem, &frame->total);
 }

@@ -108,7 +108,7 @@ static Status check_unix_units(Timeline *timeline) {
     misplaced = key_less(next, time) ? rank : misplaced;
   }
   timeline->all_recent_unix = true;
-  return misplaced ? refuse_unix_units(&timeline->days, day_at(timeline, misplaced - 1),
+  return misplaced ? refuse_unix_units(timeline->days.style, day_at(timeline, misplaced - 1),
                                        day_at(timeline, misplaced), timeline->error)
                    : STATUS_OK;
 }
@@ -126,7 +126,7 @@ static Status check_short_years(const Timeline *timeline) {
     TRY(host_poll(timeline->host, first++));
   while (is_blank_at(timeline, last))
     TRY(host_poll(timeline->host, last--));
-  return check_span(&timeline->days, day_at(timeline, first), day_at(timeline, last),
+  return check_span(timeline->days.style, day_at(timeline, first), day_at(timeline, last),
                     timeline->error);
 }
 

@@ -13,7 +13,7 @@ Key timeline_clock(const Timeline *timeline, Key day) {
 }
 
 const char *show_day_at(const Timeline *timeline, size_t rank, Shown *shown) {
-  return show_day(&timeline->days, timeline_clock(timeline, day_at(timeline, rank)), shown);
+  return show_day(timeline->days.style, timeline_clock(timeline, day_at(timeline, rank)), shown);
 }
 
 Status timeline_edge(const Timeline *timeline, bool latest, Key *day) {

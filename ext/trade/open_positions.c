@@ -117,12 +117,10 @@ Status best_open_position(OpenPositions *open, const TradeRules *rules, Position
                   : admit_score(ready, due, expires, host));
   }
   *best = SCORE_NONE;
-  if (!queue_length(ready))
+  if (!queue_length(ready) || (has_lines && money_is_none(quote->buy)))
     return STATUS_OK;
   if (has_lines)
-    return money_is_none(quote->buy)
-               ? STATUS_OK
-               : best_line(open, rules, row, log_in_amount(quote->buy), host, best);
+    return best_line(open, rules, row, log_in_amount(quote->buy), host, best);
   *best = oldest(ready)->score;
   open->held = row - oldest(ready)->row;
   return STATUS_OK;

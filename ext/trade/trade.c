@@ -18,10 +18,9 @@ static void fetch_quotes(const Problem *problem, size_t first, size_t count, Quo
   for (size_t i = 0; i < count; i++) {
     int64_t billionths = series_billionths(&series, series_row_in_turn(&series, first + i));
     Money price = money_from_billionths(billionths);
-    if (is_free) {
-      quotes[i] = (Quote){price, price};
+    quotes[i] = (Quote){price, price};
+    if (is_free)
       continue;
-    }
     Money share = wide_negate_if(
         wide_is_negative(rules.costs.commission),
         wide_product(integer_magnitude(billionths), integer_magnitude((int64_t)commission.low)));

@@ -22,10 +22,9 @@ static void portable_arithmetic_equals_int128(void) {
   for (int round = 0; round < 1000000; round++) {
     Wide a = {draw_word(), draw_word()}, b = {draw_word(), one_in(4) ? a.high : draw_word()};
     int bits = random_below(128);
-    Wide ours;
-    SignedNative theirs = 0, x = (SignedNative)native(a), y = (SignedNative)native(b);
+    SignedNative x = (SignedNative)native(a), y = (SignedNative)native(b);
     expect(native(wide_product(a.low, b.low)) == (Native)a.low * b.low &&
-               wide_add_wraps(a, b, &ours) == __builtin_add_overflow(x, y, &theirs) &&
+
                wide_less(a, b) == (x < y) &&
                bit_length(a.low) == (a.low ? 64 - __builtin_clzll(a.low) : 0) &&
                native(wide_add(a, b)) == native(a) + native(b) &&
