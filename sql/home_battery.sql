@@ -393,7 +393,8 @@ SELECT name, source, min(line) AS line, problem
 FROM (SELECT * FROM home_faults
       UNION ALL
       SELECT name, source, line, printf('%s; if all is right, add %s to trusted', problem, name)
-      FROM home_doubts WHERE NOT EXISTS (SELECT 1 FROM home_faults) AND NOT EXISTS (
+      FROM home_doubts -- totals taken for rows cause faults of their own
+      WHERE (name = 'rises' OR NOT EXISTS (SELECT 1 FROM home_faults)) AND NOT EXISTS (
         SELECT 1 FROM home_formats WHERE instr(trusted, name)))
 GROUP BY name, source;
 

@@ -40,6 +40,12 @@ for file in ext/functions/*; do
   run_sql "$example" "$EXTENSION" "$shell"
 done
 
+# The manual advises a NULL symbol for a file of one series, so its joins and triggers must take one.
+for page in plans parts; do
+  sed "s/('A',/(NULL,/g; s/^--> A|/--> |/" "docs/$page.md" >"$scratch/no-symbol-$page.md"
+  run_sql "$scratch/no-symbol-$page.md" "$EXTENSION" "$shell"
+done
+
 # A release may change these results. Shells word the error in several ways, so it is no SQL test.
 for call in "max_profit_version()" "max_profit_local(t)" "max_profit_local(t, 'UTC')" \
   "max_profit_local(t, 'UTC', 'dmy')"; do

@@ -289,6 +289,12 @@ UPDATE formats SET readings = NULL;
 .read sql/home_battery.sql
 --> night_sun|meter|23|it makes or exports energy at night; check the order of the columns, their signs and the zone; if all is right, add night_sun to trusted
 --> rises|meter|1|the readings only rise, or rise until midnight; set readings in formats to 'totals' or 'daily totals'; if all is right, add rises to trusted
+-- That doubt shows beside a fault too, which may follow from it.
+UPDATE meter SET made = '' WHERE rowid = 2;
+.read sql/home_battery.sql
+--> blank|meter|2|a reading is missing; fill it in, or set blanks to 'zero' in formats if an empty made means none
+--> rises|meter|1|the readings only rise, or rise until midnight; set readings in formats to 'totals' or 'daily totals'; if all is right, add rises to trusted
+UPDATE meter SET made = 0 WHERE rowid = 2;
 UPDATE formats SET readings = 'daily totals';
 .read sql/home_battery.sql
 --> flat|1|4|2.0|11.4|0.4|0.4|1.0|1.0|needs a year|needs a year|
