@@ -154,7 +154,7 @@ fuzz: $(FUZZERS)
 # One input of `calls` runs about 30 queries.
 fuzz-short: $(FUZZERS)
 	@$(TEST_ENVIRONMENT) sh tests/fuzz/run.sh "-seed=1 -use_cmp=0 -runs=50000" $(filter-out %/calls,$^)
-	@$(TEST_ENVIRONMENT) sh tests/fuzz/run.sh "-seed=1 -use_cmp=0 -runs=10000" $(filter %/calls,$^)
+	@$(TEST_ENVIRONMENT) sh tests/fuzz/run.sh "-seed=1 -use_cmp=0 -runs=20000" $(filter %/calls,$^)
 
 # Threads would race on the counters.
 coverage:
