@@ -44,7 +44,7 @@ static Status (*const READ_AMOUNT[COLUMNS])(RowReader *, sqlite3_value **, Colum
 
 Status read_amounts(RowReader *reader, sqlite3_value **argv, Row *row, Error *error) {
   UNROLLED
-  for (Column column = COLUMN_MINUTES; AMOUNT_COLUMNS >> column; column++) {
+  for (Column column = COLUMN_MINUTES; column < COLUMN_TIEBREAK; column++) {
     row->at[column] = MONEY_ZERO;
     if (reader->options.column_at[column])
       TRY(READ_AMOUNT[column](reader, argv, column, row, error));

@@ -123,12 +123,16 @@ static void store_rows(void) {
     execute(db, "UPDATE r SET %s WHERE rowid = %d", ANY_OF(changes), 2 + random_below(count));
 }
 
+static int calls, answers;
+
 /* One text price keeps all later rows off the fast path, and leaves errors worded the same. */
 static void check_call(const char *function, const char *rest) {
   static const char query[] = "SELECT %s(%s%s) FROM r";
   Answer fast = ask(db, query, function, "price", rest);
   Answer general = ask(db, query, function, "CASE rowid WHEN 1 THEN text ELSE price END", rest);
   Answer of_text = ask(db, query, function, "text", rest);
+  calls++;
+  answers += fast.code == SQLITE_OK;
   if (!same_answer(&fast, &general) ||
       (fast.code == SQLITE_OK ? !same_answer(&fast, &of_text) : fast.code != of_text.code))
     expect(false, "%s(price%s) gave %s, but %s and %s, on %s", function, rest, fast.text,
@@ -164,6 +168,7 @@ static void fast_rows_equal_their_text(void) {
     check_call("max_profit", ", 'fee', setting");
     check_call("max_profit", ANY_OF(in_order));
   }
+  expect(2 * answers > calls, "only %d of %d calls gave an answer", answers, calls);
 }
 
 /* A rise can take all of a word, and their sum passes it. max_profit uses the recurrence, and works
