@@ -17,15 +17,15 @@
 #define STABLE SQLITE_DETERMINISTIC
 #define STABLE_JSON (STABLE | SQLITE_RESULT_SUBTYPE)
 
-#define OF_SERIES(task, view) NULL, by_step, by_final, NULL, NULL, task, view
+#define OF_SERIES(of, shown) .step = by_step, .final = by_final, .task = (of), .view = (shown)
 
 static const Function FUNCTIONS[] = {
-    {"max_profit", 1, STABLE, NULL, max_profit_step, max_profit_final, max_profit_value,
-     .inverse = max_profit_inverse},
-    {"max_profit", ANY_COUNT, STABLE, NULL, with_options_step, with_options_final,
-     with_options_value, .inverse = max_profit_inverse},
-    {"max_profit_rolling", ANY_COUNT, STABLE, NULL, rolling_step, rolling_final, rolling_value,
-     .inverse = rolling_inverse},
+    {"max_profit", 1, STABLE, .step = max_profit_step, max_profit_final, max_profit_value,
+     max_profit_inverse},
+    {"max_profit", ANY_COUNT, STABLE, .step = with_options_step, with_options_final,
+     with_options_value, max_profit_inverse},
+    {"max_profit_rolling", ANY_COUNT, STABLE, .step = rolling_step, rolling_final, rolling_value,
+     rolling_inverse},
     {"max_profit_by", ANY_COUNT, STABLE, OF_SERIES(TASK_TOTAL, NULL)},
     {"max_profit_trades", ANY_COUNT, STABLE_JSON, OF_SERIES(TASK_TRADES, view_trades)},
     {"max_profit_plan", ANY_COUNT, STABLE, OF_SERIES(TASK_PLAN, view_plan)},

@@ -13,7 +13,7 @@ PER_ROW bool amount_to_cell(Money amount, unsigned notation, Cell *cell) {
   return money_to_integer(amount, &cell->as.integer);
 }
 
-/* For one that does not. */
+/* The error for an amount that does not fit. */
 INTERNAL Status refuse_overflow(const char *what, Money amount, Error *error);
 
 /* The return or the logarithm, as the rules ask, from the logarithm of the stake's size. */

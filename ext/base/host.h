@@ -57,8 +57,7 @@ PER_ROW Status host_poll_slow(Host *host, size_t step) {
 #define STEPS_BETWEEN_TIME_CHECKS 3000000
 #endif
 
-/* After a row's steps, of so many times the usual cost. A check runs SQL, so light work has none.
- */
+/* After a row's steps, each of so many times the usual cost. Only heavy work runs the check. */
 PER_ROW Status host_spend(Host *host, size_t steps, size_t cost) {
   if (steps <= LIGHT_STEPS ||
       (host->heavy_steps += (uint64_t)steps * cost) < STEPS_BETWEEN_TIME_CHECKS)

@@ -72,7 +72,6 @@ typedef struct {
   Pieces pieces;
   Rates rates;
   Money penalty;
-
   Energy tolerance; /* a trillionth of the capacity, or a millionth of the shortest row */
   Energy lowest;    /* the levels that it can be at */
   Energy highest;
@@ -81,7 +80,6 @@ typedef struct {
   Energy rounded;
   uint32_t rows;
   bool counts_deliveries;
-
   Energy most_delivered; /* then: the best schedule so far delivers no more */
   Energy *changes;       /* if wanted: of the level, by rank */
   Array both_ways_rows;  /* with those: the rows that both charge and discharge */
@@ -121,7 +119,6 @@ typedef struct {
 typedef struct {
   size_t rank;
   Rates rates;
-
   Progress progress[2];
 } Dispatch;
 

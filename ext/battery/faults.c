@@ -1,5 +1,4 @@
 /* The wording of what a battery cannot do. */
-
 #include "battery.h"
 
 static Status refuse_energy_of(const char *option, Money size, const char *verb, Error *error) {

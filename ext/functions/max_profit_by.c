@@ -52,7 +52,7 @@ static Status answer_series(sqlite3_context *context, void *aggregate, Error *er
   Solved solved = {problem, .reader = reader};
   Status status = solve(function->task, rules, &problem, &solved.solution);
   status = explain_battery_fault(status, &rules->battery, error);
-  if (status == STATUS_OK) /* a total that overflows has no other view either */
+  if (status == STATUS_OK) /* this also checks for overflow, and a view then replaces it */
     status = result_total(context, rules, solved.solution.total, reader->rows.notation, error);
   if (status == STATUS_OK && function->view)
     status = function->view(context, &solved, error);

@@ -42,7 +42,6 @@ Status local_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Er
     TRY(read_argument("dates", argv[2], &order, error));
   const DateOrder dates = (DateOrder)order.value.low;
   TRY(read_cell(argv[0], &cell));
-
   if (dates & ALL_ORDERS) /* which makes a date of 31012024 */
     TRY(read_lone_day(&cell, dates, CALL_WITH_ORDER, &day, error));
   if (day.style.kind == KIND_NUMBER && dates != DATES_UNIX)

@@ -73,7 +73,6 @@ static Status answer_frame(sqlite3_context *context, void *aggregate, Error *err
     return STATUS_REFUSED;
   }
   const Rules *rules = &rolling->reader.options.rules;
-
   TRY(check_marks(&rolling->reader, notes, error));
   Host *host = host_of(context, &rolling->aggregate);
   TRY(explain_battery_fault(frame_total(&rolling->frame, rules, host), &rules->battery, error));

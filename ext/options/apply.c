@@ -1,5 +1,4 @@
 /* What a call's settings come to, and the errors for those that do not go together. */
-
 #include "options.h"
 
 static Money value_or(const Setting *setting, Money otherwise) {

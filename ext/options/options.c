@@ -122,7 +122,3 @@ Status read_options_anew(Options *options, Task task, int argc, sqlite3_value **
   TRY(apply_settings(&given, task, options, error));
   return copy_pairs(&pairs, &options->constants);
 }
-
-void options_free(Options *options) {
-  host_free(options->constants.items);
-}

@@ -80,7 +80,9 @@ PER_ROW Status read_options(Options *options, Task task, int argc, sqlite3_value
   return STATUS_OK;
 }
 
+PER_ROW void options_free(Options *options) {
+  host_free(options->constants.items);
+}
+
 /* Sets the rules, and how rows are read; or refuses options that do not go together. */
 INTERNAL Status apply_settings(const Settings *given, Task task, Options *options, Error *error);
-
-INTERNAL void options_free(Options *options);

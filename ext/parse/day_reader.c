@@ -43,21 +43,20 @@ static bool is_taiwan_date(Scan text) {
 static bool ends_in_an_abbreviation(Scan text) {
   Scan time = text;
   Day day;
-  while (!scan_done(&time) && is_capital(time.end[-1]))
+  while (!scan_done(&time) && (is_capital(time.end[-1]) || (unsigned char)time.end[-1] <= ' '))
     time.end--;
-  return text.end - time.end >= 3 && day_parse(time, ORDER_NONE, &day, &text.at) == DAY_OK &&
+  return text.end - time.end > 3 && day_parse(time, ORDER_NONE, &day, &text.at) == DAY_OK &&
          day.style.kind == KIND_DATE && day.style.local_time;
 }
 
 /* As numbers, 2023.2 to 2023.9 come after 2023.10 to 2023.12. */
-enum { NO_MONTH = 1, EARLY_MONTH = 2, LATE_MONTH = 4 };
-
-static unsigned month_after_point(Scan text) {
-  int field = 0;
+static void note_month(DayReader *reader, Scan text) {
+  int year = 0, month = 0;
   scan_blanks(&text);
-  bool fits = scan_digits(&text, &field) == 4 && scan_char(&text, '.') && scan_peek(&text) != '0' &&
-              scan_digits(&text, &field) && field <= 12 && only_blanks_left(&text);
-  return !fits ? NO_MONTH : field > 9 ? LATE_MONTH : field > 1 ? EARLY_MONTH : 0;
+  reader->has_no_month = scan_digits(&text, &year) != 4 || !scan_char(&text, '.') ||
+                         scan_peek(&text) == '0' || !scan_digits(&text, &month) || month > 12 ||
+                         !only_blanks_left(&text);
+  reader->years[month > 9] |= (uint64_t)(month > 1) << year % 64;
 }
 
 static Status refuse_day(const Cell *cell, DayOutcome outcome, Error *error) {
@@ -99,7 +98,6 @@ const char *kind_name(DayKind kind) {
 
 bool style_add(DayStyle *style, const DayStyle *day) {
   unsigned orders = style->orders ? style->orders & day->orders : day->orders;
-
   style->kind = day->kind;
   style->short_year |= day->short_year;
   style->bare_month |= day->bare_month;
@@ -153,8 +151,8 @@ Status read_day(DayReader *reader, const Cell *cell, DateOrder given, Day *day, 
     show_cell(cell, &reader->numeric);
   if (reader->call) /* only a later row can need the other examples */
     return STATUS_OK;
-  if (style->kind == KIND_NUMBER && cell->type == CELL_TEXT && !(reader->months & NO_MONTH))
-    reader->months |= month_after_point(cell->as.text);
+  if (style->kind == KIND_NUMBER && cell->type == CELL_TEXT && !reader->has_no_month)
+    note_month(reader, cell->as.text);
   if (style->local_time != before.local_time || style->has_instant != before.has_instant)
     show_cell(cell, &reader->by_clock[day->style.has_instant]);
   if (before.kind == KIND_NONE)
@@ -168,9 +166,9 @@ DateOrder style_order(const DayStyle *style) {
   return !style->undotted && style->orders & ORDER_DMY ? ORDER_DMY : ORDER_NONE;
 }
 
-Status check_order(const DayReader *reader, Error *error) {
+Status check_days(const DayReader *reader, Error *error) {
   const unsigned left = reader->style.orders;
-  if (reader->months == (EARLY_MONTH | LATE_MONTH))
+  if (!reader->has_no_month && reader->years[0] & reader->years[1])
     return REFUSE(error,
                   "day %s and the others could be months, which come in another order than the "
                   "numbers; pass replace(day, '.', '-'), or for numbers CAST(day AS REAL)",
@@ -191,7 +189,7 @@ Status read_lone_day(const Cell *cell, DateOrder given, const char *call, Day *d
     day->style.kind = are_digit_dates(&dates) ? KIND_DATE : KIND_NUMBER;
     return are_digit_dates(&dates) ? number_to_date(&day->key, given, error) : STATUS_OK;
   }
-  TRY(check_order(&reader, error));
+  TRY(check_days(&reader, error));
   if (reader.style.orders)
     day->key.high = day_settle(day->key.high, style_order(&reader.style));
   return STATUS_OK;

@@ -17,7 +17,8 @@ typedef struct {
   Shown by_clock[2]; /* the first local time, and the first instant */
   Shown first;       /* an example of the series' kind */
   Shown numeric;     /* the numeric date that last narrowed the order */
-  unsigned months;   /* what its text numbers would be as months */
+  bool has_no_month; /* some text number is not like 2023.9 */
+  uint64_t years[2]; /* a bit for each, modulo 64, that has such a month of one digit, and of two */
 } DayReader;
 
 /* One value, with no regard to its series. `stop` is for show_cell_at. */
@@ -32,7 +33,7 @@ INTERNAL Status read_lone_day(const Cell *cell, DateOrder given, const char *cal
                               Error *error);
 
 /* After the last day. */
-INTERNAL Status check_order(const DayReader *reader, Error *error);
+INTERNAL Status check_days(const DayReader *reader, Error *error);
 INTERNAL Status check_span(DayStyle style, Key first, Key last, Error *error);
 
 INTERNAL Status refuse_unix_units(DayStyle style, Key smaller, Key larger, Error *error);

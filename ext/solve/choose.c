@@ -26,18 +26,18 @@ static const struct {
   Status (*trade)(const Problem *problem, TradeSolution *solution);
   Status (*battery)(const Problem *problem, BatterySolution *solution);
 } SOLVERS[] = {
-    {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, RULES_OF_COST, RULE_COMMISSION, 1,
+    {SOLVER_TWO_STATE, TASK_STREAM | TASK_TOTAL, RULES_OF_COST, RULE_COMMISSION, .cost = 1,
      .trade = two_state_solve},
     {SOLVER_OTHER, TASK_FRAME | TASK_PART, RULES_OF_QUOTE | RULES_OF_SIDE | RULE_MAX_TRADES,
      RULE_COMMISSION | RULE_ASK | RULE_MAX_TRADES, .trade = matrix_solve},
     {SOLVER_MACHINE, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE, COMPOUNDING_MACHINE,
      .trade = machine_solve},
-    {SOLVER_OTHER, TASKS_OF_SERIES, RULES_OF_LIMIT | RULE_FEE | RULE_SHORT, RULES_OF_LIMIT, 3,
-     .trade = swings_solve},
+    {SOLVER_OTHER, TASKS_OF_SERIES, RULES_OF_LIMIT | RULE_FEE | RULE_SHORT, RULES_OF_LIMIT,
+     .cost = 3, .trade = swings_solve},
     {SOLVER_LAYERS, TASKS_OF_SERIES, RULES_OF_MACHINE | RULE_MAX_TRADES,
      COMPOUNDING_MACHINE | RULE_MAX_TRADES, .trade = machine_solve},
     {SOLVER_OTHER, TASKS_OF_SERIES, RULES_OF_MACHINE | RULES_OF_LIMIT,
-     COMPOUNDING_MACHINE | RULES_OF_LIMIT, 30, .trade = penalty_solve},
+     COMPOUNDING_MACHINE | RULES_OF_LIMIT, .cost = 30, .trade = penalty_solve},
     {SOLVER_LAYERS, TASK_STREAM | TASKS_OF_SERIES, RULES_OF_MACHINE | RULES_OF_LIMIT,
      COMPOUNDING_MACHINE | RULES_OF_LIMIT, .trade = machine_solve},
     {SOLVER_OTHER, TASK_STREAM | TASK_TOTAL | TASK_PLAN, RULES_OF_SITE | RULES_OF_QUOTE, .cost = 10,

@@ -113,7 +113,8 @@ static Status find_steps(Timeline *timeline) {
     shortest = key_less(run.gap, shortest.gap) ? run : shortest;
     if (key_less(shortest.gap, step))
       return refuse_short_gap(timeline, step, &shortest);
-    shortest.gap.high = is_no_time(step) ? shortest.gap.high : UINT64_MAX;
+    if (!is_no_time(step))
+      shortest.gap.high = UINT64_MAX;
   }
   if (timeline->steps.count)
     return STATUS_OK;

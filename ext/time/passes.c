@@ -109,7 +109,7 @@ static Status find_row_length(Hour *hour) {
 static Status find_late_twin(Hour *hour, bool *has_twin) {
   const int64_t length = length_of(&hour->change), slack = length / 20;
   const int64_t apart = (int64_t)(clock_in(hour, 1).high - clock_in(hour, 0).high);
-  hour->turn = 1;
+  hour->turn = 1; /* so that the twins' own gap is no row's length */
   if (hour->rows.count <= 3 && apart <= slack)
     TRY(find_row_length(hour));
   *has_twin = hour->row_length >= length - slack && hour->row_length <= length;
@@ -125,7 +125,7 @@ typedef struct {
 
 static Status find_turns(Hour *hour, bool has_ticks, Course *course) {
   bool has_twin = false;
-  if (!has_ticks)
+  if (!has_ticks && !hour->timeline->has_offset.count)
     TRY(find_late_twin(hour, &has_twin));
   for (size_t i = 1; i < hour->rows.count; i++) {
     TRY(host_poll(hour->timeline->host, i));

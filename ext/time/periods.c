@@ -81,7 +81,8 @@ Status measure_periods(Timeline *timeline) {
     /* Of the dates before the first length, the longest waits for it. */
     longest = date.periods > longest.periods ? date : longest;
     TRY(check_fit(timeline, longest, minutes));
-    longest.periods = minutes ? 0 : longest.periods;
+    if (minutes)
+      longest.periods = 0;
   }
   if (minutes)
     return STATUS_OK;

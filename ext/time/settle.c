@@ -53,7 +53,7 @@ static Status learn_from_blanks(Timeline *timeline, DateOrder *order) {
   const DayStyle *decider = agree && style_order(&all) ? &all : style;
   *order = decider->orders ? style_order(decider) : *order;
   style->orders &= decider->orders;
-  return check_order(&timeline->days, timeline->error);
+  return check_days(&timeline->days, timeline->error);
 }
 
 PER_ROW Status settle_day(Timeline *timeline, Settled settled, Key *day, bool has_offset) {

@@ -6,7 +6,6 @@
  * whenever the best total is concave in the number of trades. If not, it is STATUS_UNPROVEN.
  *
  * ties.c cannot follow a compounded short, so there the search must itself meet k. */
-
 #include "machine.h"
 
 /* A penalty is under the unlimited total, and below this is as safe to add as any fee. A test

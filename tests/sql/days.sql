@@ -599,3 +599,6 @@ SELECT max_profit_day('113/02');
 --> error: max_profit_day: day '113/02' is not a number, a date or a time; write it like 2020-01-14 09:30
 SELECT max_profit_day('113/02/2024');
 --> error: max_profit_day: day '113/02/2024' is not a number, a date or a time; write it like 2020-01-14 09:30
+
+SELECT max_profit_day('2020-01-14 09:30 EST ');
+--> error: max_profit_day: day '2020-01-14 09:30 EST ' ends in letters that may name a zone; put each one's offset in its place, as in replace(replace(day, 'EST', '-05:00'), 'EDT', '-04:00')

@@ -106,3 +106,5 @@ SELECT max_profit_by(key, value) FROM json_each('["1871.01","1871.09","1871.1","
 --> 3
 SELECT max_profit_by(key, value) FROM json_each('["2023.1","2023.12","2023.2","2023.25"]');
 --> 3
+SELECT max_profit_by(key, value) FROM json_each('["2023.11","2023.12","2024.1","2024.2"]');
+--> 3

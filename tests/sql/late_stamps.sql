@@ -83,3 +83,8 @@ SELECT max_profit_by(price, time, 'dates', 'unix', 'capacity', 9, 'power', 12, '
 --> error: max_profit_by: 'minutes' is 5 on day '1970-01-01 00:10:40', but the rows there are 4.333333333 minutes apart; round late stamps down to a multiple of 'minutes', or pass how long each row lasts
 SELECT max_profit_by(price, time / 300 * 300, 'dates', 'unix', 'capacity', 9, 'power', 12, 'minutes', 5) FROM logged;
 --> 15.0
+
+-- An offset says that the later 02:00 is still of the first pass.
+SELECT max_profit_by(key, '2025-10-26 ' || value, 'zone', 'Europe/Berlin', 'file_order', key)
+FROM json_each('["01:00:16","02:00:03","02:00:18+0200","03:00:13"]');
+--> 3
