@@ -203,6 +203,7 @@ static Status add_up_delivered(const Battery *battery, Host *host, Energy *deliv
 static Status run_battery(Battery *battery, const Problem *problem, Schedule *schedule) {
   const BatteryRules *rules = problem->battery;
   Period period = {0};
+  ASSERT(problem->rows > 0); /* the first gives it its rules */
   for (size_t rank = 0; rank < problem->rows; rank++) {
     TRY(host_poll(problem->host, rank));
     if (rank % ROWS_BETWEEN_REPORTS == 0 && !wide_is_zero(schedule->penalty))
