@@ -33,8 +33,9 @@ typedef struct {
 
 /* With its terminator, a name or a choice is nearly always two loads that may overlap. */
 PER_ROW bool text_repeats(const Scan *first, sqlite3_value *value) {
-  size_t length = (size_t)sqlite3_value_bytes(value);
-  const char *a = first->at, *b = (const char *)sqlite3_value_text(value);
+  const char *b = (const char *)sqlite3_value_text(value);
+  const size_t length = (size_t)sqlite3_value_bytes(value);
+  const char *a = first->at;
   if (!b || length != (size_t)(first->end - a))
     return false;
   if (length >= 3 && length < 8)

@@ -53,6 +53,8 @@ static Status add_limited(Stream *stream, const Rules *rules, const Row *row, Ho
 }
 
 Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Host *host) {
+  if (!stream->solver)
+    stream->solver = choose_for_stream(rules);
   if (stream->solver == SOLVER_LAYERS)
     return add_limited(stream, rules, row, host);
   /* A battery gives its own total for as long as max_cycles cannot bind. */
@@ -63,7 +65,10 @@ Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Ho
     return battery_add(&stream->battery, &rules->battery, &period, host);
   }
   Quote quote = quote_of_row(rules, row);
-  return machine_run(&stream->machine, &rules->trade, 0, &quote, 1, host);
+  if (stream->solver == SOLVER_MACHINE)
+    return machine_run(&stream->machine, &rules->trade, 0, &quote, 1, host);
+  two_state_step(&stream->two_state, quote.buy, quote.sell);
+  return STATUS_OK;
 }
 
 /* Under max_trades, an unlimited machine gives the total while it keeps the limit. */

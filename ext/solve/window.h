@@ -27,8 +27,6 @@ PER_ROW Quote quote_of_row(const Rules *rules, const Row *row) {
 INTERNAL Status stream_add_general(Stream *stream, const Rules *rules, const Row *row, Host *host);
 
 PER_ROW Status stream_add(Stream *stream, const Rules *rules, const Row *row, Host *host) {
-  if (RARELY(!stream->solver))
-    stream->solver = choose_for_stream(rules);
   if (stream->solver != SOLVER_TWO_STATE)
     return stream_add_general(stream, rules, row, host);
   Quote quote = quote_of_row(rules, row);
