@@ -99,6 +99,15 @@ module.exports = (test) => {
     assert.match(await user.text("#sql"), /'max_cycles', 3,/);
   });
 
+  test("own SQL solves each date alone", async (user) => {
+    const rows = ["01 22:00,10", "01 23:00,20", "02 00:00,50", "02 01:00,90"];
+    await user.choose(write(["time,price", ...rows.map((row) => `2023-03-${row}`)].join("\n")));
+    const gains =
+      await user.runSql(`SELECT round(max_profit_by(price, time, 'capacity', 1, 'power', 1,
+      'max_cycles', 1)) FROM prices GROUP BY date(time)`);
+    assert.deepEqual(gains.map(Number), [20 - 10, 90 - 50]);
+  });
+
   test("periods with an ask, and under a limit on cycles", async (user) => {
     const rows = [1, 2].flatMap((day) =>
       [10, 50, 20, 90].map(

@@ -204,6 +204,14 @@ module.exports = (test) => {
     assert.match(await user.text("#dropped"), /“market.csv” is used only/);
   });
 
+  test("a meter's file that holds the spot prices serves as the market's too", async (user) => {
+    const file = meterFile("time;used;made;price", Object.values);
+    await openHome(user, file, { import_kind: "spot", import_surcharge: 0.15 });
+    await user.choose(file, "#market_file");
+    await user.set({ market_unit: "kWh", zone: "Europe/Berlin", market_zone: "Europe/Berlin" });
+    assertNear(await user.figure(), native({ buy: "spot + 0.15" }));
+  });
+
   test("files dropped together are told apart, and none is ignored", async (user, page) => {
     await page.setInputFiles("#file", [spotFile(), plainMeter(), write("x", "third.csv")]);
     await page.waitForSelector("#dropped:has-text('did not open “third.csv”')");
