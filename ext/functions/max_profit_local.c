@@ -33,13 +33,13 @@ Status local_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Er
   Cell cell;
   Day day = {.style.kind = KIND_NUMBER};
   if (argc > 1 && !name.value.low) {
-    TRY(read_argument("zone", argv[1], &name, error));
+    TRY(read_setting(OPTION_NAMED(zone), argv[1], &name, error));
     /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
     sqlite3_set_auxdata(context, 1, (void *)(uintptr_t)name.value.low, NULL);
   }
   Zone zone = zone_of_number((int)name.value.low);
   if (argc > 2)
-    TRY(read_argument("dates", argv[2], &order, error));
+    TRY(read_setting(OPTION_NAMED(dates), argv[2], &order, error));
   const DateOrder dates = (DateOrder)order.value.low;
   TRY(read_cell(argv[0], &cell));
   if (dates & ALL_ORDERS) /* which makes a date of 31012024 */

@@ -12,7 +12,7 @@ Status price_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Er
   Row row;
   Setting decimal = {0};
   if (argc > 1)
-    TRY(read_argument("decimal", argv[1], &decimal, error));
+    TRY(read_setting(OPTION_NAMED(decimal), argv[1], &decimal, error));
   reader.options.decimal = (char)decimal.value.low;
   TRY(read_values(&reader, argv, &row, error));
   if (row_is_skipped(&row))
@@ -25,7 +25,7 @@ Status day_scalar(sqlite3_context *context, int argc, sqlite3_value **argv, Erro
   Cell cell;
   Day day;
   if (argc > 1)
-    TRY(read_argument("dates", argv[1], &dates, error));
+    TRY(read_setting(OPTION_NAMED(dates), argv[1], &dates, error));
   TRY(read_cell(argv[0], &cell));
   TRY(read_lone_day(&cell, (DateOrder)dates.value.low, "max_profit_day(day, '%s')", &day, error));
   if (day.style.kind == KIND_DATE || day.style.kind == KIND_TIME) {

@@ -128,6 +128,11 @@ const Option *all_options(void) {
   return OPTIONS;
 }
 
+const Option *option_at(size_t offset) {
+  ASSERT(OPTIONS[offset / sizeof(Setting)].offset == offset);
+  return &OPTIONS[offset / sizeof(Setting)];
+}
+
 const Option *column_option(Column column) {
   static const Option price = {"price", .plural = "prices"};
   const Option *option = column == COLUMN_PRICE ? &price : OPTIONS;
@@ -150,11 +155,4 @@ Status read_setting(const Option *option, sqlite3_value *value, Setting *setting
   }
   return REFUSE(error, "option '%s' cannot be %s; pass %s", option->name,
                 show_cell_at(cell, cell_number_stop(cell), SHOWN), option->expected);
-}
-
-Status read_argument(const char *name, sqlite3_value *value, Setting *setting, Error *error) {
-  const Option *option = &OPTIONS[COUNT_OF(OPTIONS) - 2];
-  while (strcmp(option->name, name) != 0)
-    option--;
-  return read_setting(option, value, setting, error);
 }

@@ -45,12 +45,12 @@ PER_ROW const Setting *setting_of(const Settings *settings, const Option *option
   return (const Setting *)(const void *)((const char *)settings + option->offset);
 }
 
+/* For a scalar's argument. The table is in the order of Settings. */
+INTERNAL const Option *option_at(size_t offset);
+#define OPTION_NAMED(name) option_at(offsetof(Settings, name))
+
 /* The option of a column. The price has one too, for its name. */
 INTERNAL const Option *column_option(Column column);
 
 INTERNAL Status read_setting(const Option *option, sqlite3_value *value, Setting *setting,
                              Error *error);
-
-/* For a scalar's argument that is an option's value. */
-INTERNAL Status read_argument(const char *name, sqlite3_value *value, Setting *setting,
-                              Error *error);
