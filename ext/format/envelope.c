@@ -7,11 +7,13 @@ PER_ROW uint64_t mix(uint64_t sum, uint64_t word) {
 }
 
 static Status checksum(Bytes bytes, Host *host, uint64_t *result) {
-  const size_t words = bytes_left(&bytes) / WORD_BYTES;
+  const size_t words = bytes_left(&bytes) / WORD_BYTES, batch = 256;
   uint64_t sum = bytes_left(&bytes);
-  for (size_t i = 0; i < words; i++) {
-    TRY(host_poll(host, i));
-    sum = mix(sum, word_at(bytes.at + i * WORD_BYTES));
+  for (size_t first = 0; first < words; first += batch) {
+    size_t end = first + batch < words ? first + batch : words;
+    TRY(host_poll_many(host, first, end - first));
+    for (size_t i = first; i < end; i++)
+      sum = mix(sum, word_at(bytes.at + i * WORD_BYTES));
   }
   uint8_t last[WORD_BYTES] = {0};
   memcpy(last, bytes.at + words * WORD_BYTES, bytes_left(&bytes) % WORD_BYTES);

@@ -56,9 +56,8 @@ static TimeRules time_rules(const Settings *given) {
 static Status append_setting(const char *before, const Setting *setting, const char *after,
                              Error *error) {
   bool has_value = setting->option->parse;
-  error_append(error, "%s'%s'%s%s%s", before, setting->option->name, has_value ? ", " : "",
-               has_value ? show_cell(&setting->cell, SHOWN) : "", after);
-  return STATUS_REFUSED;
+  return REFUSE_ADDING(error, "%s'%s'%s%s%s", before, setting->option->name, has_value ? ", " : "",
+                       has_value ? show_cell(&setting->cell, SHOWN) : "", after);
 }
 
 static Status check_not_above(const Setting *low, const Setting *high, Error *error) {
@@ -116,12 +115,11 @@ static Status refuse_conflict(const Settings *given, RuleSet conflict, Error *er
   }
   if (is_of_part && conflict & RULE_MANY_TRADES)
     error_append(error, ", which is above %d", FEW_TRADES);
-  error_append(error, "; %s",
-               is_of_part ? "call max_profit_by on all the rows"
-               : conflict & RULES_OF_FEE
-                   ? "give the cost as a share of the price, with 'commission'"
-                   : "leave one out");
-  return STATUS_REFUSED;
+  return REFUSE_ADDING(error, "; %s",
+                       is_of_part ? "call max_profit_by on all the rows"
+                       : conflict & RULES_OF_FEE
+                           ? "give the cost as a share of the price, with 'commission'"
+                           : "leave one out");
 }
 
 Status apply_settings(const Settings *given, Task task, Options *options, Error *error) {
@@ -134,7 +132,9 @@ Status apply_settings(const Settings *given, Task task, Options *options, Error 
       options->columns |= 1U << option->column;
     }
   }
-  options->rules = (Rules){0, trade_rules(given), battery_rules(given, in_use)};
+  options->rules.trade = trade_rules(given);
+  if (in_use & RULE_BATTERY)
+    options->rules.battery = battery_rules(given, in_use);
   rules_complete(&options->rules, in_use);
   options->time = time_rules(given);
   options->decimal = (char)given->decimal.value.low;

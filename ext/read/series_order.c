@@ -95,8 +95,10 @@ Status order_series(SeriesReader *reader, Host *host, Error *error) {
     return STATUS_OK;
   TRY(settle_timeline(timeline, &options->time, host, error));
   TRY(merge_duplicates(&reader->series));
-  if (options->needs_lengths && !minutes->given)
+  if (options->needs_lengths && !minutes->given) {
+    TRY(find_periods(timeline));
     TRY(measure_rows(timeline));
+  }
   TRY(timeline_thin(timeline, false));
   return minutes->given ? check_minutes(timeline, minutes) : STATUS_OK;
 }

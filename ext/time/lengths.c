@@ -174,7 +174,6 @@ Status measure_rows(Timeline *timeline) {
                   timeline->all_recent_unix ? "pass 'dates', 'unix' if they are Unix times"
                                             : PASS_MINUTES);
   TRY(survey_gaps(timeline, &gaps));
-  TRY(find_periods(timeline));
   if (timeline->has_periods)
     TRY(measure_periods(timeline));
   else if (gaps.shared)

@@ -30,7 +30,7 @@ PER_ROW Wide nanoseconds_in(Key gap) {
   return wide_add(wide_product(gap.high, BILLION), (Wide){gap.low, 0});
 }
 
-/* Finds the steps that the days show, blanks included; or checks the user's word against them. */
+/* After find_periods, the steps that the days show, blanks included; or checks the user's word. */
 INTERNAL Status measure_rows(Timeline *timeline);
 INTERNAL Status check_minutes(Timeline *timeline, const Amounts *minutes);
 
