@@ -51,16 +51,16 @@ $(STATIC): $(SINGLE_FILE) $(BUILD)/sqlite.headers
 	$(COMPILE) -fPIC -DSQLITE_CORE -c $< -o $(BUILD)/max_profit.o
 	$(AR) rcs $@ $(BUILD)/max_profit.o
 
-# Each build/sqlite.* holds what find_sqlite.sh found, and is rewritten only when that changes.
-find_sqlite = mkdir -p $(@D) && found=$$(sh packaging/find_sqlite.sh $(1)) && \
-  { [ -f $@ ] && [ "$$found" = "$$(cat $@)" ] || printf '%s\n' "$$found" > $@; }
+# Rewrites the target only when its text changes. Each build/sqlite.* holds what find_sqlite.sh found.
+record = { [ -f $@ ] && [ "$(1)" = "$$(cat $@)" ] || printf '%s\n' "$(1)" > $@; }
+find_sqlite = mkdir -p $(@D) && found=$$(sh packaging/find_sqlite.sh $(1)) && $(call record,$$found)
 
 # All that is compiled needs this file, so another CC rebuilds everything.
 $(BUILD)/sqlite.headers: $(BUILD)/compiler
 	@$(call find_sqlite,headers) && touch $@
 
 $(BUILD)/compiler: always
-	@mkdir -p $(@D) && { [ -f $@ ] && [ "$$CC" = "$$(cat $@)" ] || printf '%s\n' "$$CC" > $@; }
+	@mkdir -p $(@D) && $(call record,$$CC)
 
 $(BUILD)/sqlite.shell: $(BUILD)/sqlite.headers always
 	@$(call find_sqlite,shell)

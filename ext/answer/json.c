@@ -5,8 +5,8 @@
 static void write_string(sqlite3_str *json, Scan text) {
   const char *plain = text.at;
   sqlite3_str_append(json, "\"", 1);
-  for (; text.at < text.end; text.at++) {
-    if ((unsigned char)*text.at < ' ' || *text.at == '"' || *text.at == '\\') {
+  for (; !scan_done(&text); text.at++) {
+    if (scan_peek(&text) < ' ' || *text.at == '"' || *text.at == '\\') {
       sqlite3_str_appendf(json, "%.*s\\u%04x", (int)(text.at - plain), plain, *text.at);
       plain = text.at + 1;
     }

@@ -145,13 +145,13 @@ static Energy last_rise(const Battery *battery) {
   return energy_max(energy_subtract(level, battery->lowest), ENERGY_ZERO);
 }
 
-static Status final_worth(Battery *battery, const BatteryRules *rules, Host *host, Product *worth) {
+static Status final_worth(Battery *battery, Host *host, Product *worth) {
   Energy rise = last_rise(battery), final = energy_add(battery->lowest, rise);
   TRY(battery->fault);
   *worth = battery->value;
-  if (rules->follows_house)
+  if (battery->rules->follows_house)
     return STATUS_OK;
-  if (!energy_is_within(energy_subtract(final, rules->last_level), battery->tolerance))
+  if (!energy_is_within(energy_subtract(final, battery->rules->last_level), battery->tolerance))
     return STATUS_OUT_OF_REACH;
   Product cost;
   TRY(pieces_worth(&battery->pieces, rise, host, &cost));
@@ -177,7 +177,7 @@ Status battery_total(Battery *battery, Host *host, Money *total) {
     return STATUS_OK;
   if (battery->counts_deliveries && !energy_less(battery->most_delivered, rules->allowed))
     return STATUS_UNPROVEN;
-  TRY(final_worth(battery, rules, host, &worth));
+  TRY(final_worth(battery, host, &worth));
   return total_of_worth(rules, worth, battery->rounded, total);
 }
 
@@ -201,7 +201,6 @@ static Status add_up_delivered(const Battery *battery, Host *host, Energy *deliv
 }
 
 static Status run_battery(Battery *battery, const Problem *problem, Schedule *schedule) {
-  const BatteryRules *rules = problem->battery;
   Period period = {0};
   ASSERT(problem->rows > 0); /* the first gives it its rules */
   for (size_t rank = 0; rank < problem->rows; rank++) {
@@ -209,9 +208,9 @@ static Status run_battery(Battery *battery, const Problem *problem, Schedule *sc
     if (rank % ROWS_BETWEEN_REPORTS == 0 && !wide_is_zero(schedule->penalty))
       TRY(host_spend(problem->host, ROWS_BETWEEN_REPORTS, STEPS_FOR_A_PERIOD));
     fetch_period(problem, rank, &period);
-    TRY(battery_add(battery, rules, &period, problem->host));
+    TRY(battery_add(battery, problem->battery, &period, problem->host));
   }
-  TRY(final_worth(battery, rules, problem->host, &schedule->worth));
+  TRY(final_worth(battery, problem->host, &schedule->worth));
   schedule->tolerance = battery->tolerance;
   schedule->rounded = battery->rounded;
   if (!battery->changes)

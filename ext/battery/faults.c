@@ -1,9 +1,9 @@
 /* The wording of what a battery cannot do. */
 #include "battery.h"
 
-static Status refuse_energy_of(const char *option, Money size, const char *verb, Error *error) {
-  return REFUSE(error, "overflow: '%s', %s %s an energy above 3e17%s; use larger units", option,
-                show_money(size, SHOWN), verb, strcmp(verb, "is") ? " in these 'minutes'" : "");
+static Status refuse_energy_of(const char *option, Money size, const char *fault, Error *error) {
+  return REFUSE(error, "overflow: '%s', %s %s; use larger units", option, show_money(size, SHOWN),
+                fault);
 }
 
 Status explain_battery_fault(Status status, const BatteryRules *rules, Error *error) {
@@ -22,13 +22,15 @@ Status explain_battery_fault(Status status, const BatteryRules *rules, Error *er
   case STATUS_OVERFLOW:
     return REFUSE(error, "overflow: the result is 1e20 or more; use larger units");
   case STATUS_CAPACITY_OVERFLOW:
-    return refuse_energy_of("capacity", rules->capacity, "is", error);
+    return refuse_energy_of("capacity", rules->capacity, "is an energy above 3e17", error);
   case STATUS_POWER_OVERFLOW:
     return refuse_energy_of(wide_less(rules->power, rules->discharge_power) ? "discharge_power"
                                                                             : "power",
-                            wide_max(rules->power, rules->discharge_power), "moves", error);
+                            wide_max(rules->power, rules->discharge_power),
+                            "moves an energy above 3e17 in these 'minutes'", error);
   case STATUS_STANDBY_OVERFLOW:
-    return refuse_energy_of("standby", rules->standby, "draws", error);
+    return refuse_energy_of("standby", rules->standby,
+                            "draws an energy above 3e17 in these 'minutes'", error);
   default:
     return status;
   }
