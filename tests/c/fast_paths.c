@@ -24,7 +24,6 @@ static void portable_arithmetic_equals_int128(void) {
     int bits = random_below(128);
     SignedNative x = (SignedNative)native(a), y = (SignedNative)native(b);
     expect(native(wide_product(a.low, b.low)) == (Native)a.low * b.low &&
-
                wide_less(a, b) == (x < y) &&
                bit_length(a.low) == (a.low ? 64 - __builtin_clzll(a.low) : 0) &&
                native(wide_add(a, b)) == native(a) + native(b) &&
@@ -32,6 +31,11 @@ static void portable_arithmetic_equals_int128(void) {
                native(wide_shift_left(a, bits)) == native(a) << bits &&
                native(wide_shift_right(a, bits)) == native(a) >> bits,
            "round %d", round);
+    SignedNative sum = 0;
+    bool wraps = __builtin_add_overflow(x, y, &sum);
+    if (!wraps || x >= 0) /* only a rise may wrap */
+      expect(native(money_add(a, b)) == (wraps ? native(MONEY_MOST) : (Native)sum),
+             "sum of round %d", round);
   }
 }
 
